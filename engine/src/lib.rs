@@ -1,1 +1,44 @@
-//! The rules of Cờ Cá Ngựa.
+//! The rules of Cờ Cá Ngựa, with no interface, files, clock or threads.
+//!
+//! A [`Game`] is a [`Setup`] and the [`Turn`]s played since. Its [`Position`] lists the legal
+//! [`Move`]s for a [`Roll`], and playing one returns an [`Outcome`] that says what happened.
+//!
+//! ```
+//! use cangua_engine::{Dice, Game, Passes, Rules, Seat, Setup, Turn};
+//!
+//! let setup = Setup::new(Rules::QUICK, &[Seat::Red, Seat::Yellow], Seat::Red, Passes::Right)?;
+//! let mut game = Game::new(setup);
+//! let mut dice = Dice::new(7, setup.rules().bowl());
+//! while game.position().turn().is_some() {
+//!     let roll = dice.roll();
+//!     let choice = game.position().moves(roll).first().copied();
+//!     game.play(Turn::new(roll, choice))?;
+//! }
+//! assert_eq!(game.position().finished().len(), 1);
+//! # Ok::<(), cangua_engine::Error>(())
+//! ```
+
+mod dice;
+mod error;
+mod game;
+mod movegen;
+mod moves;
+mod place;
+mod play;
+mod position;
+mod roll;
+mod rules;
+mod seat;
+mod setup;
+
+pub use dice::{Bowl, Dice};
+pub use error::Error;
+pub use game::{Game, Turn};
+pub use moves::{Gait, Hindrance, Horse, Leg, Move, Moves};
+pub use place::Place;
+pub use play::Outcome;
+pub use position::Position;
+pub use roll::Roll;
+pub use rules::{Blocking, Climb, DiceCount, HorseCount, Lucky, Rules, ThauMa};
+pub use seat::{BySeat, Passes, Seat};
+pub use setup::Setup;

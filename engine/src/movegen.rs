@@ -1,0 +1,167 @@
+//! Which moves a roll allows, and why a horse has none.
+//!
+//! Sets of places are bits by [`Place::index`], counted from the mover's own start.
+
+use crate::place::{QUARTER, STEPS};
+use crate::position::TRACK_BITS;
+use crate::{
+    Blocking, Climb, Gait, Hindrance, Horse, Move, Moves, Passes, Place, Position, Roll, Rules,
+    Seat,
+};
+
+/// The board as the player to move sees it.
+struct View {
+    /// Horses that cannot be landed on.
+    friends: u64,
+    /// Horses that can be kicked.
+    rivals: u64,
+    /// Horses that cannot be passed.
+    walls: u64,
+}
+
+impl View {
+    #[inline]
+    fn new(position: &Position, seat: Seat) -> View {
+        let seen = |other| position.seen_by(seat, other);
+        let across = seen(seat.opposite());
+        let beside = seen(seat.next(Passes::Right)) | seen(seat.next(Passes::Left));
+        let (friends, rivals) = if position.rules().teams {
+            (seen(seat) | across, beside)
+        } else {
+            (seen(seat), beside | across)
+        };
+        let stable = friends & !TRACK_BITS;
+        let walls = match position.rules().blocking {
+            Blocking::All => friends | rivals,
+            Blocking::Rivals => stable | rivals,
+            Blocking::None => stable,
+        };
+        View { friends, rivals, walls }
+    }
+
+    /// The horses that forbid going from one place to the other.
+    #[inline]
+    fn obstacles(&self, from: Place, to: Place) -> u64 {
+        let (low, high) = (from.min(to).index(), from.max(to).index());
+        let between = (1 << high) - (2 << low);
+        self.walls & between | self.friends & 1 << to.index()
+    }
+
+    #[inline]
+    fn has_rival(&self, place: Place) -> bool {
+        self.rivals >> place.index() & 1 != 0
+    }
+}
+
+/// Calls `visit` once for each place that the roll would take a horse to on an empty board.
+#[inline(always)]
+fn destinations(rules: &Rules, from: Place, roll: Roll, mut visit: impl FnMut(Gait, Place)) {
+    if from == Place::PADDOCK {
+        if rules.is_lucky(roll) {
+            visit(Gait::Launch, Place::START);
+        }
+        return;
+    }
+    let total = roll.total();
+    if from < Place::DOOR {
+        let to_door = (Place::DOOR.index() - from.index()) as u8;
+        let runs = total <= to_door;
+        let reaches_door = roll.numbers() >> to_door & 1 != 0;
+        if runs {
+            visit(Gait::Run, from.shifted(total as i8));
+        }
+        if reaches_door && to_door != total {
+            visit(Gait::Run, Place::DOOR);
+        }
+        if rules.fly && roll.dice().contains(&1) {
+            let flight = (to_door - 1) % QUARTER + 1;
+            if flight != total && !(reaches_door && flight == to_door) {
+                visit(Gait::Fly, from.shifted(flight as i8));
+            }
+        }
+    } else {
+        let gait = if from == Place::DOOR { Gait::Enter } else { Gait::Climb };
+        let (lowest, highest) = steps_in_reach(rules, from);
+        let mut steps = roll.numbers() & ((2 << highest) - (1 << lowest));
+        while steps != 0 {
+            visit(gait, Place::DOOR.shifted(steps.trailing_zeros() as i8));
+            steps &= steps - 1;
+        }
+    }
+    if rules.back_kick && from.distance().is_some_and(|distance| distance >= total) {
+        visit(Gait::Back, from.shifted(-(total as i8)));
+    }
+}
+
+/// The lowest and highest step that a horse at the door or in the stable may take next.
+#[inline]
+fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
+    match (from.step(), rules.climb) {
+        (None, _) => (1, STEPS),
+        (Some(step), Climb::Jump) => (step + 1, STEPS),
+        (Some(step), Climb::Step) => (step + 1, STEPS.min(step + 1)),
+    }
+}
+
+impl Position {
+    /// The legal moves of the player whose turn it is. Several waiting horses are one launch.
+    #[inline]
+    pub fn moves(&self, roll: Roll) -> Moves {
+        let mut moves = Moves::new();
+        let Some(seat) = self.turn.filter(|_| !roll.is_spilled()) else { return moves };
+        let view = View::new(self, seat);
+        let mut launch_seen = false;
+        for (number, &from) in (0..).zip(self.horses(seat)) {
+            if from == Place::PADDOCK && std::mem::replace(&mut launch_seen, true) {
+                continue;
+            }
+            destinations(self.rules(), from, roll, |gait, to| {
+                let kicks = view.has_rival(to);
+                if view.obstacles(from, to) == 0 && (kicks || gait != Gait::Back) {
+                    let kicks = if kicks { self.horse_at(seat, to) } else { None };
+                    moves.push(Move { horse: Horse { seat, number }, from, to, gait, kicks });
+                }
+            });
+        }
+        moves
+    }
+
+    /// Why `horse` could not move if its owner threw `roll` now, or `None` if it could.
+    pub fn hindrance(&self, horse: Horse, roll: Roll) -> Option<Hindrance> {
+        if roll.is_spilled() {
+            return Some(Hindrance::Spilled);
+        }
+        let from = self.place_of(horse);
+        let own_turn = Position { turn: Some(horse.seat), ..*self };
+        if own_turn.moves(roll).iter().any(|legal| legal.from == from) {
+            return None;
+        }
+        let view = View::new(self, horse.seat);
+        let above = (2 << Place::TOP.index()) - (2 << from.index());
+        if from > Place::DOOR && view.friends & above == above {
+            return Some(Hindrance::Home);
+        }
+        let mut obstacles = 0;
+        destinations(self.rules(), from, roll, |gait, to| {
+            if gait != Gait::Back {
+                obstacles |= view.obstacles(from, to);
+            }
+        });
+        if obstacles == 0 && from >= Place::DOOR {
+            // No number helps a horse with another right above it.
+            obstacles = view.obstacles(from, from.shifted(1));
+        }
+        Some(if obstacles != 0 {
+            let at = Place::PADDOCK.shifted(obstacles.trailing_zeros() as i8);
+            Hindrance::Blocked { by: self.horse_at(horse.seat, at)?, at }
+        } else if from == Place::PADDOCK {
+            Hindrance::NeedsLuckyRoll
+        } else if from < Place::DOOR {
+            Hindrance::PastDoor { distance: (Place::DOOR.index() - from.index()) as u8 }
+        } else {
+            let (lowest, reach) = steps_in_reach(self.rules(), from);
+            let is_free = |&step: &u8| view.obstacles(from, Place::DOOR.shifted(step as i8)) == 0;
+            Hindrance::NeedsStep { lowest, highest: (lowest..=reach).rfind(is_free)? }
+        })
+    }
+}

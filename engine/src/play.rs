@@ -1,0 +1,133 @@
+//! Playing a turn: the move, the carrots, finishing, and who rolls next.
+
+use crate::{Error, Gait, Move, Place, Position, Roll, Seat, ThauMa, Turn};
+
+/// What happened in one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who rolled.
+    pub seat: Seat,
+    /// What they rolled.
+    pub roll: Roll,
+    /// The move played, with its path and any kick.
+    pub moved: Option<Move>,
+    /// The move won *thầu mạ*.
+    pub thau_ma: bool,
+    /// The move fell into *sập hầm*, and each rival was paid.
+    pub sap_ham: bool,
+    /// The move brought the seat's last horse home.
+    pub finished: bool,
+    /// The same seat rolls again.
+    pub again: bool,
+}
+
+impl Position {
+    /// Checks that `roll` can be thrown in this game, and returns who throws it.
+    pub fn check_roll(&self, roll: Roll) -> Result<Seat, Error> {
+        let seat = self.turn.ok_or(Error::GameOver)?;
+        let (found, expected) = (roll.dice().len(), self.rules().dice.get());
+        match found {
+            0 if self.rules().spill => Ok(seat),
+            0 => Err(Error::NoSpills),
+            _ if found == usize::from(expected) => Ok(seat),
+            _ => Err(Error::DiceCount { found, expected }),
+        }
+    }
+
+    /// Plays a turn. One that the rules refuse leaves the position as it was.
+    pub fn play(&mut self, turn: Turn) -> Result<Outcome, Error> {
+        let seat = self.check_roll(turn.roll)?;
+        let moves = self.moves(turn.roll);
+        let moved = match turn.leg {
+            Some(leg) => Some(
+                *moves
+                    .iter()
+                    .find(|legal| legal.leg() == leg)
+                    .ok_or(Error::IllegalMove { seat, leg })?,
+            ),
+            None if moves.is_empty() => None,
+            None => return Err(Error::MustMove(seat)),
+        };
+        Ok(self.play_unchecked(turn.roll, moved))
+    }
+
+    /// Plays one of [`Position::moves`] for `roll`, or `None` where there is none, on trust.
+    ///
+    /// This is for searches and simulations, which have the list already.
+    ///
+    /// # Panics
+    ///
+    /// If the game is over.
+    #[inline]
+    pub fn play_unchecked(&mut self, roll: Roll, moved: Option<Move>) -> Outcome {
+        let seat = self.turn.expect("a turn is played only while the game is on");
+        let again = self.rules().is_lucky(roll);
+        let mut outcome =
+            Outcome { seat, roll, moved, thau_ma: false, sap_ham: false, finished: false, again };
+        if let Some(moved) = moved {
+            if let Some(victim) = moved.kicks {
+                self.put(victim, Place::PADDOCK);
+            }
+            self.put(moved.horse, moved.to);
+            if moved.to > Place::DOOR {
+                self.arrive_in_stable(moved, &mut outcome);
+            }
+        }
+        if outcome.finished && self.is_decided() {
+            self.settle();
+        } else if !outcome.again {
+            self.pass_turn(seat);
+        }
+        outcome
+    }
+
+    fn arrive_in_stable(&mut self, moved: Move, outcome: &mut Outcome) {
+        let (seat, rules) = (outcome.seat, *self.rules());
+        if moved.gait == Gait::Enter {
+            outcome.thau_ma =
+                moved.to == Place::TOP && rules.thau_ma != ThauMa::Off && self.thau_ma.is_none();
+            outcome.sap_ham = moved.to.step() == Some(1) && rules.sap_ham;
+        }
+        if outcome.thau_ma {
+            self.thau_ma = Some(seat);
+        }
+        if outcome.sap_ham {
+            for rival in self.setup.seats().filter(|&other| rules.are_rivals(seat, other)) {
+                self.pay(seat, rival, 1);
+            }
+        }
+        if self.has_finished(seat) {
+            self.record_finish(seat);
+            outcome.finished = true;
+            outcome.again = false;
+        }
+    }
+
+    #[inline]
+    fn pass_turn(&mut self, from: Seat) {
+        let mut seat = from.next(self.setup.passes());
+        while !self.setup.is_seated(seat) || self.has_finished(seat) {
+            seat = seat.next(self.setup.passes());
+        }
+        self.turn = Some(seat);
+    }
+
+    /// Ends the game: everyone collects from those placed below them.
+    fn settle(&mut self) {
+        self.turn = None;
+        for above in self.setup.seats() {
+            let stake = if self.thau_ma == Some(above) { self.rules().thau_ma.get() } else { 1 };
+            for below in self.setup.seats() {
+                if self.rank(above) < self.rank(below) {
+                    self.pay(below, above, stake as i8);
+                }
+            }
+        }
+    }
+
+    fn pay(&mut self, from: Seat, to: Seat, carrots: i8) {
+        self.carrots[from] -= carrots;
+        self.carrots[to] += carrots;
+    }
+}

@@ -1,0 +1,217 @@
+//! House rules. Each is a type of its own, so every value of [`Rules`] can be played.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Bowl, Error, Roll, Seat};
+
+/// An enum that files write as a small number.
+macro_rules! numbered {
+    ($(#[$doc:meta])* $name:ident, $key:literal, $allowed:literal,
+     { $($(#[$variant_doc:meta])* $variant:ident = $number:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(try_from = "i64", into = "u8")]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant = $number,)+
+        }
+
+        impl $name {
+            /// Every value, the traditional one first.
+            pub const ALL: &[$name] = &[$($name::$variant),+];
+
+            /// The number that this stands for.
+            #[inline]
+            pub const fn get(self) -> u8 {
+                self as u8
+            }
+        }
+
+        impl TryFrom<i64> for $name {
+            type Error = Error;
+
+            fn try_from(value: i64) -> Result<Self, Error> {
+                match value {
+                    $($number => Ok($name::$variant),)+
+                    _ => Err(Error::RuleValue { key: $key, allowed: $allowed, value }),
+                }
+            }
+        }
+
+        impl From<$name> for u8 {
+            fn from(value: $name) -> u8 {
+                value.get()
+            }
+        }
+    };
+}
+
+numbered!(
+    /// How many dice are thrown.
+    DiceCount, "dice", "1 or 2", {
+        /// One die.
+        One = 1,
+        /// Two dice.
+        Two = 2,
+    }
+);
+
+numbered!(
+    /// How many horses each player has.
+    HorseCount, "horses", "1, 2, 3 or 4", {
+        /// Four horses.
+        Four = 4,
+        /// Three horses.
+        Three = 3,
+        /// Two horses.
+        Two = 2,
+        /// One horse.
+        One = 1,
+    }
+);
+
+numbered!(
+    /// What the first player to go from the door straight to step 6 collects from each one below.
+    ThauMa, "thau_ma", "1, 2 or 3", {
+        /// One carrot, like anyone else.
+        Off = 1,
+        /// Two carrots.
+        Double = 2,
+        /// Three carrots.
+        Triple = 3,
+    }
+);
+
+/// Which rolls of a single die launch a horse and earn another roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lucky {
+    /// A 1 or a 6.
+    OneOrSix,
+    /// Only a 6.
+    Six,
+}
+
+impl Lucky {
+    /// Every value, the traditional one first.
+    pub const ALL: &[Lucky] = &[Lucky::OneOrSix, Lucky::Six];
+}
+
+/// Whose horses cannot be passed on the track.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Blocking {
+    /// Everyone's.
+    All,
+    /// Rivals' only.
+    Rivals,
+    /// Nobody's.
+    None,
+}
+
+impl Blocking {
+    /// Every value, the traditional one first.
+    pub const ALL: &[Blocking] = &[Blocking::All, Blocking::Rivals, Blocking::None];
+}
+
+/// How a horse goes up the stable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Climb {
+    /// One step at a time.
+    Step,
+    /// To any higher step that is rolled.
+    Jump,
+}
+
+impl Climb {
+    /// Every value, the traditional one first.
+    pub const ALL: &[Climb] = &[Climb::Step, Climb::Jump];
+}
+
+/// A full set of house rules. Start from a preset and change its fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Dice in the bowl.
+    pub dice: DiceCount,
+    /// Horses for each player.
+    pub horses: HorseCount,
+    /// Each player begins with one horse on the start square.
+    pub head_start: bool,
+    /// The lucky rolls of a single die.
+    pub lucky: Lucky,
+    /// Whose horses cannot be passed on the track.
+    pub blocking: Blocking,
+    /// How a horse goes up the stable.
+    pub climb: Climb,
+    /// *Bay*: a die showing 1 may take a horse to the next door.
+    pub fly: bool,
+    /// *Đá hậu*: a horse may go backwards to kick.
+    pub back_kick: bool,
+    /// One throw in 36 bounces out of the bowl and loses the turn.
+    pub spill: bool,
+    /// *Thầu mạ*: the prize for the first leap from the door to step 6.
+    pub thau_ma: ThauMa,
+    /// *Sập hầm*: entering on step 1 costs a carrot to each rival.
+    pub sap_ham: bool,
+    /// Opposite seats are partners.
+    pub teams: bool,
+}
+
+impl Rules {
+    /// One die, four horses and no extras.
+    pub const TRADITIONAL: Rules = Rules {
+        dice: DiceCount::One,
+        horses: HorseCount::Four,
+        head_start: false,
+        lucky: Lucky::OneOrSix,
+        blocking: Blocking::All,
+        climb: Climb::Step,
+        fly: false,
+        back_kick: false,
+        spill: false,
+        thau_ma: ThauMa::Off,
+        sap_ham: false,
+        teams: false,
+    };
+
+    /// The traditional game with two dice.
+    pub const TWO_DICE: Rules = Rules { dice: DiceCount::Two, ..Rules::TRADITIONAL };
+
+    /// Two horses, one already out, that fly and jump.
+    pub const QUICK: Rules = Rules {
+        horses: HorseCount::Two,
+        head_start: true,
+        climb: Climb::Jump,
+        fly: true,
+        ..Rules::TRADITIONAL
+    };
+
+    /// Whether `roll` launches a horse and earns another roll.
+    #[inline]
+    pub fn is_lucky(&self, roll: Roll) -> bool {
+        match *roll.dice() {
+            [die] => die == 6 || (die == 1 && self.lucky == Lucky::OneOrSix),
+            [a, b] => a == b || a.abs_diff(b) == 5,
+            _ => false,
+        }
+    }
+
+    /// Whether two seats play against each other.
+    #[inline]
+    pub fn are_rivals(&self, a: Seat, b: Seat) -> bool {
+        a != b && !(self.teams && a == b.opposite())
+    }
+
+    /// All that the dice may know of the rules.
+    pub fn bowl(&self) -> Bowl {
+        Bowl { dice: self.dice, spills: self.spill }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::TRADITIONAL
+    }
+}
