@@ -1,1 +1,2 @@
 //! The Slint screens.
+slint::include_modules!();
