@@ -1,0 +1,67 @@
+//! All that differs between the desktop, Android and the web.
+
+use crate::work::{Answer, Job};
+
+/// Receives a result on the UI thread, never before the call that asked for it has returned.
+pub type Done<T> = Box<dyn FnOnce(T)>;
+
+/// The wording of a dialog that asks for one line of text.
+pub struct TextQuestion {
+    /// What is asked.
+    pub title: String,
+    /// The text that the field starts with.
+    pub text: String,
+    /// The label of the button that keeps the text.
+    pub accept: String,
+    /// The label of the button that discards it.
+    pub cancel: String,
+}
+
+/// What the app asks of the system it runs on.
+pub trait Platform {
+    /// Runs a job off the UI thread. Jobs run in the order given.
+    fn work(&self, job: Job, done: Done<Answer>);
+
+    /// Seconds since the Unix epoch.
+    fn now(&self) -> i64;
+
+    /// Seconds by which local time is ahead of UTC.
+    fn utc_offset(&self) -> i32;
+
+    /// Unpredictable bytes to seed the dice.
+    fn entropy(&self) -> [u8; 32];
+
+    /// The system's language tag, such as `vi-VN`.
+    fn locale(&self) -> String;
+
+    /// Writes a file where the person chooses. `Ok(false)` means that they cancelled.
+    fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>);
+
+    /// Reads at most `limit + 1` bytes of a file that the person chooses. `Ok(None)` means that
+    /// they cancelled.
+    fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>);
+
+    /// Whether [`vibrate`](Self::vibrate) does anything.
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    /// Gives one short buzz.
+    fn vibrate(&self) {}
+
+    /// Stops the screen from dimming, or lets it dim again.
+    fn keep_screen_on(&self, _on: bool) {}
+
+    /// Speaks through a screen reader that Slint does not reach.
+    fn announce(&self, _text: &str) {}
+
+    /// Whether names are typed in the system's own field, through [`ask_text`](Self::ask_text).
+    fn has_text_dialog(&self) -> bool {
+        false
+    }
+
+    /// Asks for one line of text. `None` means that the person cancelled.
+    fn ask_text(&self, _question: TextQuestion, done: Done<Option<String>>) {
+        slint::Timer::single_shot(std::time::Duration::ZERO, || done(None));
+    }
+}
