@@ -1,1 +1,5 @@
 //! What the game keeps.
+
+mod storage;
+
+pub use storage::{Files, Lock, Memory, Storage, StorageError};
