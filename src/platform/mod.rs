@@ -28,11 +28,21 @@ pub trait Platform {
     /// Seconds by which local time is ahead of UTC.
     fn utc_offset(&self) -> i32;
 
-    /// Unpredictable bytes to seed the dice.
-    fn entropy(&self) -> [u8; 32];
+    /// An unpredictable number, to seed the dice or name a record.
+    fn entropy(&self) -> u64;
 
     /// The system's language tag, such as `vi-VN`.
     fn locale(&self) -> String;
+
+    /// The system's text size, where 1 is normal. It is asked again whenever the app resumes.
+    fn text_scale(&self) -> f32 {
+        1.0
+    }
+
+    /// Whether the system asks for less motion, which is the setting's default.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
 
     /// Writes a file where the person chooses. `Ok(false)` means that they cancelled.
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>);

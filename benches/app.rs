@@ -1,0 +1,2 @@
+//! The app measured.
+fn main() {}
