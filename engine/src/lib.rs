@@ -18,9 +18,12 @@
 //! # Ok::<(), cangua_engine::Error>(())
 //! ```
 
+pub mod coach;
 mod dice;
 mod error;
 mod game;
+mod length;
+mod level;
 mod movegen;
 mod moves;
 mod place;
@@ -34,6 +37,8 @@ mod setup;
 pub use dice::{Bowl, Dice};
 pub use error::Error;
 pub use game::{Game, Turn};
+pub use length::{Length, typical_length};
+pub use level::Level;
 pub use moves::{Gait, Hindrance, Horse, Leg, Move, Moves};
 pub use place::Place;
 pub use play::Outcome;

@@ -1,0 +1,48 @@
+//! How long a game takes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Dice, Level, Position, Setup};
+
+/// Rolls to simulate, which takes a few milliseconds.
+const BUDGET: u32 = 80_000;
+
+/// The size of an average game, up to its first winner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Length {
+    /// Throws of the dice, by everyone.
+    pub rolls: u32,
+    /// Rolls with two or more legal moves.
+    pub choices: u32,
+    /// Rolls with at least one legal move.
+    pub moves: u32,
+    /// Squares and steps walked.
+    pub hops: u32,
+}
+
+/// The mean length of simulated games. The same setup always gives the same answer.
+pub fn typical_length(setup: &Setup) -> Length {
+    let mut dice = Dice::new(0, setup.rules().bowl());
+    let (mut sum, mut games) = (Length::default(), 0);
+    while sum.rolls < BUDGET {
+        let mut position = Position::new(*setup);
+        while position.turn().is_some() && (setup.rules().teams || position.finished().is_empty()) {
+            let roll = dice.roll();
+            let moves = position.moves(roll);
+            let choice = Level::Normal.choose(&position, roll);
+            sum.rolls += 1;
+            sum.choices += u32::from(moves.len() > 1);
+            sum.moves += u32::from(choice.is_some());
+            sum.hops += choice.map_or(0, |choice| choice.path().len() as u32);
+            position.play_unchecked(roll, choice);
+        }
+        games += 1;
+    }
+    let mean = |total: u32| (total + games / 2) / games;
+    Length {
+        rolls: mean(sum.rolls),
+        choices: mean(sum.choices),
+        moves: mean(sum.moves),
+        hops: mean(sum.hops),
+    }
+}
