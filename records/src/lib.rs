@@ -1,5 +1,48 @@
-//! What the game keeps.
+//! What the game keeps, and all that derives from it.
+//!
+//! A [`Library`] holds players, rule sets and games in some [`Storage`]. A [`Record`] is one game
+//! with its dice. The crate has no clock or entropy: times are seconds since the Unix epoch, and
+//! the caller supplies them.
+//!
+//! ```
+//! use cangua_engine::{BySeat, Passes, Rules, Seat, Setup};
+//! use cangua_records::{Library, Memory, Record, Sitter};
+//!
+//! let mut library = Library::open(Box::new(Memory::new()));
+//! let setup = Setup::new(Rules::QUICK, &[Seat::Red, Seat::Blue], Seat::Red, Passes::Right)?;
+//! let mut sitters = BySeat::default();
+//! sitters[Seat::Red] = Sitter::Person(Some(library.add_player("Ánh", 1)?));
+//!
+//! let mut record = Record::new(setup, sitters, false, 7, 0);
+//! let roll = record.roll();
+//! library.save(&mut record, 5);
+//! assert_eq!(library.load(record.id()).and_then(|saved| saved.pending()), Some(roll));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod document;
+mod feats;
+mod game_file;
+mod history;
+mod id;
+mod library;
+mod name;
+mod notation;
+mod notice;
+mod players;
+mod record;
+mod rule_sets;
+mod saving;
+mod shelf;
 mod storage;
+mod summary;
 
+pub use id::{GameId, PlayerId};
+pub use library::Library;
+pub use name::{MAX_NAME_CHARS, NameError};
+pub use notice::{Damage, Item, Notice};
+pub use players::Player;
+pub use record::{PlayError, Record, Sitter};
+pub use rule_sets::RuleSet;
 pub use storage::{Files, Lock, Memory, Storage, StorageError};
+pub use summary::Summary;

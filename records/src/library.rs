@@ -1,0 +1,105 @@
+//! The one door to all that is kept.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::history::Digest;
+use crate::id::Hex;
+use crate::shelf::Shelf;
+use crate::{GameId, Item, Notice, Record, Storage, StorageError};
+
+const PREFERENCES: &str = "preferences.json";
+
+#[derive(Serialize, Deserialize)]
+struct Preferences<T> {
+    preferences: T,
+}
+
+/// Players, rule sets, preferences and games.
+///
+/// Nothing here fails for want of storage. What cannot be written stays in memory, is listed and
+/// loaded like the rest, and is tried again with each later change: see [`Library::trouble`].
+/// Entries are read when asked for, so another window's work shows up, and any call may add
+/// [notices](Library::take_notices).
+pub struct Library {
+    pub(crate) shelf: Shelf,
+    pub(crate) unsaved_games: BTreeMap<GameId, Record>,
+    /// The fingerprint of what the table last saved for each game in progress.
+    pub(crate) written: HashMap<GameId, Hex>,
+    /// Ended games never change, so each is read once. `None` is one that cannot be used.
+    pub(crate) digests: RefCell<HashMap<GameId, Option<Rc<Digest>>>>,
+    trouble: Option<StorageError>,
+}
+
+impl Library {
+    /// The library kept in `storage`. Nothing is read yet.
+    pub fn open(storage: Box<dyn Storage>) -> Library {
+        Library {
+            shelf: Shelf::new(storage),
+            unsaved_games: BTreeMap::new(),
+            written: HashMap::new(),
+            digests: RefCell::default(),
+            trouble: None,
+        }
+    }
+
+    /// What has happened to the stored data since the last call. No notice is given twice.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.shelf.take_notices()
+    }
+
+    /// Why something is unsaved, for as long as anything is.
+    pub fn trouble(&self) -> Option<&StorageError> {
+        self.trouble.as_ref()
+    }
+
+    /// Tries again to write whatever is unsaved.
+    pub fn retry(&mut self) {
+        self.flush();
+    }
+
+    /// Writes all that is unsaved, and returns the games that are now stored.
+    pub(crate) fn flush(&mut self) -> BTreeMap<GameId, Record> {
+        // Players go first, so that a stored game seldom names one that is not.
+        self.trouble = self.shelf.flush().err();
+        let mut stored = BTreeMap::new();
+        for (id, mut record) in std::mem::take(&mut self.unsaved_games) {
+            // A busy lock has been waited for once, and the player is waiting too.
+            let result = match self.trouble {
+                Some(StorageError::Busy) => Err(StorageError::Busy),
+                _ => self.store(&mut record),
+            };
+            match result {
+                Ok(()) => stored.insert(id, record),
+                Err(error) => {
+                    self.trouble = Some(error);
+                    self.unsaved_games.insert(id, record)
+                }
+            };
+        }
+        stored
+    }
+
+    /// The app's preferences, or the default where none are kept. They stay on this device.
+    ///
+    /// Stored ones that do not fit `T` count as damaged, so give `T` `#[serde(default)]`.
+    pub fn preferences<T: DeserializeOwned + Default>(&self) -> T {
+        let stored = self.shelf.get::<Preferences<T>>(Item::Preferences, PREFERENCES);
+        stored.map(|stored| stored.preferences).unwrap_or_default()
+    }
+
+    /// Replaces the app's preferences.
+    ///
+    /// # Panics
+    ///
+    /// If `T` cannot be written as JSON.
+    pub fn set_preferences<T: Serialize>(&mut self, preferences: &T) {
+        let preferences = serde_json::to_value(preferences).expect("preferences are JSON");
+        self.shelf.put(Item::Preferences, PREFERENCES.into(), Some(Preferences { preferences }));
+        self.flush();
+    }
+}

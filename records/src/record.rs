@@ -1,0 +1,250 @@
+//! One game as it is played and kept.
+
+use std::collections::VecDeque;
+
+use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Roll, Seat, Setup, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::id::Hex;
+use crate::{GameId, PlayerId};
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sitter {
+    /// A named player, or a guest.
+    Person(Option<PlayerId>),
+    /// The computer.
+    Computer(Level),
+}
+
+impl Default for Sitter {
+    fn default() -> Sitter {
+        Sitter::Person(None)
+    }
+}
+
+/// Why a move is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    /// No roll is waiting to be played.
+    #[error("the dice have not been rolled")]
+    NotRolled,
+    /// The rules do not allow it.
+    #[error(transparent)]
+    Rules(#[from] cangua_engine::Error),
+}
+
+/// A game with its sitters and its dice.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(crate) id: GameId,
+    pub(crate) started: i64,
+    pub(crate) last_played: i64,
+    pub(crate) game: Game,
+    pub(crate) sitters: BySeat<Sitter>,
+    pub(crate) seed: u64,
+    pub(crate) undo_allowed: bool,
+    pub(crate) pending: Option<Roll>,
+    /// Rolls that were seen and then undone. They come before any new one.
+    pub(crate) undone: VecDeque<Roll>,
+    /// Where undo can go: the turns, counted from 0, in which a person chose between moves.
+    pub(crate) choices: Vec<usize>,
+    pub(crate) hinted: BySeat<bool>,
+    pub(crate) autopilot: BySeat<bool>,
+    pub(crate) autopiloted: BySeat<bool>,
+    pub(crate) abandoned: bool,
+    /// The fingerprint of the stored entry that this record grew from.
+    pub(crate) stamp: Option<Hex>,
+}
+
+impl Record {
+    /// A game before its first roll. `seed` fixes its dice. Sitters of empty seats are ignored.
+    pub fn new(
+        setup: Setup,
+        sitters: BySeat<Sitter>,
+        undo_allowed: bool,
+        seed: u64,
+        now: i64,
+    ) -> Record {
+        let sitters =
+            BySeat::from_fn(
+                |seat| if setup.is_seated(seat) { sitters[seat] } else { Sitter::default() },
+            );
+        let identity = format!("{seed} {now} {setup:?} {sitters:?} {undo_allowed}");
+        Record {
+            id: GameId { origin: Hex::of(identity.as_bytes()), copy: 0 },
+            started: now,
+            last_played: now,
+            game: Game::new(setup),
+            sitters,
+            seed,
+            undo_allowed,
+            pending: None,
+            undone: VecDeque::new(),
+            choices: Vec::new(),
+            hinted: BySeat::default(),
+            autopilot: BySeat::default(),
+            autopiloted: BySeat::default(),
+            abandoned: false,
+            stamp: None,
+        }
+    }
+
+    /// The game's id. Saving changes it if the game has to be kept as a copy.
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// When the game began.
+    pub fn started(&self) -> i64 {
+        self.started
+    }
+
+    /// When the game was last saved.
+    pub fn last_played(&self) -> i64 {
+        self.last_played
+    }
+
+    /// The setup, the turns and the position.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who sits where. An empty seat reads as a guest.
+    pub fn sitters(&self) -> &BySeat<Sitter> {
+        &self.sitters
+    }
+
+    /// Whether the game has been played to its end. It can then change no more.
+    pub fn is_finished(&self) -> bool {
+        self.game.position().turn().is_none()
+    }
+
+    /// The roll that has been shown and not yet played.
+    pub fn pending(&self) -> Option<Roll> {
+        self.pending
+    }
+
+    /// Returns the pending roll, first drawing one if there is none. A finished game keeps none.
+    pub fn roll(&mut self) -> Roll {
+        let roll = self.pending.or_else(|| self.undone.pop_front()).unwrap_or_else(|| {
+            let bowl = self.game.setup().rules().bowl();
+            Dice::resumed(self.seed, bowl, self.game.turns().len()).roll()
+        });
+        self.pending = Some(roll).filter(|_| !self.is_finished());
+        roll
+    }
+
+    /// Plays the pending roll. A refused move leaves everything as it was.
+    pub fn play(&mut self, choice: Option<Move>) -> Result<Outcome, PlayError> {
+        let seat = self.game.position().turn().ok_or(cangua_engine::Error::GameOver)?;
+        let roll = self.pending.ok_or(PlayError::NotRolled)?;
+        let can_return = self.undo_allowed
+            && self.is_playing_person(seat)
+            && !self.autopilot[seat]
+            && self.game.position().moves(roll).len() > 1;
+        let outcome = self.game.play(Turn::new(roll, choice))?;
+        self.pending = None;
+        if can_return {
+            self.choices.push(self.game.turns().len() - 1);
+        }
+        if self.is_finished() {
+            self.close();
+        }
+        Ok(outcome)
+    }
+
+    /// Plays to the end at once: computers at their levels, and people as `stand_in` would.
+    ///
+    /// No seat is marked as handed over.
+    pub fn play_out(&mut self, stand_in: Level) {
+        let bowl = self.game.setup().rules().bowl();
+        let seen = self.pending.take().into_iter().chain(std::mem::take(&mut self.undone));
+        let seen: Vec<Roll> = seen.collect();
+        let mut dice = Dice::resumed(self.seed, bowl, self.game.turns().len() + seen.len());
+        for roll in seen.into_iter().chain(std::iter::repeat_with(|| dice.roll())) {
+            let Some(seat) = self.game.position().turn() else { break };
+            let level = match self.sitters[seat] {
+                Sitter::Computer(level) => level,
+                Sitter::Person(_) => stand_in,
+            };
+            let choice = level.choose(self.game.position(), roll);
+            self.game.play(Turn::new(roll, choice)).expect("a computer plays only legal moves");
+        }
+        self.close();
+    }
+
+    /// Whether the table agreed to allow undo.
+    pub fn undo_allowed(&self) -> bool {
+        self.undo_allowed
+    }
+
+    /// Whether there is a choice to take back, by a seat that is not now handed over.
+    pub fn can_undo(&self) -> bool {
+        self.choices.last().is_some_and(|&turn| {
+            let anyone_away = self.autopilot.iter().any(|(_, &away)| away);
+            !anyone_away
+                || self.game.position_after(turn).turn().is_some_and(|seat| !self.autopilot[seat])
+        })
+    }
+
+    /// Takes back the latest choice that a person made, and returns whether there was one.
+    ///
+    /// Its roll is pending again, and the rolls seen since will come again in the same order.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.can_undo();
+        let Some(turn) = self.choices.pop_if(|_| possible) else { return false };
+        let played = self.game.turns()[turn..].iter().map(|turn| turn.roll);
+        self.undone = played.chain(self.pending).chain(self.undone.iter().copied()).collect();
+        self.pending = self.undone.pop_front();
+        self.game.truncate(turn);
+        true
+    }
+
+    /// Notes that `seat` was shown a hint.
+    pub fn mark_hint(&mut self, seat: Seat) {
+        self.hinted[seat] |= self.is_playing_person(seat);
+    }
+
+    /// Whether `seat` has been shown a hint.
+    pub fn used_hints(&self, seat: Seat) -> bool {
+        self.hinted[seat]
+    }
+
+    /// Hands a person's seat to the computer, or gives it back.
+    pub fn set_autopilot(&mut self, seat: Seat, on: bool) {
+        if self.is_playing_person(seat) {
+            self.autopilot[seat] = on;
+            self.autopiloted[seat] |= on;
+        }
+    }
+
+    /// Whether `seat` is handed to the computer now.
+    pub fn is_on_autopilot(&self, seat: Seat) -> bool {
+        self.autopilot[seat]
+    }
+
+    /// Whether `seat` was ever handed to the computer.
+    pub fn used_autopilot(&self, seat: Seat) -> bool {
+        self.autopiloted[seat]
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.abandoned || self.is_finished()
+    }
+
+    /// Drops what only a game in progress needs.
+    pub(crate) fn close(&mut self) {
+        self.pending = None;
+        self.undone.clear();
+        self.choices.clear();
+        self.autopilot = BySeat::default();
+    }
+
+    fn is_playing_person(&self, seat: Seat) -> bool {
+        !self.is_finished()
+            && self.game.setup().is_seated(seat)
+            && matches!(self.sitters[seat], Sitter::Person(_))
+    }
+}
