@@ -34,3 +34,30 @@ pub enum Effect {
     /// A player wins.
     Fanfare,
 }
+
+impl Effect {
+    /// Every effect, with a climb to each step.
+    pub const ALL: [Self; 21] = [
+        Self::Tap,
+        Self::Dice,
+        Self::DiceShort,
+        Self::Spill,
+        Self::Hoof,
+        Self::Launch,
+        Self::Whinny,
+        Self::Kick,
+        Self::Tumble,
+        Self::Bump,
+        Self::Climb(1),
+        Self::Climb(2),
+        Self::Climb(3),
+        Self::Climb(4),
+        Self::Climb(5),
+        Self::Climb(6),
+        Self::Fly,
+        Self::Carrots,
+        Self::Collapse,
+        Self::Badge,
+        Self::Fanfare,
+    ];
+}

@@ -1,26 +1,29 @@
-//! Sound effects and music.
+//! Sound effects and music, synthesised as they play.
+//!
+//! A [`Player`] on the UI thread sends [`Effect`]s to a mixer that the sound device pulls from.
+//! [`record`] runs the same mixer with no device.
 
+mod bus;
+mod chance;
+mod device;
 mod effect;
+mod foley;
+mod instruments;
+mod limiter;
+mod link;
+mod mixer;
+mod player;
+mod record;
+mod room;
+mod tune;
+mod voice;
 
 pub use effect::Effect;
+pub use player::Player;
+pub use record::record;
+pub use tune::TUNE_SECONDS;
 
-/// Plays the effects and the tune, from the UI thread.
-#[derive(Default)]
-pub struct Player {}
+/// Samples made at a time. Pitch, volume and new effects are looked at once a block.
+const BLOCK: usize = 64;
 
-impl Player {
-    /// A player that has opened nothing.
-    pub fn new() -> Self {
-        Self::default()
-    }
-    /// Sets both volumes, each from 0 to 1.
-    pub fn set_volumes(&mut self, _music: f32, _effects: f32) {}
-    /// Call on every user gesture.
-    pub fn wake(&mut self) {}
-    /// Starts an effect.
-    pub fn play(&mut self, _effect: Effect) {}
-    /// Releases the device.
-    pub fn suspend(&mut self) {}
-    /// Takes the device back.
-    pub fn resume(&mut self) {}
-}
+type Block = [f32; BLOCK];
