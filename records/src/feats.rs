@@ -31,6 +31,7 @@ impl Feats {
 }
 
 /// Follows a game turn by turn. A *go* is all the rolls a seat throws before the bowl passes.
+#[derive(Debug)]
 pub(crate) struct Counter {
     rules: Rules,
     pub feats: BySeat<Feats>,

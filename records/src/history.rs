@@ -1,5 +1,6 @@
 //! Past games, each boiled down once to what lists, statistics and achievements need.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use cangua_engine::BySeat;
@@ -65,6 +66,28 @@ impl Library {
             self.digest(id);
         }
         unread.len() <= games
+    }
+
+    /// The ended games and `in_progress`, the oldest first, with today's players in their seats.
+    ///
+    /// Copies share their dice and their opening, so one stands for all: the first to be finished,
+    /// or else the longest.
+    pub(crate) fn counted(&self, in_progress: &[Record]) -> Vec<Digest> {
+        let roster = self.roster();
+        let ended = self.ended().into_iter().map(Rc::unwrap_or_clone);
+        let mut games: Vec<Digest> = ended.chain(in_progress.iter().map(Digest::of)).collect();
+        games.sort_by_cached_key(|Digest { summary: game, .. }| {
+            let length = if game.is_finished() { usize::MAX } else { game.turns };
+            (game.id.origin, Reverse(length), game.last_played, game.turns)
+        });
+        games.dedup_by_key(|game| game.summary.id.origin);
+        games.sort_by_cached_key(|Digest { summary: game, .. }| {
+            (game.last_played, game.started, game.id.origin)
+        });
+        for game in &mut games {
+            game.summary = game.summary.known_to(&roster);
+        }
+        games
     }
 
     /// Every finished or abandoned game.

@@ -20,7 +20,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod achievement;
+mod chance;
 mod document;
+mod exchange;
+mod fairness;
 mod feats;
 mod game_file;
 mod history;
@@ -30,19 +34,30 @@ mod name;
 mod notation;
 mod notice;
 mod players;
+mod progress;
 mod record;
 mod rule_sets;
 mod saving;
 mod shelf;
+mod statistics;
 mod storage;
+mod subject;
 mod summary;
+mod watch;
 
+pub use achievement::Achievement;
+pub use exchange::{ImportError, Imported, MAX_IMPORT_BYTES, Skipped};
+pub use fairness::{DryRun, Fairness, SeatDice, Verdict};
 pub use id::{GameId, PlayerId};
 pub use library::Library;
 pub use name::{MAX_NAME_CHARS, NameError};
 pub use notice::{Damage, Item, Notice};
 pub use players::Player;
+pub use progress::{Achievements, Progress};
 pub use record::{PlayError, Record, Sitter};
 pub use rule_sets::RuleSet;
+pub use statistics::{Duel, GameResult, Statistics, Tally};
 pub use storage::{Files, Lock, Memory, Storage, StorageError};
+pub use subject::{Partner, Subject};
 pub use summary::Summary;
+pub use watch::{Unlock, Watch};

@@ -12,6 +12,17 @@ pub enum Item {
     Preferences,
 }
 
+impl Item {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Item::Game => "game",
+            Item::Player => "player",
+            Item::RuleSet => "rule set",
+            Item::Preferences => "preferences",
+        }
+    }
+}
+
 /// What is wrong with something that was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {

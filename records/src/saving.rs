@@ -9,7 +9,7 @@ use crate::shelf::{Found, entry};
 use crate::{Damage, GameId, Item, Library, Notice, Record, StorageError, Summary};
 
 /// Games in progress have a folder of their own, so that starting up never meets the history.
-pub(crate) const PLAYING: &str = "playing";
+const PLAYING: &str = "playing";
 pub(crate) const ENDED: &str = "ended";
 
 /// What became of a version of a game.
@@ -47,7 +47,7 @@ impl Library {
         self.load_any(id).filter(|record| !record.abandoned)
     }
 
-    /// Ends a game without a result. Its rolls and kicks still count.
+    /// Ends a game without a result. It still counts for the dice and for feats of play.
     pub fn abandon(&mut self, id: GameId) {
         if let Some(mut record) = self.load(id).filter(|record| !record.is_finished()) {
             record.abandoned = true;

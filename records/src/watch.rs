@@ -1,0 +1,101 @@
+//! Noticing achievements as they are unlocked at the table.
+
+use std::collections::BTreeSet;
+
+use cangua_engine::{BySeat, Position, Seat};
+
+use crate::feats::Counter;
+use crate::history::Digest;
+use crate::id::Hex;
+use crate::progress::earners;
+use crate::{Achievement, Achievements, Library, Record, Sitter, Subject, Summary};
+
+/// An achievement that has just been earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unlock {
+    /// Who earned it.
+    pub subject: Subject,
+    /// Where they sit: the first of their seats.
+    pub seat: Seat,
+    /// What they earned.
+    pub achievement: Achievement,
+}
+
+/// Follows one game at the table. It holds all it needs, and never goes to storage.
+#[derive(Debug)]
+pub struct Watch {
+    /// The game followed, or `None` where a finished copy of it counts in its place.
+    origin: Option<Hex>,
+    before: Achievements,
+    sitters: BySeat<Sitter>,
+    position: Position,
+    turns: usize,
+    counter: Counter,
+    told: BTreeSet<(Subject, Achievement)>,
+}
+
+impl Library {
+    /// Starts to follow `record`. What it has unlocked so far is not news.
+    ///
+    /// This reads the history: see [`Library::read_ahead`].
+    pub fn watch(&self, record: &Record) -> Watch {
+        let origin = record.id.origin;
+        let (same, others): (Vec<_>, Vec<_>) = (self.counted_for_achievements().into_iter())
+            .partition(|game| game.summary.id.origin == origin);
+        let setup = *record.game.setup();
+        let mut watch = Watch {
+            origin: Some(origin).filter(|_| !same.iter().any(|game| game.summary.is_finished())),
+            before: Achievements::from_games(&others),
+            sitters: self.roster().sitters(&record.sitters),
+            position: Position::new(setup),
+            turns: 0,
+            counter: Counter::new(*setup.rules()),
+            told: BTreeSet::new(),
+        };
+        for (&subject, career) in &watch.before.careers {
+            watch.told.extend(career.unlocked().map(|achievement| (subject, achievement)));
+        }
+        watch.check(record);
+        watch
+    }
+}
+
+impl Watch {
+    /// What the turns since the last call have unlocked. Call it after any turn, and the last.
+    ///
+    /// A game that allows undo tells nothing until it is finished, as any turn might be taken back.
+    /// What a player and their colour unlock together is told once, for the player.
+    pub fn check(&mut self, record: &Record) -> Vec<Unlock> {
+        let is_settled = !record.undo_allowed || record.is_finished();
+        if self.origin != Some(record.id.origin) || !is_settled {
+            return Vec::new();
+        }
+        for &turn in record.game.turns().iter().skip(self.turns) {
+            // Only a copy that went another way can be refused, and it has nothing to tell.
+            let Ok(outcome) = self.position.play(turn) else { return Vec::new() };
+            self.counter.count(&outcome);
+            self.turns += 1;
+        }
+        let summary = Summary { sitters: self.sitters, ..Summary::of(record) };
+        let game = Digest { summary, feats: self.counter.feats };
+        let mut news: Vec<Unlock> = Vec::new();
+        for side in earners(&game) {
+            let (subject, seat) = (side.subject, side.seats[0]);
+            let mut career = self.before.career(subject);
+            career.add(&game, &side);
+            for achievement in career.unlocked() {
+                let is_echo = |told: &Unlock| {
+                    told.achievement == achievement
+                        && subject == Subject::Colour(seat)
+                        && matches!(told.subject, Subject::Player(id)
+                            if self.sitters[seat] == Sitter::Person(Some(id)))
+                };
+                if self.told.insert((subject, achievement)) && !news.iter().any(is_echo) {
+                    news.push(Unlock { subject, seat, achievement });
+                }
+            }
+        }
+        news
+    }
+}
