@@ -111,7 +111,11 @@ impl Imported {
 }
 
 fn parse<T: DeserializeOwned>(item: &RawValue) -> Result<T, Damage> {
-    serde_json::from_str(item.get()).map_err(Damage::malformed)
+    serde_json::from_str(item.get()).map_err(|error| {
+        // The line is counted from the item's start, and would mislead anyone looking in the file.
+        let message = error.to_string();
+        Damage::malformed(message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
+    })
 }
 
 fn tidy(name: &str) -> Result<String, Damage> {

@@ -1,0 +1,118 @@
+//! What saving, starting and statistics cost as the history grows, in real files.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
+use cangua_records::{Files, Library, Memory, Record, Sitter};
+
+/// A traditional game of four named players.
+fn new_game(library: &mut Library, seed: u64) -> Record {
+    let setup = Setup::new(Rules::TRADITIONAL, &Seat::ALL, Seat::Red, Passes::Right).unwrap();
+    let sitters = BySeat::from_fn(|seat| Sitter::Person(library.add_player(seat.name(), 0).ok()));
+    Record::new(setup, sitters, false, seed, 1_800_000_000 + seed as i64)
+}
+
+fn play_turn(record: &mut Record) {
+    let roll = record.roll();
+    record.play(Level::Easy.choose(record.game().position(), roll)).unwrap();
+}
+
+/// Writes the entries straight out: waiting for the disk after each of thousands takes too long.
+fn copy_to(memory: &Memory, directory: &Path) {
+    for (name, bytes) in memory.entries() {
+        let path = directory.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+}
+
+fn open(directory: &Path) -> Library {
+    Library::open(Box::new(Files::new(directory)))
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let [best, median] = [0, times.len() / 2].map(|at| times[at].as_secs_f64() * 1e3);
+    println!("{what:<52}{median:>9.3} ms median{best:>9.3} ms best of {}", times.len());
+}
+
+/// Takes the two histories in turn, so that the machine's load falls on both alike.
+fn compare(what: &str, mut measure: impl FnMut(usize) -> Duration) {
+    let (small, large) = (0..200).map(|_| (measure(0), measure(1))).unzip();
+    report(&format!("{what}, 10 finished games"), small);
+    report(&format!("{what}, 10,000 finished games"), large);
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let memory = Memory::new();
+    let mut library = Library::open(Box::new(memory.clone()));
+    let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let directory = |games: u64| root.path().join(games.to_string());
+    let mut turns = 0;
+    for games in 1..=10_000 {
+        let mut record = new_game(&mut library, games);
+        record.play_out(Level::Easy);
+        turns += record.game().turns().len();
+        let now = record.started();
+        library.save(&mut record, now);
+        if [10, 1000, 10_000].contains(&games) {
+            copy_to(&memory, &directory(games));
+        }
+        if games == 1000 {
+            let size: usize =
+                memory.entries().iter().map(|(name, bytes)| name.len() + bytes.len()).sum();
+            println!("1,000 games: {turns} turns in {size} characters, names of entries included");
+        }
+    }
+
+    let mut record = new_game(&mut library, 0);
+    (0..600).for_each(|_| play_turn(&mut record));
+    let histories = [directory(10), directory(10_000)];
+    let mut tables = histories.each_ref().map(|history| (open(history), record.clone()));
+    compare("save a move", |which| {
+        let (library, record) = &mut tables[which];
+        play_turn(record);
+        let taken = time(|| library.save(record, 0));
+        assert_eq!(library.trouble(), None);
+        taken
+    });
+    compare("open, list and continue", |which| {
+        time(|| {
+            let library = open(&histories[which]);
+            assert_eq!(library.players().len(), 4);
+            let continued = library.load(library.unfinished()[0].id).unwrap();
+            assert_eq!(continued.game().turns().len(), 800);
+        })
+    });
+
+    let all_figures = |library: &Library| {
+        assert_eq!(library.statistics().games(), 1000);
+        black_box((library.achievements(), library.fairness()));
+    };
+    let thousand = directory(1000);
+    let cold = (0..15).map(|_| time(|| all_figures(&open(&thousand))));
+    report("all statistics, 1,000 games, first time", cold.collect());
+    let library = open(&thousand);
+    library.read_ahead(usize::MAX);
+    let warm = (0..15).map(|_| time(|| all_figures(&library)));
+    report("all statistics, 1,000 games, again", warm.collect());
+
+    let mut watch = library.watch(&record);
+    let checks = (0..200).map(|_| {
+        play_turn(&mut record);
+        time(|| drop(black_box(watch.check(&record))))
+    });
+    report("check a turn for achievements", checks.collect());
+}

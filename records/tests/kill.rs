@@ -1,0 +1,94 @@
+//! Kills a real writing process at random moments, and checks what it leaves.
+//!
+//! `CANGUA_KILLS` sets how many times. The writer is this program, started with a directory.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use cangua_engine::{BySeat, HorseCount, Passes, Rules, Seat, Setup};
+use cangua_records::{Files, Library, Memory, Record};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+const WRITER: &str = "CANGUA_KILL_WRITER";
+
+/// Plays short games one saved step at a time. What it does next follows from what is stored.
+struct Table {
+    library: Library,
+    record: Option<Record>,
+}
+
+impl Table {
+    fn new(library: Library) -> Table {
+        let record = library.unfinished().first().and_then(|game| library.load(game.id));
+        Table { library, record }
+    }
+
+    fn step(&mut self) {
+        let mut record = self.record.take().unwrap_or_else(|| {
+            let mut rules = Rules::QUICK;
+            rules.horses = HorseCount::One;
+            let setup = Setup::new(rules, &[Seat::Red, Seat::Blue], Seat::Red, Passes::Left);
+            let seed = self.library.finished().len() as u64;
+            Record::new(setup.unwrap(), BySeat::default(), true, seed, 0)
+        });
+        if let Some(roll) = record.pending() {
+            record.play(record.game().position().moves(roll).last().copied()).unwrap();
+        } else {
+            record.roll();
+        }
+        let now = record.game().turns().len() as i64;
+        self.library.save(&mut record, now);
+        assert_eq!(self.library.trouble(), None);
+        self.record = Some(record).filter(|record| !record.is_finished());
+    }
+}
+
+fn main() {
+    if let Some(directory) = std::env::var_os(WRITER) {
+        let mut table = Table::new(Library::open(Box::new(Files::new(directory))));
+        loop {
+            table.step();
+            println!("saved");
+        }
+    }
+    let kills = std::env::var("CANGUA_KILLS").map_or(40, |kills| kills.parse().expect("a number"));
+    let directory = tempfile::tempdir().unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut expected = Table::new(Library::open(Box::new(Memory::new())));
+    let mut steps = 0;
+    for kill in 1..=kills {
+        let mut writer = Command::new(std::env::current_exe().unwrap())
+            .env(WRITER, directory.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(writer.stdout.take().unwrap()).lines();
+        // Counting steps first makes the games advance on a slow disk too.
+        let awaited = rng.random_range(1..=12);
+        assert_eq!(lines.by_ref().take(awaited).count(), awaited, "the writer saves");
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..5_000)));
+        assert!(writer.try_wait().unwrap().is_none(), "the writer stopped by itself");
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+
+        for _ in 0..awaited + lines.count() {
+            expected.step();
+            steps += 1;
+        }
+        let mut reopened = Library::open(Box::new(Files::new(directory.path())));
+        let found = reopened.export();
+        if found != expected.library.export() {
+            // It may have been killed between saving a step and saying so.
+            expected.step();
+            steps += 1;
+        }
+        assert_eq!(found, expected.library.export(), "after kill {kill}");
+        assert_eq!(reopened.statistics(), expected.library.statistics(), "after kill {kill}");
+        assert_eq!(reopened.take_notices(), [], "after kill {kill}");
+    }
+    let games = expected.library.finished().len();
+    assert!(games > 0 || kills < 40, "some games end, so that their move is tested too");
+    println!("{kills} kills in {steps} steps and {games} finished games: nothing lost");
+}

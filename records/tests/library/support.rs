@@ -1,0 +1,137 @@
+//! Games and libraries for the tests.
+
+use cangua_engine::{
+    Blocking, BySeat, Climb, DiceCount, HorseCount, Lucky, Outcome, Passes, Rules, Seat, Setup,
+    ThauMa,
+};
+use cangua_records::{Library, Memory, PlayerId, Record, Sitter, Storage};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+pub fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub fn open(memory: &Memory) -> Library {
+    Library::open(Box::new(memory.clone()))
+}
+
+pub fn library() -> Library {
+    open(&Memory::new())
+}
+
+pub fn person(id: PlayerId) -> Sitter {
+    Sitter::Person(Some(id))
+}
+
+/// A game with `sitters` from red onwards.
+pub fn game(rules: Rules, sitters: &[Sitter], undo: bool, seed: u64) -> Record {
+    let setup = Setup::new(rules, &Seat::ALL[..sitters.len()], Seat::Red, Passes::Right).unwrap();
+    let sitters = BySeat::from_fn(|seat| sitters.get(seat.index()).copied().unwrap_or_default());
+    Record::new(setup, sitters, undo, seed, seed as i64)
+}
+
+/// A quick game between two guests, with undo.
+pub fn quick(seed: u64) -> Record {
+    game(Rules::QUICK, &[Sitter::default(); 2], true, seed)
+}
+
+pub fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
+    let mut rules = Rules::TRADITIONAL;
+    rules.dice = *DiceCount::ALL.choose(rng).unwrap();
+    rules.horses = *HorseCount::ALL.choose(rng).unwrap();
+    rules.lucky = *Lucky::ALL.choose(rng).unwrap();
+    rules.blocking = *Blocking::ALL.choose(rng).unwrap();
+    rules.climb = *Climb::ALL.choose(rng).unwrap();
+    rules.thau_ma = *ThauMa::ALL.choose(rng).unwrap();
+    [rules.head_start, rules.fly, rules.back_kick, rules.spill, rules.sap_ham, rules.teams] =
+        rng.random();
+    rules
+}
+
+/// Plays one turn with the move at `choice`, counted round the list.
+pub fn turn(record: &mut Record, choice: usize) -> Outcome {
+    let roll = record.roll();
+    let moves = record.game().position().moves(roll);
+    record.play(moves.get(choice % moves.len().max(1)).copied()).unwrap()
+}
+
+pub fn turns(record: &mut Record, count: usize) {
+    for _ in 0..count {
+        turn(record, 0);
+    }
+}
+
+pub fn finish(record: &mut Record) {
+    while !record.is_finished() {
+        turn(record, 0);
+    }
+}
+
+/// Plays on until the pending roll offers a choice.
+pub fn reach_choice(record: &mut Record) {
+    loop {
+        let roll = record.roll();
+        if record.game().position().moves(roll).len() > 1 {
+            return;
+        }
+        turn(record, 0);
+    }
+}
+
+pub fn edit(storage: &dyn Storage, name: &str, change: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut value = serde_json::from_slice(&storage.read(name).unwrap().unwrap()).unwrap();
+    change(&mut value);
+    let bytes = serde_json::to_vec(&value).unwrap();
+    storage.write(name, &bytes).unwrap();
+    bytes
+}
+
+/// Imports a game of red and green that is written out in the notation.
+pub fn import_script(library: &mut Library, number: u64, rules: Value, red: Sitter, turns: &str) {
+    let file = json!({
+        "format": "cangua-export", "version": 1, "players": [], "rule_sets": [],
+        "games": [{
+            "id": format!("{number:016x}"), "started": number, "played": number,
+            "seed": "0000000000000000",
+            "setup": {"rules": rules, "seats": ["red", "green"], "first": "red"},
+            "sitters": {"red": red, "green": {"computer": "master"}},
+            "turns": turns,
+        }],
+    });
+    let report = library.import(file.to_string().as_bytes()).unwrap();
+    assert_eq!((report.games_added, report.skipped), (1, vec![]));
+}
+
+/// With one horse, a head start and flying, red wins before green has thrown: four flights on 1s,
+/// then a 6 from the door.
+pub const RED_FLIES_HOME: &str = "a(13)a(27)a(41)a(55)f";
+/// Red runs 2, and green does the same to red.
+pub const GREEN_FLIES_HOME: &str = "ba(13)a(27)a(41)a(55)f";
+
+pub fn sprint() -> Value {
+    json!({"horses": 1, "head_start": true, "fly": true, "blocking": "none", "thau_ma": 3, "sap_ham": true})
+}
+
+/// Two players, a rule set, and a finished, an abandoned and an unfinished game.
+pub fn family(memory: &Memory) -> Library {
+    let mut library = open(memory);
+    let sitters = ["Nguyễn Thị Ánh", "Bố 🐴 \"<b>\""]
+        .map(|name| person(library.add_player(name, 1).unwrap()));
+    library.save_rule_set("Nhà bà", Rules::TWO_DICE).unwrap();
+    for seed in 1..=3 {
+        let mut record = game(Rules::QUICK, &sitters, true, seed);
+        turns(&mut record, 12);
+        record.roll();
+        if seed == 1 {
+            finish(&mut record);
+        }
+        library.save(&mut record, 100 + seed as i64);
+        if seed == 2 {
+            library.abandon(record.id());
+        }
+    }
+    library
+}
