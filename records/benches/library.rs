@@ -14,9 +14,12 @@ fn new_game(library: &mut Library, seed: u64) -> Record {
     Record::new(setup, sitters, false, seed, 1_800_000_000 + seed as i64)
 }
 
+/// Takes the moves in rotation, which makes for longer games than people play.
 fn play_turn(record: &mut Record) {
     let roll = record.roll();
-    record.play(Level::Easy.choose(record.game().position(), roll)).unwrap();
+    let moves = record.game().position().moves(roll);
+    let choice = record.game().turns().len() % moves.len().max(1);
+    record.play(moves.get(choice).copied()).unwrap();
 }
 
 /// Writes the entries straight out: waiting for the disk after each of thousands takes too long.
@@ -36,6 +39,12 @@ fn time(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();
     start.elapsed()
+}
+
+/// The time that this thread has run, where Linux tells it. Other programs' load adds little to it.
+fn processor_time() -> Option<Duration> {
+    let text = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(text.split(' ').next()?.parse().ok()?))
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
@@ -63,6 +72,10 @@ fn main() {
     let mut turns = 0;
     for games in 1..=10_000 {
         let mut record = new_game(&mut library, games);
+        while games <= 1000 && !record.is_finished() {
+            play_turn(&mut record);
+        }
+        // The later games are never read, so the quickest way to play them will do.
         record.play_out(Level::Easy);
         turns += record.game().turns().len();
         let now = record.started();
@@ -78,7 +91,7 @@ fn main() {
     }
 
     let mut record = new_game(&mut library, 0);
-    (0..600).for_each(|_| play_turn(&mut record));
+    (0..400).for_each(|_| play_turn(&mut record));
     let histories = [directory(10), directory(10_000)];
     let mut tables = histories.each_ref().map(|history| (open(history), record.clone()));
     compare("save a move", |which| {
@@ -93,7 +106,7 @@ fn main() {
             let library = open(&histories[which]);
             assert_eq!(library.players().len(), 4);
             let continued = library.load(library.unfinished()[0].id).unwrap();
-            assert_eq!(continued.game().turns().len(), 800);
+            assert_eq!(continued.game().turns().len(), 600);
         })
     });
 
@@ -102,8 +115,17 @@ fn main() {
         black_box((library.achievements(), library.fairness()));
     };
     let thousand = directory(1000);
-    let cold = (0..15).map(|_| time(|| all_figures(&open(&thousand))));
+    let mut on_processor = Vec::new();
+    let cold = (0..15).map(|_| {
+        let start = processor_time();
+        let taken = time(|| all_figures(&open(&thousand)));
+        on_processor.extend(processor_time().zip(start).map(|(end, start)| end - start));
+        taken
+    });
     report("all statistics, 1,000 games, first time", cold.collect());
+    if !on_processor.is_empty() {
+        report("  of which on the processor", on_processor);
+    }
     let library = open(&thousand);
     library.read_ahead(usize::MAX);
     let warm = (0..15).map(|_| time(|| all_figures(&library)));

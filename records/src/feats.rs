@@ -38,8 +38,8 @@ pub(crate) struct Counter {
     dry_run: BySeat<u32>,
     lucky_run: BySeat<u32>,
     kicks_this_go: u32,
-    /// For each seat, who has kicked it since its last go.
-    grudges: BySeat<BySeat<bool>>,
+    /// For each seat, the seats that have kicked it since its last go, as bits.
+    grudges: BySeat<u8>,
 }
 
 impl Counter {
@@ -54,7 +54,7 @@ impl Counter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, outcome: &Outcome) {
         let seat = outcome.seat;
         let feats = &mut self.feats[seat];
@@ -63,7 +63,11 @@ impl Counter {
         for &face in outcome.roll.dice() {
             feats.faces[usize::from(face - 1)] += 1;
         }
-        let lucky = u32::from(self.rules.is_lucky(outcome.roll));
+        // Only the last horse home loses the extra roll.
+        let lucky = match outcome.finished {
+            true => u32::from(self.rules.is_lucky(outcome.roll)),
+            false => u32::from(outcome.again),
+        };
         self.dry_run[seat] = (self.dry_run[seat] + 1) * (1 - lucky);
         self.lucky_run[seat] = (self.lucky_run[seat] + 1) * lucky;
         feats.longest_dry_run = feats.longest_dry_run.max(self.dry_run[seat]);
@@ -77,10 +81,9 @@ impl Counter {
                 self.count_kick(seat, victim.seat, moved.gait, moved.to);
             }
         }
-        if !outcome.again {
-            self.kicks_this_go = 0;
-            self.grudges[seat] = BySeat::default();
-        }
+        // Whether the bowl passes is a toss-up, so a branch here would be slow.
+        self.kicks_this_go *= u32::from(outcome.again);
+        self.grudges[seat] *= u8::from(outcome.again);
     }
 
     fn count_kick(&mut self, seat: Seat, victim: Seat, gait: Gait, at: Place) {
@@ -92,9 +95,9 @@ impl Counter {
         feats.doorstep_kicks += on_door;
         feats.ambushes += u32::from(gait == Gait::Launch);
         feats.back_kicks += u32::from(gait == Gait::Back);
-        feats.revenges += u32::from(std::mem::take(&mut self.grudges[seat][victim]));
+        feats.revenges += u32::from(self.grudges[seat] >> victim.index() & 1);
         self.feats[victim].kicks_taken += 1;
         self.feats[victim].kicked_off_door += on_door;
-        self.grudges[victim][seat] = true;
+        self.grudges[victim] |= 1 << seat.index();
     }
 }

@@ -35,17 +35,20 @@ pub(crate) fn write(game: &Game) -> String {
 }
 
 /// Plays the turns in `text`, showing each to `visit`, and returns where they lead.
+///
+/// Statistics spend nearly all their time here.
 pub(crate) fn read(
     setup: Setup,
     mut text: &str,
     mut visit: impl FnMut(&Outcome),
 ) -> Result<Position, Damage> {
     let mut position = Position::new(setup);
+    let rolls = Rolls::new(setup.rules().dice);
     let mut turn = 0;
     while !text.is_empty() {
         turn += 1;
-        match play_next(&mut position, &mut text) {
-            Ok(outcome) => visit(&outcome),
+        match take_turn(&position, &rolls, &mut text) {
+            Ok((roll, moved)) => visit(&position.play_unchecked(roll, moved)),
             Err(cause) => return Err(Damage::ImpossibleMove { turn, cause }),
         }
     }
@@ -53,55 +56,91 @@ pub(crate) fn read(
 }
 
 /// Names a horse by its order of progress, which owes nothing to the engine's numbering.
+#[inline]
 fn horses_behind(position: &Position, moved: &Move) -> u8 {
     position.horses(moved.horse.seat).iter().filter(|&&place| place < moved.from).count() as u8
 }
 
-#[inline]
-fn play_next(position: &mut Position, text: &mut &str) -> Result<Outcome, String> {
-    let (roll, behind) = take_roll(position.rules().dice, text)?;
-    let seat = position.check_roll(roll).map_err(|error| error.to_string())?;
+/// Reads one turn, and finds it among the legal ones.
+#[inline(always)]
+fn take_turn(
+    position: &Position,
+    rolls: &Rolls,
+    text: &mut &str,
+) -> Result<(Roll, Option<Move>), String> {
+    let (roll, behind) = rolls.take(text)?;
+    let seat = match position.turn() {
+        Some(seat) if !roll.is_spilled() => seat,
+        _ => position.check_roll(roll).map_err(|error| error.to_string())?,
+    };
     let moves = position.moves(roll);
-    let Some(behind) = behind else {
+    if behind == NO_MOVE {
         return match moves.is_empty() {
-            true => Ok(position.play_unchecked(roll, None)),
+            true => Ok((roll, None)),
             false => Err(Error::MustMove(seat).to_string()),
         };
-    };
+    }
     let to = take_destination(text)?;
-    let mut fitting = moves.iter().filter(|legal| {
-        horses_behind(position, legal) == behind && to.is_none_or(|to| to == legal.to)
+    // A set of bits, because a search would mispredict a branch on most turns.
+    let fitting = moves.iter().enumerate().fold(0_u32, |fitting, (at, legal)| {
+        let fits = (horses_behind(position, legal) == behind) & to.is_none_or(|to| to == legal.to);
+        fitting | u32::from(fits) << at
     });
-    match (fitting.next(), fitting.next()) {
-        (Some(&moved), None) => Ok(position.play_unchecked(roll, Some(moved))),
-        (Some(moved), Some(_)) => {
+    match moves.get(fitting.trailing_zeros() as usize) {
+        Some(&moved) if fitting.is_power_of_two() => Ok((roll, Some(moved))),
+        Some(moved) => {
             Err(format!("{seat}'s horse on {} has several moves, and none is named", moved.from))
         }
-        (None, _) => Err(no_such_move(position, seat, behind, to, roll)),
+        None => Err(no_such_move(position, seat, behind, to, roll)),
     }
 }
 
-/// Reads a roll, and how many horses are behind the one that moved, if one did.
-#[inline]
-fn take_roll(dice: DiceCount, text: &mut &str) -> Result<(Roll, Option<u8>), String> {
-    let count = usize::from(dice.get());
-    let (first, last) = match (dice, text.as_bytes()) {
-        (_, [SPILL, ..]) => {
-            *text = &text[1..];
-            return Ok((Roll::SPILLED, None));
-        }
-        (DiceCount::One, &[last, ..]) => (0, last),
-        (DiceCount::Two, &[first @ b'1'..=b'6', last, ..]) => (first - b'0', last),
-        _ => return Err(not_a_roll(text, count)),
-    };
-    let (last, behind) = match last {
-        b'1'..=b'6' => (last - b'0', None),
-        b'a'..=b'x' => ((last - b'a') % 6 + 1, Some((last - b'a') / 6)),
-        _ => return Err(not_a_roll(text, count)),
-    };
-    *text = &text[count..];
-    let roll = Roll::new(&[first, last][2 - count..]).map_err(|error| error.to_string())?;
-    Ok((roll, behind))
+/// Stands where the count of horses behind the mover would.
+const NO_MOVE: u8 = u8::MAX;
+
+/// For each character that can end a roll, its face less one and the horses behind the mover.
+const LAST_DIE: [Option<(u8, u8)>; 256] = {
+    let mut table = [None; 256];
+    let mut at = 0;
+    while at < 24 {
+        table[(b'1' + at % 6) as usize] = Some((at % 6, NO_MOVE));
+        table[(b'a' + at) as usize] = Some((at % 6, at / 6));
+        at += 1;
+    }
+    table
+};
+
+/// Every roll of a game's dice, by first and last face. One die has no first.
+struct Rolls {
+    count: usize,
+    by_faces: [[Roll; 6]; 6],
+}
+
+impl Rolls {
+    fn new(dice: DiceCount) -> Rolls {
+        const FACES: [u8; 6] = [1, 2, 3, 4, 5, 6];
+        let count = usize::from(dice.get());
+        let roll = |first, last| Roll::new(&[first, last][2 - count..]).expect("these are faces");
+        Rolls { count, by_faces: FACES.map(|first| FACES.map(|last| roll(first, last))) }
+    }
+
+    /// Reads a roll, and how many horses are behind the one that moved.
+    #[inline(always)]
+    fn take(&self, text: &mut &str) -> Result<(Roll, u8), String> {
+        let (first, last) = match (self.count, text.as_bytes()) {
+            (_, [SPILL, ..]) => {
+                *text = &text[1..];
+                return Ok((Roll::SPILLED, NO_MOVE));
+            }
+            (1, &[last, ..]) => (0, last),
+            (2, &[first @ b'1'..=b'6', last, ..]) => (first - b'1', last),
+            _ => return Err(not_a_roll(text, self.count)),
+        };
+        let (last, behind) =
+            LAST_DIE[usize::from(last)].ok_or_else(|| not_a_roll(text, self.count))?;
+        *text = &text[self.count..];
+        Ok((self.by_faces[usize::from(first)][usize::from(last)], behind))
+    }
 }
 
 #[inline]
