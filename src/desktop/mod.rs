@@ -1,0 +1,12 @@
+//! What only the desktop needs.
+
+mod console;
+mod exchange;
+mod file;
+mod platform;
+mod threads;
+mod window;
+
+pub use console::attach_console;
+pub use exchange::{export, import};
+pub use window::play;

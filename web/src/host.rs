@@ -1,0 +1,52 @@
+//! What the page gives the app: the classes of `page/host.js` and `page/store.js`.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::{Error, Promise};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The browser's abilities.
+    #[wasm_bindgen(typescript_type = "import('./host.js').Host")]
+    pub type Host;
+
+    #[wasm_bindgen(method, js_name = work)]
+    pub fn post_job(this: &Host, job: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = entropy)]
+    pub fn random_bits(this: &Host) -> u64;
+    #[wasm_bindgen(method, js_name = locale)]
+    pub fn language(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = textScale)]
+    pub fn font_scale(this: &Host) -> f32;
+    #[wasm_bindgen(method, js_name = prefersReducedMotion)]
+    pub fn wants_less_motion(this: &Host) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn upload(this: &Host, limit: usize) -> Promise;
+    #[wasm_bindgen(method, js_name = canVibrate)]
+    pub fn has_vibrator(this: &Host) -> bool;
+    #[wasm_bindgen(method, js_name = vibrate)]
+    pub fn buzz(this: &Host);
+    #[wasm_bindgen(method, js_name = keepScreenOn)]
+    pub fn hold_wake_lock(this: &Host, on: bool);
+    #[wasm_bindgen(method, js_name = announce)]
+    pub fn speak(this: &Host, text: &str);
+    #[wasm_bindgen(method, js_name = askText)]
+    pub fn prompt(this: &Host, title: &str, text: &str, accept: &str, cancel: &str) -> Promise;
+
+    /// The game's share of `localStorage`.
+    #[wasm_bindgen(typescript_type = "import('./store.js').Store")]
+    pub type Store;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn get(this: &Store, name: &str) -> Result<Option<String>, Error>;
+    #[wasm_bindgen(method, catch)]
+    pub fn set(this: &Store, name: &str, text: &str) -> Result<(), Error>;
+    #[wasm_bindgen(method, catch)]
+    pub fn delete(this: &Store, name: &str) -> Result<(), Error>;
+    #[wasm_bindgen(method, catch)]
+    pub fn names(this: &Store, prefix: &str) -> Result<Vec<String>, Error>;
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub fn log_error(message: &str);
+}

@@ -1,0 +1,95 @@
+//! The browser's side of the platform seam.
+
+use cangua::platform::{Done, Platform, TextQuestion};
+use cangua::work::{Answer, Job};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::js_sys::{Date, Error, Promise, Uint8Array};
+
+use crate::host::Host;
+
+impl Platform for Host {
+    fn work(&self, job: Job, done: Done<Answer>) {
+        let job = serde_json::to_string(&job).expect("a job is plain data");
+        when_settled(self.post_job(&job), |answer| {
+            let answer = answer.expect("a job has failed").as_string().unwrap_or_default();
+            done(serde_json::from_str(&answer).expect("the worker runs this same program"));
+        });
+    }
+
+    fn now(&self) -> i64 {
+        (Date::now() / 1000.0) as i64
+    }
+
+    fn utc_offset(&self) -> i32 {
+        // JavaScript counts the minutes by which local time is behind.
+        (Date::new_0().get_timezone_offset() * -60.0) as i32
+    }
+
+    fn entropy(&self) -> u64 {
+        self.random_bits()
+    }
+
+    fn locale(&self) -> String {
+        self.language()
+    }
+
+    fn text_scale(&self) -> f32 {
+        self.font_scale()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.wants_less_motion()
+    }
+
+    fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
+        // A page is not told what becomes of a download.
+        when_settled(self.download(name, bytes), |started| done(started.map(|_| true)));
+    }
+
+    fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
+        when_settled(self.upload(limit), |file| {
+            done(file.map(|file| file.dyn_ref().map(Uint8Array::to_vec)));
+        });
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.has_vibrator()
+    }
+
+    fn vibrate(&self) {
+        self.buzz();
+    }
+
+    fn keep_screen_on(&self, on: bool) {
+        self.hold_wake_lock(on);
+    }
+
+    fn announce(&self, text: &str) {
+        self.speak(text);
+    }
+
+    // Vietnamese keyboards rewrite earlier letters, which Slint's hidden field has already emptied.
+    fn has_text_dialog(&self) -> bool {
+        true
+    }
+
+    fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
+        let TextQuestion { title, text, accept, cancel } = question;
+        when_settled(self.prompt(&title, &text, &accept, &cancel), |text| {
+            done(text.ok().and_then(|text| text.as_string()));
+        });
+    }
+}
+
+/// Calls `done` from Slint's event loop, so that the timers it starts are noticed.
+fn when_settled(promise: Promise, done: impl FnOnce(Result<JsValue, String>) + 'static) {
+    let settled = JsFuture::from(promise);
+    // This fails only when the event loop has ended, and then nobody waits for the result.
+    let _ = slint::spawn_local(async move {
+        done(settled.await.map_err(|error| match error.dyn_ref::<Error>() {
+            Some(error) => error.message().into(),
+            None => format!("{error:?}"),
+        }));
+    });
+}
