@@ -5,6 +5,8 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use rodio::source::EmptyCallback;
+
 use super::{Device, open_sink};
 use crate::link::Feed;
 
@@ -37,12 +39,12 @@ impl Device for System {
             if ended.try_recv().is_ok() {
                 return;
             }
-            // ALSA would otherwise print a page of complaints at every try.
-            #[cfg(target_os = "linux")]
-            let _complaints = alsa::Output::local_error_handler();
+            hush();
             // A broken stream can report its error in a busy loop, so it is dropped at once.
-            let sink = open_sink(feed, move || drop(end.send(End::Lost)));
-            if sink.is_some() && matches!(ended.recv(), Ok(End::Closed)) {
+            let Some(sink) = open_sink(feed, move || drop(end.send(End::Lost))) else { return };
+            // This runs on the stream's thread, which is the one to complain of a loss.
+            sink.mixer().add(EmptyCallback::new(Box::new(hush)));
+            if matches!(ended.recv(), Ok(End::Closed)) {
                 thread::sleep(FADE_OUT);
             }
         };
@@ -58,6 +60,12 @@ impl Device for System {
             let _ = end.send(End::Closed);
         }
     }
+}
+
+/// Keeps ALSA from printing a page of complaints from this thread at every try.
+fn hush() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
 }
 
 impl Drop for System {
