@@ -1,11 +1,28 @@
-//! Compiles the screens and bundles their translations.
+//! Compiles the screens, and bundles their translations for both Slint and Rust.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 use slint_build::{CompilerConfiguration, DefaultTranslationContext};
 
-fn main() -> Result<(), slint_build::CompileError> {
+const TRANSLATIONS: &str = "../assets/translations";
+
+fn main() -> Result<(), Box<dyn Error>> {
     let configuration = CompilerConfiguration::new()
         .with_style("fluent".into())
-        .with_bundled_translations("../assets/translations")
-        .with_default_translation_context(DefaultTranslationContext::None);
-    slint_build::compile_with_config("app.slint", configuration)
+        .with_bundled_translations(TRANSLATIONS)
+        .with_default_translation_context(DefaultTranslationContext::None)
+        // Tests find controls through it; a release has no use for it.
+        .with_debug_info(env::var("PROFILE")? == "debug");
+    slint_build::compile_with_config("app.slint", configuration)?;
+
+    let catalogue = format!("{TRANSLATIONS}/vi/LC_MESSAGES/cangua-ui.po");
+    println!("cargo:rerun-if-changed={catalogue}");
+    let entries = rspolib::pofile(fs::read_to_string(catalogue)?.as_str())?.entries;
+    let mut pairs: Vec<_> =
+        entries.into_iter().filter_map(|entry| Some((entry.msgid, entry.msgstr?))).collect();
+    pairs.sort();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("vietnamese.rs"), format!("&{pairs:?}"))?;
+    Ok(())
 }
