@@ -1,7 +1,10 @@
 //! Thinking that is too slow for the UI thread. Jobs and answers are plain data, so that a
-//! browser can pass them to a worker.
+//! browser can pass them to a worker. A job holds the rolls so far, and never the dice.
 
-use cangua_engine::{Leg, Roll, Setup, Turn};
+use std::ops::Range;
+
+use cangua_engine::coach::{self, Advice, Assessment};
+use cangua_engine::{Game, Leg, Level, Roll, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A question about a game.
@@ -9,17 +12,47 @@ use serde::{Deserialize, Serialize};
 pub struct Job {
     setup: Setup,
     turns: Vec<Turn>,
-    roll: Roll,
+    question: Question,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Question {
+    Move(Level, Roll),
+    Advice(Roll),
+    /// About these turns, counted from 0.
+    Assessments(Range<usize>),
 }
 
 /// What a [`Job`] found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Answer(Option<Leg>);
+pub struct Answer(pub(crate) Finding);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Move(Option<Leg>),
+    Advice(Option<Advice>),
+    Assessments(Vec<Assessment>),
+}
 
 impl Job {
+    pub(crate) fn new(game: &Game, question: Question) -> Job {
+        Job { setup: *game.setup(), turns: game.turns().to_vec(), question }
+    }
+
     /// Does the work, on whichever thread calls it.
     pub fn run(self) -> Answer {
-        let game = cangua_engine::Game::replay(self.setup, self.turns).ok();
-        Answer(game.and_then(|game| game.position().moves(self.roll).first().map(|m| m.leg())))
+        let game = Game::replay(self.setup, self.turns).expect("a job is made from a legal game");
+        let position = game.position();
+        Answer(match self.question {
+            Question::Move(level, roll) => {
+                Finding::Move(level.choose(position, roll).map(|choice| choice.leg()))
+            }
+            Question::Advice(roll) => Finding::Advice(coach::advise(position, roll)),
+            Question::Assessments(turns) => {
+                let asked = game.history().zip(game.turns()).skip(turns.start).take(turns.len());
+                let assess = asked.map(|((before, _), &turn)| coach::assess(&before, turn));
+                Finding::Assessments(assess.collect())
+            }
+        })
     }
 }

@@ -1,0 +1,54 @@
+//! How long things take, in milliseconds.
+
+use cangua_engine::Length;
+use serde::{Deserialize, Serialize};
+
+/// What a person is taken to need to notice their turn and tap, and to pick between moves.
+const TAP: u32 = 1200;
+const DECISION: u32 = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Walk,
+    Trot,
+    Gallop,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub roll: u32,
+    /// To read why nothing moves.
+    pub rest: u32,
+    pub hop: u32,
+    /// A longer run hops faster.
+    pub longest_run: u32,
+    /// A launch, a flight, a kick or a bump.
+    pub stunt: u32,
+    pub tumble: u32,
+    pub scene: u32,
+}
+
+impl Speed {
+    #[rustfmt::skip]
+    pub fn pace(self) -> Pace {
+        match self {
+            Speed::Walk => Pace { roll: 750, rest: 1300, hop: 240, longest_run: 2200, stunt: 520, tumble: 950, scene: 2800 },
+            Speed::Trot => Pace { roll: 420, rest: 560, hop: 130, longest_run: 1000, stunt: 340, tumble: 680, scene: 2200 },
+            Speed::Gallop => Pace { roll: 110, rest: 160, hop: 50, longest_run: 230, stunt: 150, tumble: 340, scene: 1400 },
+        }
+    }
+}
+
+impl super::Options {
+    /// About how many minutes a game of `length` takes when `share` of the seats hold people.
+    pub fn minutes(&self, length: Length, share: f32) -> f32 {
+        let pace = self.speed.pace();
+        let Length { rolls, choices, moves, hops } = length;
+        let running = (hops * pace.hop).min(moves * pace.longest_run);
+        let showing = rolls * pace.roll + (rolls - moves) * pace.rest + running;
+        let taps = if self.auto_roll { 0 } else { rolls }
+            + if self.auto_move { 0 } else { moves - choices };
+        (showing as f32 + (taps * TAP + choices * DECISION) as f32 * share) / 60_000.0
+    }
+}

@@ -1,0 +1,63 @@
+//! The achievements by name.
+
+use cangua_records::Achievement;
+use cangua_ui::Entry;
+
+use crate::models::pictured;
+
+/// An achievement's badge, its name and how it is earned.
+pub fn entry(achievement: Achievement) -> Entry {
+    use Achievement::*;
+    let goal = achievement.goal();
+    let (name, task) = match achievement {
+        FirstGame => (tr!("Saddled up"), tr!("Play a game to the end.")),
+        Regular => (tr!("Old hoof"), tr!("Play {goal} games to the end.", goal = goal)),
+        FirstWin => (tr!("First past the post"), tr!("Win a game.")),
+        Champion => (tr!("Village champion"), tr!("Win {goal} games.", goal = goal)),
+        HatTrick => (tr!("Hat trick"), tr!("Win {goal} games in a row.", goal = goal)),
+        Rainbow => (tr!("Horse of every colour"), tr!("Win with each of the four colours.")),
+        GiantSlayer => (tr!("Giant slayer"), tr!("Beat a Master computer with no help.")),
+        Ladder => (tr!("Top of the class"), tr!("Beat every computer level with no help.")),
+        CarrotFarmer => (tr!("Carrot farmer"), tr!("Win {goal} carrots.", goal = goal)),
+        Homecoming => {
+            (tr!("Home for Tết"), tr!("Bring {goal} horses into the stable.", goal = goal))
+        }
+        FirstKick => (tr!("Getting a kick out of it"), tr!("Kick a horse.")),
+        IronHooves => (tr!("Iron hooves"), tr!("Kick {goal} horses.", goal = goal)),
+        DoubleKick => (tr!("Left, right"), tr!("Kick twice before passing the bowl.")),
+        Doorstep => (tr!("Nobody home"), tr!("Kick a horse off its own stable door.")),
+        Ambush => (tr!("Boo!"), tr!("Kick a horse by launching on to it.")),
+        Revenge => {
+            (tr!("Right back at you"), tr!("Kick whoever kicked you, on your very next go."))
+        }
+        BackKick => (tr!("Mind the rear"), tr!("Kick backwards.")),
+        FrequentFlyer => (tr!("Frequent flyer"), tr!("Fly to a door {goal} times.", goal = goal)),
+        ThauMa => (tr!("Jackpot"), tr!("Win thầu mạ.")),
+        HotHand => (tr!("Hot hand"), tr!("Throw {goal} lucky rolls in a row.", goal = goal)),
+        Pacifist => (tr!("Gentle soul"), tr!("Win without kicking anyone.")),
+        Untouched => (tr!("Not a scratch"), tr!("Win without being kicked.")),
+        Comeback => (
+            tr!("Back in the saddle"),
+            tr!("Win a game in which you were kicked {goal} times.", goal = goal),
+        ),
+        SapHam => (tr!("Mind the gap"), tr!("Fall into sập hầm {goal} times.", goal = goal)),
+        StillAsleep => (
+            tr!("Sleeping dice"),
+            tr!("Throw {goal} rolls in a row without a lucky one.", goal = goal),
+        ),
+        PunchingBag => (tr!("Football"), tr!("Be kicked {goal} times in one game.", goal = goal)),
+        SoClose => (tr!("So close"), tr!("Be kicked off your own stable door.")),
+        Butterfingers => (tr!("Butterfingers"), tr!("Spill the dice {goal} times.", goal = goal)),
+        ScenicRoute => (tr!("The scenic route"), tr!("Come last {goal} times.", goal = goal)),
+        TeamFirstWin => (tr!("Stablemates"), tr!("Win a game together.")),
+        TeamOldFriends => (tr!("Old friends"), tr!("Play {goal} games together.", goal = goal)),
+        TeamStreak => (tr!("Dream team"), tr!("Win {goal} games in a row together.", goal = goal)),
+        TeamStampede => (tr!("Stampede"), tr!("Kick {goal} horses between you.", goal = goal)),
+        TeamShutout => (tr!("Clean sweep"), tr!("Win before either rival has finished.")),
+        TeamBruised => (
+            tr!("Matching bruises"),
+            tr!("Be kicked {goal} times between you in one game.", goal = goal),
+        ),
+    };
+    pictured(format!("badges/{}", achievement.key()), name, task)
+}

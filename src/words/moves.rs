@@ -1,0 +1,139 @@
+//! Moves, and the reasons for and against them.
+
+use cangua_engine::coach::Reason;
+use cangua_engine::{DiceCount, Gait, Hindrance, Lucky, Move, Place, Roll, Rules, Seat};
+
+use super::Names;
+use crate::table::Played;
+
+pub fn roll(roll: Roll) -> String {
+    roll.dice().iter().map(u8::to_string).collect::<Vec<_>>().join("+")
+}
+
+/// A move in two or three words, as a button names it.
+pub fn title(legal: &Move) -> String {
+    let count = legal.path().len();
+    match (legal.gait, legal.to.step()) {
+        (_, Some(step)) => tr!("Up to step {step}", step = step),
+        (Gait::Launch, _) => tr!("Launch"),
+        (Gait::Fly, _) => tr!("Fly {count}", count = count),
+        (Gait::Back, _) => tr!("Back {count}", count = count),
+        _ if legal.to == Place::DOOR => tr!("To the door"),
+        _ => tr!("Run {count}", count = count),
+    }
+}
+
+/// What tells a move from others with the same title.
+pub fn detail(legal: &Move, names: &Names) -> String {
+    let left = Place::DOOR.index().saturating_sub(legal.to.index());
+    match legal.kicks {
+        Some(victim) => tr!("Kicks {name}", name = names[victim.seat]),
+        None if legal.gait == Gait::Launch => tr!("A fresh horse"),
+        None if left > 0 => tr!("{count} to the door", count = left),
+        None => String::new(),
+    }
+}
+
+pub fn in_full(legal: &Move, names: &Names) -> String {
+    match detail(legal, names) {
+        detail if detail.is_empty() => title(legal),
+        detail => format!("{} ({detail})", title(legal)),
+    }
+}
+
+/// A turn in the few words that fit on a seat's plate.
+pub fn brief(played: &Played, names: &Names) -> String {
+    match (played.outcome.moved, played.hindrances().first().map(|&(_, reason)| reason)) {
+        (Some(legal @ Move { kicks: Some(_), .. }), _) => detail(&legal, names),
+        (Some(legal), _) => title(&legal),
+        (_, Some(Hindrance::Spilled)) => tr!("Spilled"),
+        (_, Some(Hindrance::Blocked { .. })) => tr!("Blocked"),
+        (_, Some(Hindrance::PastDoor { distance })) => tr!("Needs {roll}", roll = distance),
+        (_, Some(Hindrance::NeedsStep { lowest, highest })) if lowest == highest => {
+            tr!("Needs {roll}", roll = lowest)
+        }
+        (_, Some(Hindrance::NeedsLuckyRoll)) => tr!("No launch"),
+        _ => tr!("No move"),
+    }
+}
+
+pub fn rolled(name: &str, dice: Roll) -> String {
+    if dice.is_spilled() {
+        tr!("{name} spilled the dice", name = name)
+    } else {
+        tr!("{name} rolled {roll}", name = name, roll = roll(dice))
+    }
+}
+
+/// What came of a roll, in a sentence or two.
+pub fn result(played: &Played, names: &Names) -> String {
+    let Played { before, outcome } = played;
+    if let Some(legal) = outcome.moved {
+        return match legal.kicks {
+            Some(_) => format!("{}. {}!", title(&legal), detail(&legal, names)),
+            None => format!("{}.", title(&legal)),
+        };
+    }
+    let hindrances = played.hindrances();
+    let telling = hindrances.iter().filter(|(_, reason)| *reason != Hindrance::Home);
+    let mut reasons: Vec<_> = telling
+        .map(|&(_, reason)| hindrance(reason, outcome.seat, before.rules(), names))
+        .collect();
+    reasons.dedup();
+    reasons.truncate(2);
+    reasons.join(" ")
+}
+
+/// A whole turn, as it is announced.
+pub fn story(played: &Played, names: &Names) -> String {
+    let (seat, dice) = (played.outcome.seat, played.outcome.roll);
+    format!("{}. {}", rolled(&names[seat], dice), result(played, names))
+}
+
+pub fn lucky_roll(rules: &Rules) -> String {
+    match (rules.dice, rules.lucky) {
+        (DiceCount::Two, _) => tr!("a double, or 1 with 6"),
+        (_, Lucky::Six) => tr!("a 6"),
+        _ => tr!("a 1 or a 6"),
+    }
+}
+
+pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) -> String {
+    match reason {
+        Hindrance::Spilled => tr!("Out of the bowl: the roll does not count."),
+        Hindrance::NeedsLuckyRoll => tr!("Needs {roll} to launch.", roll = lucky_roll(rules)),
+        Hindrance::Blocked { by, .. } if by.seat == seat => tr!("Blocked by its own team-mate."),
+        Hindrance::Blocked { by, .. } => tr!("Blocked by {name}.", name = names[by.seat]),
+        Hindrance::PastDoor { distance } => {
+            tr!("It would pass the door, {count} away.", count = distance)
+        }
+        Hindrance::NeedsStep { lowest, highest } if lowest == highest => {
+            tr!("Needs a {step} to climb.", step = lowest)
+        }
+        Hindrance::NeedsStep { lowest, highest } => {
+            tr!("Needs {low} to {high} to climb.", low = lowest, high = highest)
+        }
+        Hindrance::Home => tr!("This horse is home."),
+        _ => tr!("It cannot move."),
+    }
+}
+
+pub fn reason(reason: Reason, names: &Names) -> String {
+    match reason {
+        Reason::OnlyMove => tr!("It is the only move."),
+        Reason::Finishes => tr!("It brings your last horse home."),
+        Reason::ThauMa => tr!("It wins thầu mạ."),
+        Reason::Kicks(seat) => tr!("It sends {name} back to the paddock.", name = names[seat]),
+        Reason::AvoidsSapHam => tr!("It keeps clear of sập hầm."),
+        Reason::EntersStable => tr!("It gets a horse safely into the stable."),
+        Reason::Climbs => tr!("It takes a horse up the stable."),
+        Reason::Escapes(seat) => tr!("It gets out of reach of {name}.", name = names[seat]),
+        Reason::ReachesDoor => tr!("It brings a horse to its door."),
+        Reason::Launches => tr!("It brings another horse into the race."),
+        Reason::Threatens(seat) => tr!("It lines up a kick on {name}.", name = names[seat]),
+        Reason::Blocks(seat) => tr!("It stands in the way of {name}.", name = names[seat]),
+        Reason::Unblocks => tr!("It makes room for the horses behind."),
+        Reason::StaysSafe => tr!("It does not walk into a kick."),
+        Reason::Advances => tr!("It gains ground."),
+    }
+}

@@ -1,0 +1,101 @@
+//! What seats, horses and players are called.
+
+use std::ops::Index;
+
+use cangua_engine::{BySeat, Level, Position, Seat};
+use cangua_records::{Library, Partner, Sitter, Subject};
+
+/// What each seat is called at one table: its player's name, or else its horse's.
+#[derive(Clone, Debug, Default)]
+pub struct Names(BySeat<String>);
+
+impl Names {
+    pub fn new(library: &Library, sitters: &BySeat<Sitter>) -> Names {
+        let player = |seat| match sitters[seat] {
+            Sitter::Person(Some(id)) => library.player_name(id),
+            _ => None,
+        };
+        Names(BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat))))
+    }
+
+    pub fn join(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        seats.into_iter().map(|seat| self[seat].as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Who has won: one seat, or two partners.
+    pub fn winners(&self, position: &Position) -> String {
+        let won = |&seat: &Seat| position.rank(seat) == Some(1);
+        match position.setup().seats().filter(won).collect::<Vec<_>>()[..] {
+            [one, other] => tr!("{one} and {other} win!", one = self[one], other = self[other]),
+            [seat] => tr!("{name} wins!", name = self[seat]),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Index<Seat> for Names {
+    type Output = String;
+
+    fn index(&self, seat: Seat) -> &String {
+        &self.0[seat]
+    }
+}
+
+pub fn horse(seat: Seat) -> String {
+    match seat {
+        Seat::Red => tr!("Dandy"),
+        Seat::Green => tr!("Munch"),
+        Seat::Yellow => tr!("Snooze"),
+        Seat::Blue => tr!("Jitters"),
+    }
+}
+
+pub fn personality(seat: Seat) -> String {
+    match seat {
+        Seat::Red => tr!("The show-off. Never passes a puddle without checking his mane."),
+        Seat::Green => tr!("The glutton. Joined the race because somebody mentioned carrots."),
+        Seat::Yellow => tr!("The sleepyhead. Runs only because her bed is in the stable."),
+        Seat::Blue => tr!("The worrier. Has counted every horse behind him. Twice."),
+    }
+}
+
+pub fn colour(seat: Seat) -> String {
+    match seat {
+        Seat::Red => tr!("Red"),
+        Seat::Green => tr!("Green"),
+        Seat::Yellow => tr!("Yellow"),
+        Seat::Blue => tr!("Blue"),
+    }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("Easy computer"),
+        Level::Normal => tr!("Normal computer"),
+        Level::Hard => tr!("Hard computer"),
+        Level::Master => tr!("Master computer"),
+    }
+}
+
+pub fn sitter(sitter: Sitter) -> String {
+    match sitter {
+        Sitter::Person(_) => tr!("Person"),
+        Sitter::Computer(strength) => level(strength),
+    }
+}
+
+pub fn subject(library: &Library, subject: Subject) -> String {
+    let player = |id| library.player_name(id).unwrap_or_else(|| tr!("Guest"));
+    let partner = |partner| match partner {
+        Partner::Player(id) => player(id),
+        Partner::Guest(seat) => horse(seat),
+        Partner::Computer(strength) => level(strength),
+    };
+    match subject {
+        Subject::Player(id) => player(id),
+        Subject::Colour(seat) => horse(seat),
+        Subject::Partnership(one, other) => {
+            tr!("{one} and {other}", one = partner(one), other = partner(other))
+        }
+    }
+}
