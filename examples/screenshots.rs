@@ -1,0 +1,206 @@
+//! Writes a PNG of every screen, at every size and in both languages, from the real UI.
+//!
+//! `screenshots DIR [PART]` keeps only the pictures whose names contain PART.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::path::PathBuf;
+
+use cangua_engine::{Gait, Move, Place, Position, Roll, Rules, Seat, ThauMa};
+use cangua_records::{Memory, Sitter, StorageError};
+use cangua_ui::{BoardAdapter, ReviewAdapter, Screen};
+use serde_json::{Value, json};
+use slint::Model;
+use slint::platform::Key;
+use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, games};
+
+struct Studio {
+    directory: PathBuf,
+    part: String,
+    /// The start of each file's name.
+    label: &'static str,
+    locale: &'static str,
+    look: &'static str,
+    text_scale: f32,
+    sizes: &'static [(u32, u32)],
+}
+
+fn main() {
+    let mut arguments = std::env::args().skip(1);
+    let Some(directory) = arguments.next().map(PathBuf::from) else {
+        eprintln!("usage: screenshots DIR [PART]");
+        std::process::exit(2);
+    };
+    std::fs::create_dir_all(&directory).expect("the directory can be made");
+    let part = arguments.next().unwrap_or_default();
+    let every_size = &[SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP][..];
+    for (label, locale, look, text_scale, sizes) in [
+        ("vi", "vi", "light", 1.0, every_size),
+        ("en", "en", "light", 1.0, every_size),
+        ("dark", "vi", "dark", 1.0, &[PHONE]),
+        ("large", "en", "light", 2.0, &[SMALL_PHONE]),
+    ] {
+        let (directory, part) = (directory.clone(), part.clone());
+        let studio = Studio { directory, part, label, locale, look, text_scale, sizes };
+        studio.first_visit();
+        studio.history();
+        studio.table();
+    }
+}
+
+impl Studio {
+    fn open(&self, storage: &Memory, mut settings: Value) -> Twin {
+        settings["look"] = self.look.into();
+        games::set(storage, settings);
+        let device = Device::new(self.locale);
+        device.text_scale.set(self.text_scale);
+        Twin::open(storage.clone(), PHONE, device)
+    }
+
+    fn shoot(&self, twin: &Twin, name: &str) {
+        for &(width, height) in self.sizes {
+            let file = format!("{}-{width}x{height}-{name}.png", self.label);
+            if file.contains(&self.part) {
+                twin.display.resize((width, height));
+                twin.display.tick(0);
+                twin.screenshot(&self.directory.join(file));
+            }
+        }
+        twin.display.resize(PHONE);
+    }
+
+    fn visit(&self, twin: &Twin, label: &str, name: &str) {
+        twin.tap(label).wait(500);
+        self.shoot(twin, name);
+        twin.press(Key::Back);
+    }
+
+    fn first_visit(&self) {
+        let storage = Memory::new();
+        let twin = self.open(&storage, json!({}));
+        self.shoot(&twin, "home-first");
+        self.visit(&twin, "Statistics", "statistics-empty");
+        self.visit(&twin, "Settings", "settings");
+        self.visit(&twin, "Credits", "credits");
+        self.shoot(twin.tap("New game"), "setup");
+        self.visit(&twin, "House rules", "house-rules");
+        self.shoot(twin.tap(if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" }), "seat");
+        twin.tap("New player").type_text("Nguyễn Thị Ánh");
+        self.shoot(&twin, "name");
+        twin.tap("Save").tap("Start").wait(600);
+        self.shoot(&twin, "who-starts");
+        twin.press(Key::Back);
+        self.shoot(&twin, "pause");
+        self.shoot(twin.tap("How to play"), "how-to-play");
+        twin.scroll(-700.0);
+        self.shoot(&twin, "how-to-play-more");
+        twin.tap("Try a two-minute lesson").tap("Roll").wait_for_person();
+        self.shoot(&twin, "lesson");
+    }
+
+    fn history(&self) {
+        let storage = Memory::new();
+        let sitters = games::family(&storage, 14);
+        let mut game = games::before(Rules::TRADITIONAL, &sitters, is_busy);
+        games::library(&storage).save(&mut game, games::TODAY);
+        let twin = self.open(&storage, json!({}));
+        self.shoot(&twin, "home");
+        self.visit(&twin, "Players", "players");
+        self.visit(&twin, "Badges", "badges");
+        twin.tap("Fair dice");
+        self.visit(&twin, "All games", "dice");
+        self.shoot(twin.tap("Statistics"), "statistics");
+        let leader = twin.labels().into_iter().find(|label| label.starts_with("1. "));
+        self.visit(&twin, &leader.expect("somebody leads"), "career");
+        twin.press(Key::Back);
+        self.shoot(twin.tap("Games"), "games");
+        let newest = twin.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
+        self.shoot(twin.tap(&newest.expect("there are games").title), "results");
+        twin.device.is_busy.set(true);
+        self.shoot(twin.tap("Luck or skill?"), "review-working");
+        twin.device.is_busy.set(false);
+        let review = twin.adapter::<ReviewAdapter>();
+        while review.get_seats().row_count() == 0 {
+            twin.wait(0);
+        }
+        self.shoot(&twin, "review");
+        let mistake = review.get_seats().iter().find_map(|seat| seat.mistakes.row_data(0));
+        self.shoot(twin.tap(&mistake.expect("somebody erred").title), "replay");
+    }
+
+    fn table(&self) {
+        let seated = |rules, settings, is_wanted: &dyn Fn(&Position, Roll) -> bool| {
+            let storage = Memory::new();
+            let sitters: [Sitter; 4] = games::family(&storage, 0);
+            games::library(&storage)
+                .save(&mut games::before(rules, &sitters, is_wanted), games::TODAY);
+            let twin = self.open(&storage, settings);
+            twin.tap("Continue").wait(3200);
+            (twin, storage)
+        };
+        let (twin, storage) = seated(Rules::TRADITIONAL, json!({}), &is_busy);
+        self.shoot(&twin, "table-roll");
+        twin.tap("Roll").wait(4000);
+        self.shoot(&twin, "table");
+        storage.fail_with(Some(StorageError::Full));
+        twin.take_a_step();
+        twin.wait(900);
+        self.shoot(&twin, "table-unsaved");
+
+        let coached = json!({ "hints": true, "chances": true });
+        let (twin, _) = seated(Rules::TWO_DICE, coached, &is_busy);
+        twin.tap("Roll").wait(4000);
+        self.shoot(twin.tap("Hint"), "table-hint");
+
+        let is_green = |position: &Position, roll| {
+            position.turn() == Some(Seat::Green) && position.moves(roll).len() > 1
+        };
+        let (twin, _) = seated(Rules::TRADITIONAL, json!({ "table_mode": true }), &is_green);
+        self.shoot(&twin, "table-mode-roll");
+        twin.tap("Roll").wait(4000);
+        self.shoot(&twin, "table-mode");
+
+        let mut rules = Rules::TRADITIONAL;
+        (rules.spill, rules.sap_ham, rules.thau_ma) = (true, true, ThauMa::Double);
+        let is_spill = |position: &Position, roll: Roll| {
+            position.turn() == Some(Seat::Red) && roll.is_spilled()
+        };
+        let (twin, _) = seated(rules, json!({}), &is_spill);
+        twin.tap("Roll").wait(600);
+        self.shoot(&twin, "table-spill");
+
+        let moments: [(_, fn(&Move) -> bool); 3] = [
+            ("table-kick", |only| only.kicks.is_some() && only.gait == Gait::Run),
+            ("table-thau-ma", |only| (only.from, only.to) == (Place::DOOR, Place::TOP)),
+            ("table-sap-ham", |only| only.to.step() == Some(1)),
+        ];
+        for (name, is_wanted) in moments {
+            let is_forced = |position: &Position, roll| {
+                let is_person = position.turn() != Some(Seat::Yellow);
+                is_person
+                    && position.thau_ma().is_none()
+                    && matches!(&position.moves(roll)[..], [only] if is_wanted(only))
+            };
+            let (twin, _) = seated(rules, json!({}), &is_forced);
+            let board = twin.adapter::<BoardAdapter>();
+            twin.tap("Roll");
+            while board.get_scene().title.is_empty() && board.get_bubble().text.is_empty() {
+                assert_eq!(twin.screen(), Screen::Table);
+                twin.wait(0);
+            }
+            twin.wait(if name == "table-kick" { 200 } else { 900 });
+            self.shoot(&twin, name);
+        }
+    }
+}
+
+/// Red has three moves, one of them a kick, and the stables have begun to fill.
+fn is_busy(position: &Position, roll: Roll) -> bool {
+    let moves = position.moves(roll);
+    let places = Seat::ALL.iter().flat_map(|&seat| position.horses(seat));
+    position.turn() == Some(Seat::Red)
+        && moves.len() == 3
+        && moves.iter().any(|legal| legal.kicks.is_some())
+        && places.filter(|place| place.step().is_some()).count() > 1
+}

@@ -1,0 +1,112 @@
+//! A platform that does what it is asked on the spot, and remembers it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use cangua::platform::{Done, Platform, TextQuestion};
+use cangua::work::{Answer, Job};
+use slint::Timer;
+
+#[derive(Default)]
+pub struct Device {
+    pub locale: String,
+    pub text_scale: Cell<f32>,
+    /// If set, names are asked for in the system's own dialog, and this is what gets typed.
+    pub typed_name: RefCell<Option<String>>,
+    /// The file last exported, which is also the one picked to import.
+    pub file: RefCell<Option<Vec<u8>>>,
+    /// While set, background work waits.
+    pub is_busy: Cell<bool>,
+    pub screen_on: Cell<bool>,
+    pub buzzes: Cell<u32>,
+    pub announced: RefCell<Vec<String>>,
+    pub seed: Cell<u64>,
+    jobs: RefCell<VecDeque<(Job, Done<Answer>)>>,
+}
+
+impl Device {
+    pub fn new(locale: &str) -> Device {
+        Device { locale: locale.into(), text_scale: Cell::new(1.0), ..Device::default() }
+    }
+
+    pub fn do_work(&self) {
+        let next = if self.is_busy.get() { None } else { self.jobs.borrow_mut().pop_front() };
+        if let Some((job, done)) = next {
+            // Through JSON and back, as on the web.
+            let job: Job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+            done(serde_json::from_str(&serde_json::to_string(&job.run()).unwrap()).unwrap());
+        }
+    }
+
+    pub fn waiting_jobs(&self) -> usize {
+        self.jobs.borrow().len()
+    }
+}
+
+fn later<T: 'static>(done: Done<T>, result: T) {
+    Timer::single_shot(Duration::ZERO, move || done(result));
+}
+
+impl Platform for Device {
+    fn work(&self, job: Job, done: Done<Answer>) {
+        self.jobs.borrow_mut().push_back((job, done));
+    }
+
+    fn now(&self) -> i64 {
+        super::games::TODAY + self.seed.get() as i64
+    }
+
+    fn utc_offset(&self) -> i32 {
+        7 * 3600
+    }
+
+    fn entropy(&self) -> u64 {
+        self.seed.update(|seed| seed + 1);
+        self.seed.get()
+    }
+
+    fn locale(&self) -> String {
+        self.locale.clone()
+    }
+
+    fn text_scale(&self) -> f32 {
+        self.text_scale.get()
+    }
+
+    fn save_file(&self, _name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
+        self.file.replace(Some(bytes));
+        later(done, Ok(true));
+    }
+
+    fn open_file(&self, _limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
+        later(done, Ok(self.file.borrow().clone()));
+    }
+
+    fn can_vibrate(&self) -> bool {
+        true
+    }
+
+    fn vibrate(&self) {
+        self.buzzes.update(|count| count + 1);
+    }
+
+    fn keep_screen_on(&self, on: bool) {
+        self.screen_on.set(on);
+    }
+
+    fn announce(&self, text: &str) {
+        // Only the latest are kept, so that a long run does not grow.
+        let mut announced = self.announced.borrow_mut();
+        announced.truncate(7);
+        announced.insert(0, text.into());
+    }
+
+    fn has_text_dialog(&self) -> bool {
+        self.typed_name.borrow().is_some()
+    }
+
+    fn ask_text(&self, _question: TextQuestion, done: Done<Option<String>>) {
+        later(done, self.typed_name.borrow().clone());
+    }
+}

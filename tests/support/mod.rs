@@ -1,0 +1,223 @@
+//! The real app with no display: Slint's software renderer, a clock that is wound by hand, and a
+//! finger that finds controls by their accessible labels.
+
+#![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
+
+mod device;
+mod display;
+pub mod games;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use cangua::App;
+use cangua_records::Storage;
+use cangua_ui::{AppWindow, Screen, Shell, TableAdapter};
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, Global, LogicalPosition, Model, SharedString};
+
+pub use device::Device;
+pub use display::Display;
+
+pub const SMALL_PHONE: (u32, u32) = (360, 640);
+pub const PHONE: (u32, u32) = (412, 915);
+pub const SIDEWAYS: (u32, u32) = (915, 412);
+pub const DESKTOP: (u32, u32) = (1280, 800);
+
+/// Long enough that the next tap is not the twin of the last.
+const BETWEEN_TAPS: u64 = 320;
+
+pub struct Twin {
+    pub app: App,
+    pub device: Rc<Device>,
+    pub display: Display,
+}
+
+impl Twin {
+    pub fn open(storage: impl Storage + 'static, size: (u32, u32), device: Device) -> Twin {
+        let device = Rc::new(device);
+        let (app, display) =
+            Display::around(|| App::new(device.clone(), Box::new(storage)).unwrap());
+        let twin = Twin { app, device, display };
+        twin.app.ui().show().unwrap();
+        twin.resize(size);
+        twin
+    }
+
+    pub fn adapter<'a, T: Global<'a, AppWindow>>(&'a self) -> T {
+        self.app.ui().global()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.adapter::<Shell>().get_screen()
+    }
+
+    pub fn resize(&self, size: (u32, u32)) {
+        self.display.resize(size);
+        self.wait(0);
+    }
+
+    /// Lets time pass, a frame at a time, and runs background work as it comes.
+    pub fn wait(&self, milliseconds: u64) {
+        for _ in 0..milliseconds.div_ceil(16).max(1) {
+            self.display.tick(16);
+            self.device.do_work();
+        }
+    }
+
+    /// Every control and text now in view, from back to front.
+    pub fn elements(&self) -> Vec<ElementHandle> {
+        let has_label = |element: &ElementHandle| {
+            element.accessible_label().is_some_and(|label| !label.is_empty())
+        };
+        ElementQuery::from_root(self.app.ui()).match_predicate(has_label).find_all()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.elements()
+            .iter()
+            .filter_map(|element| Some(element.accessible_label()?.into()))
+            .collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(text))
+    }
+
+    /// The frontmost control in view with this label. An English label finds its translation too.
+    pub fn control(&self, label: &str) -> Option<ElementHandle> {
+        let translated =
+            cangua_ui::VIETNAMESE.iter().find(|pair| pair.0 == label).map(|pair| pair.1);
+        self.elements().into_iter().rfind(|element| {
+            let own = element.accessible_label().unwrap_or_default();
+            let is_control = !matches!(element.accessible_role(), Some(AccessibleRole::Text));
+            is_control && (own == label || Some(own.as_str()) == translated)
+        })
+    }
+
+    /// The middle of a control, which is first scrolled into view if it has to be.
+    pub fn locate(&self, label: &str) -> LogicalPosition {
+        for step in [0.0].into_iter().chain([-120.0; 40]).chain([120.0; 80]) {
+            self.scroll(step);
+            let Some(control) = self.control(label) else { continue };
+            if step != 0.0 {
+                // It has only just peeped in.
+                self.scroll(step.signum() * (control.size().height / 2.0 + 8.0));
+            }
+            return middle(&self.control(label).unwrap_or(control));
+        }
+        panic!("there is no {label:?} on {:?}, only {:?}", self.screen(), self.labels());
+    }
+
+    pub fn scroll(&self, delta_y: f32) {
+        if delta_y != 0.0 {
+            let (width, height) = self.display.size();
+            let position = LogicalPosition::new(width as f32 * 0.66, height as f32 * 0.6);
+            self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y });
+            self.wait(250);
+        }
+    }
+
+    /// Presses and lets go, with no time between.
+    pub fn touch(&self, position: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
+        self.send(WindowEvent::PointerExited);
+    }
+
+    pub fn tap(&self, label: &str) -> &Twin {
+        self.touch(self.locate(label));
+        self.wait(BETWEEN_TAPS);
+        self
+    }
+
+    /// Taps the board, at a point given in squares.
+    pub fn tap_board(&self, x: f32, y: f32) {
+        let board = self.control("Board").expect("the board is in view");
+        let (corner, square) = (board.absolute_position(), board.size().width / 15.0);
+        self.touch(LogicalPosition::new(corner.x + x * square, corner.y + y * square));
+        self.wait(BETWEEN_TAPS);
+    }
+
+    /// Returns whether the app took the key.
+    pub fn press(&self, key: impl Into<SharedString>) -> bool {
+        let text = key.into();
+        let window = self.app.ui().window();
+        let result =
+            window.dispatch_event_with_result(WindowEvent::KeyPressed { text: text.clone() });
+        self.send(WindowEvent::KeyReleased { text });
+        self.wait(BETWEEN_TAPS);
+        matches!(result, Ok(slint::platform::WindowEventDispatchResult::Accepted))
+    }
+
+    pub fn type_text(&self, text: &str) {
+        for letter in text.chars() {
+            self.send(WindowEvent::KeyPressed { text: letter.into() });
+            self.send(WindowEvent::KeyReleased { text: letter.into() });
+        }
+        self.wait(0);
+    }
+
+    pub fn send(&self, event: WindowEvent) {
+        self.app.ui().window().dispatch_event(event);
+    }
+
+    /// The labels of the moves on offer.
+    pub fn choices(&self) -> Vec<String> {
+        let choices = self.adapter::<TableAdapter>().get_choices();
+        choices.iter().map(|choice| format!("{}. {}", choice.number, choice.title)).collect()
+    }
+
+    /// Waits until the table needs a person, or is left.
+    pub fn wait_for_person(&self) {
+        let table = self.adapter::<TableAdapter>();
+        for _ in 0..200_000 {
+            if self.screen() != Screen::Table {
+                return;
+            } else if table.get_awaits_roll() || table.get_choices().row_count() > 0 {
+                return self.wait(BETWEEN_TAPS);
+            }
+            self.wait(0);
+        }
+        panic!("the table is stuck at {:?}", table.get_title());
+    }
+
+    /// Does what the table asks for next: a roll, or the first move.
+    pub fn take_a_step(&self) {
+        self.wait_for_person();
+        if self.screen() == Screen::Table {
+            self.touch(self.locate(self.choices().first().map_or("Roll", String::as_str)));
+            self.wait(0);
+        }
+    }
+
+    pub fn play_until(&self, done: impl Fn(&Twin) -> bool) {
+        for _ in 0..20_000 {
+            self.wait_for_person();
+            if done(self) {
+                return;
+            }
+            assert_eq!(self.screen(), Screen::Table, "the game ended first");
+            self.take_a_step();
+        }
+        panic!("the game goes on for ever");
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        self.display.save_png(path);
+    }
+}
+
+impl Drop for Twin {
+    fn drop(&mut self) {
+        // A shown window keeps itself alive.
+        let _ = self.app.ui().hide();
+    }
+}
+
+pub fn middle(element: &ElementHandle) -> LogicalPosition {
+    let (corner, size) = (element.absolute_position(), element.size());
+    LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+}
