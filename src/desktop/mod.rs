@@ -4,7 +4,6 @@ mod console;
 mod exchange;
 mod file;
 mod platform;
-mod threads;
 mod window;
 
 pub use console::attach_console;

@@ -1,12 +1,12 @@
 //! The desktop's side of the platform seam.
 
+use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform};
 use cangua::work::{Answer, Job};
 use chrono::Local;
 use rfd::AsyncFileDialog;
 
 use super::file;
-use super::threads::{Worker, in_background, on_ui_thread};
 
 /// Linux, Windows and macOS.
 pub struct Desktop {

@@ -1,5 +1,8 @@
 //! All that differs between the desktop, Android and the web.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod threads;
+
 use crate::work::{Answer, Job};
 
 /// Receives a result on the UI thread, never before the call that asked for it has returned.

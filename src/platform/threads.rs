@@ -1,4 +1,4 @@
-//! Work on other threads, answered on the UI thread. Android uses this file too.
+//! Work on other threads, answered on the UI thread.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread;
 
-use cangua::platform::Done;
-use cangua::work::{Answer, Job};
+use super::Done;
+use crate::work::{Answer, Job};
 
 /// One thread that runs jobs in the order given.
 pub struct Worker {

@@ -1,0 +1,104 @@
+package app.cangua.game;
+
+import android.app.NativeActivity;
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.os.Bundle;
+import android.os.VibrationEffect;
+import android.os.Vibrator;
+import android.provider.Settings;
+import android.view.View;
+import android.view.WindowManager;
+import java.io.IOException;
+
+/** Hosts the game. android/src/activity.rs calls the public methods, from threads of its own. */
+public final class MainActivity extends NativeActivity {
+    private static final int BUZZ_MILLISECONDS = 40;
+
+    private final Documents documents = new Documents(this);
+    private final TextDialog textDialog = new TextDialog(this);
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        styleSystemBars();
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        styleSystemBars();
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        documents.chosen(result == RESULT_OK && data != null ? data.getData() : null);
+    }
+
+    @Override
+    protected void onDestroy() {
+        documents.chosen(null);
+        textDialog.dismiss();
+        super.onDestroy();
+    }
+
+    public String languageTag() {
+        return getResources().getConfiguration().getLocales().get(0).toLanguageTag();
+    }
+
+    public float fontScale() {
+        return getResources().getConfiguration().fontScale;
+    }
+
+    public boolean animationsAreOff() {
+        String scale = Settings.Global.ANIMATOR_DURATION_SCALE;
+        return Settings.Global.getFloat(getContentResolver(), scale, 1) == 0;
+    }
+
+    public boolean canBuzz() {
+        Vibrator vibrator = getSystemService(Vibrator.class);
+        return vibrator != null && vibrator.hasVibrator();
+    }
+
+    public void buzz() {
+        if (canBuzz()) {
+            int strength = VibrationEffect.DEFAULT_AMPLITUDE;
+            getSystemService(Vibrator.class)
+                    .vibrate(VibrationEffect.createOneShot(BUZZ_MILLISECONDS, strength));
+        }
+    }
+
+    public void keepScreenOn(boolean on) {
+        int flag = WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON;
+        runOnUiThread(() -> getWindow().setFlags(on ? flag : 0, flag));
+    }
+
+    public void announce(String text) {
+        runOnUiThread(() -> getWindow().getDecorView().announceForAccessibility(text));
+    }
+
+    public String askText(String title, String text, String accept, String cancel) {
+        return textDialog.ask(title, text, accept, cancel);
+    }
+
+    public boolean saveDocument(String name, byte[] bytes) throws IOException {
+        return documents.save(name, bytes);
+    }
+
+    public byte[] openDocument(int most) throws IOException {
+        return documents.open(most);
+    }
+
+    /** The newer calls for this need API 30, and these still work on every version. */
+    @SuppressWarnings("deprecation")
+    private void styleSystemBars() {
+        int flags = View.SYSTEM_UI_FLAG_LAYOUT_STABLE
+                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
+        int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
+        if (night != Configuration.UI_MODE_NIGHT_YES) {
+            flags |= View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR;
+        }
+        getWindow().getDecorView().setSystemUiVisibility(flags);
+    }
+}

@@ -1,0 +1,124 @@
+//! Calls into `MainActivity.java`.
+
+use std::sync::Arc;
+
+use cangua::platform::TextQuestion;
+use jni::errors::{Error, Result};
+use jni::objects::{JByteArray, JObject, JString};
+use jni::refs::Global;
+use jni::{Env, JValue, JavaVM, jni_sig, jni_str};
+use slint::android::AndroidApp;
+
+/// The running activity. Any thread may call it.
+#[derive(Clone)]
+pub struct Activity(Arc<Global<JObject<'static>>>);
+
+impl Activity {
+    #[expect(unsafe_code)]
+    pub fn of(android: &AndroidApp) -> Result<Activity> {
+        JavaVM::singleton()?.attach_current_thread(|env| {
+            let raw = android.activity_as_ptr().cast();
+            // SAFETY: this is a global reference for as long as `android` lives. It is only
+            // borrowed, to make one of our own.
+            let borrowed = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
+            Ok(Activity(Arc::new(env.new_global_ref(&*borrowed)?)))
+        })
+    }
+
+    pub fn language_tag(&self) -> Result<String> {
+        self.call(|env, this| {
+            let tag =
+                env.call_method(this, jni_str!("languageTag"), jni_sig!(() -> JString), &[])?;
+            env.cast_local::<JString>(tag.l()?)?.try_to_string(env)
+        })
+    }
+
+    pub fn font_scale(&self) -> Result<f32> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("fontScale"), jni_sig!(() -> float), &[])?.f()
+        })
+    }
+
+    pub fn animations_are_off(&self) -> Result<bool> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("animationsAreOff"), jni_sig!(() -> boolean), &[])?.z()
+        })
+    }
+
+    pub fn can_buzz(&self) -> Result<bool> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("canBuzz"), jni_sig!(() -> boolean), &[])?.z()
+        })
+    }
+
+    pub fn buzz(&self) -> Result<()> {
+        self.call(|env, this| env.call_method(this, jni_str!("buzz"), jni_sig!(()), &[])?.v())
+    }
+
+    pub fn keep_screen_on(&self, on: bool) -> Result<()> {
+        self.call(|env, this| {
+            let signature = jni_sig!((boolean));
+            env.call_method(this, jni_str!("keepScreenOn"), signature, &[JValue::Bool(on)])?.v()
+        })
+    }
+
+    pub fn announce(&self, text: &str) -> Result<()> {
+        self.call(|env, this| {
+            let text = JString::new(env, text)?;
+            env.call_method(this, jni_str!("announce"), jni_sig!((JString)), &[(&text).into()])?.v()
+        })
+    }
+
+    /// Waits for the person's answer.
+    pub fn ask_text(&self, question: &TextQuestion) -> Result<Option<String>> {
+        self.call(|env, this| {
+            let title = JString::new(env, &question.title)?;
+            let text = JString::new(env, &question.text)?;
+            let accept = JString::new(env, &question.accept)?;
+            let cancel = JString::new(env, &question.cancel)?;
+            let arguments = [&title, &text, &accept, &cancel].map(JValue::from);
+            let signature = jni_sig!((JString, JString, JString, JString) -> JString);
+            let answer = env.call_method(this, jni_str!("askText"), signature, &arguments)?.l()?;
+            if answer.is_null() {
+                return Ok(None);
+            }
+            env.cast_local::<JString>(answer)?.try_to_string(env).map(Some)
+        })
+    }
+
+    /// Waits while the person chooses a place, and returns whether they did.
+    pub fn save_document(&self, name: &str, bytes: &[u8]) -> Result<bool> {
+        self.call(|env, this| {
+            let (name, bytes) = (JString::new(env, name)?, env.byte_array_from_slice(bytes)?);
+            let arguments = [(&name).into(), (&bytes).into()];
+            let signature = jni_sig!((JString, byte[]) -> boolean);
+            env.call_method(this, jni_str!("saveDocument"), signature, &arguments)?.z()
+        })
+    }
+
+    /// Waits while the person chooses a document, and reads at most `most` bytes of it.
+    pub fn open_document(&self, most: i32) -> Result<Option<Vec<u8>>> {
+        self.call(|env, this| {
+            let signature = jni_sig!((int) -> byte[]);
+            let bytes =
+                env.call_method(this, jni_str!("openDocument"), signature, &[most.into()])?.l()?;
+            if bytes.is_null() {
+                return Ok(None);
+            }
+            let bytes = env.cast_local::<JByteArray>(bytes)?;
+            env.convert_byte_array(&bytes).map(Some)
+        })
+    }
+
+    fn call<T>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
+        JavaVM::singleton()?.attach_current_thread(|env| call(env, &self.0))
+    }
+}
+
+/// Why a call failed, in Java's words where it threw.
+pub fn reason(error: Error) -> String {
+    match error {
+        Error::CaughtJavaException { msg, .. } => msg,
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Android's side of the platform seam.
+
+use cangua::platform::threads::{Worker, in_background, on_ui_thread};
+use cangua::platform::{Done, Platform, TextQuestion};
+use cangua::work::{Answer, Job};
+use chrono::Local;
+use slint::android::AndroidApp;
+
+use crate::activity::{Activity, reason};
+
+/// A phone or a tablet.
+pub struct Android {
+    activity: Activity,
+    worker: Worker,
+}
+
+impl Android {
+    pub fn new(android: AndroidApp) -> jni::errors::Result<Android> {
+        Ok(Android { activity: Activity::of(&android)?, worker: Worker::start() })
+    }
+
+    /// Makes a call that waits for the person, off the UI thread.
+    fn ask<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&Activity) -> T + Send + 'static,
+        done: Done<T>,
+    ) {
+        let activity = self.activity.clone();
+        on_ui_thread(async move { done(in_background(move || call(&activity)).await) });
+    }
+}
+
+impl Platform for Android {
+    fn work(&self, job: Job, done: Done<Answer>) {
+        self.worker.work(job, done);
+    }
+
+    fn now(&self) -> i64 {
+        Local::now().timestamp()
+    }
+
+    fn utc_offset(&self) -> i32 {
+        Local::now().offset().local_minus_utc()
+    }
+
+    fn entropy(&self) -> u64 {
+        getrandom::u64().expect("the system gives no random numbers")
+    }
+
+    fn locale(&self) -> String {
+        logged(self.activity.language_tag()).unwrap_or_default()
+    }
+
+    fn text_scale(&self) -> f32 {
+        logged(self.activity.font_scale()).unwrap_or(1.0)
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        logged(self.activity.animations_are_off()).unwrap_or(false)
+    }
+
+    fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
+        let name = name.to_owned();
+        self.ask(move |activity| activity.save_document(&name, &bytes).map_err(reason), done);
+    }
+
+    fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
+        let most = i32::try_from(limit).unwrap_or(i32::MAX).saturating_add(1);
+        self.ask(move |activity| activity.open_document(most).map_err(reason), done);
+    }
+
+    fn can_vibrate(&self) -> bool {
+        logged(self.activity.can_buzz()).unwrap_or(false)
+    }
+
+    fn vibrate(&self) {
+        logged(self.activity.buzz());
+    }
+
+    fn keep_screen_on(&self, on: bool) {
+        logged(self.activity.keep_screen_on(on));
+    }
+
+    fn announce(&self, text: &str) {
+        logged(self.activity.announce(text));
+    }
+
+    // The system's field works with every Vietnamese keyboard, and stays above it.
+    fn has_text_dialog(&self) -> bool {
+        true
+    }
+
+    fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
+        self.ask(move |activity| logged(activity.ask_text(&question)).flatten(), done);
+    }
+}
+
+/// None of these calls is worth stopping a game for.
+fn logged<T>(result: jni::errors::Result<T>) -> Option<T> {
+    result.inspect_err(|error| eprintln!("cangua: {error}")).ok()
+}
