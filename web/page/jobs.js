@@ -1,0 +1,54 @@
+import { work } from "./cangua_web.js";
+
+/** Runs the app's jobs in a worker, in the order given. */
+export class Jobs {
+  /** @type {{ job: string, resolve: (answer: string | Promise<string>) => void }[]} */
+  #waiting = [];
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /** @param {WebAssembly.Module} module The compiled app, which the worker need not fetch. */
+  constructor(module) {
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker.onmessage = (event) => this.#waiting.shift()?.resolve(event.data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.#doWithout(event.message);
+      };
+      this.#worker.postMessage(module);
+    } catch (error) {
+      this.#doWithout(error);
+    }
+  }
+
+  /**
+   * @param {string} job
+   * @returns {Promise<string>}
+   */
+  run(job) {
+    const worker = this.#worker;
+    if (!worker) return runHere(job);
+    return new Promise((resolve) => {
+      this.#waiting.push({ job, resolve });
+      worker.postMessage(job);
+    });
+  }
+
+  /**
+   * A late frame is better than a computer that never moves.
+   * @param {unknown} cause
+   */
+  #doWithout(cause) {
+    console.warn("The worker has failed, so the page will do the thinking.", cause);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { job, resolve } of this.#waiting.splice(0)) resolve(runHere(job));
+  }
+}
+
+/** @param {string} job */
+async function runHere(job) {
+  await new Promise((later) => setTimeout(later));
+  return work(job);
+}
