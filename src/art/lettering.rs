@@ -18,17 +18,20 @@ struct Line {
     scale: f32,
 }
 
-/// Centres `text` in black, wrapped, at the largest size up to `size` that fits.
-pub fn draw(text: &str, mut canvas: Pixmap, size: f32, turn: i32) -> Option<Pixmap> {
+/// Centres `text` in black, wrapped, at a size up to `largest` that fits.
+pub fn draw(text: &str, mut canvas: Pixmap, largest: f32, turn: i32) -> Option<Pixmap> {
     let font = FontRef::new(FONT).ok()?;
     let (across, down) = (canvas.width() as f32, canvas.height() as f32);
     let (width, height) = if turn % 180 == 0 { (across, down) } else { (down, across) };
     let depth = |lines: &[Line]| lines.iter().map(|line| line.scale * LINE_HEIGHT).sum::<f32>();
-    let mut size = size;
+    let mut size = largest;
     let lines = loop {
         let lines = wrap(&font, text, width / size);
         let too_wide = |line: &Line| measure(&font, &line.text) * line.scale * size > width;
-        if size < SMALLEST_SIZE || (depth(&lines) * size <= height && !lines.iter().any(too_wide)) {
+        let fits = depth(&lines) * size <= height && !lines.iter().any(too_wide);
+        // Smaller type reads better than a heading broken over several lines.
+        let is_broken = lines.get(1).is_some_and(|line| line.scale == 1.0);
+        if size < SMALLEST_SIZE || (fits && !(is_broken && size > largest * 0.72)) {
             break lines;
         }
         size *= 0.94;

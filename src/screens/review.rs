@@ -133,7 +133,7 @@ impl Review {
             let outcome = self.turns[turn];
             let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
             let title = tr!("Roll {number}: {played}", number = turn + 1, played = played);
-            let cost = format!("{:.1}%", self.assessed[turn].cost * 100.0);
+            let cost = words::fine_percent(self.assessed[turn].cost);
             with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
         };
         let span = tr!(

@@ -11,6 +11,7 @@ use crate::table::{Beat, horses};
 /// Widths in squares.
 const ON_TRACK: f32 = 1.45;
 const IN_PADDOCK: f32 = 2.0;
+const STAND: f32 = 1.15;
 
 struct Figure {
     horse: Horse,
@@ -60,7 +61,7 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
         }
         _ => *moment.position,
     };
-    let mut props = Vec::new();
+    let (mut stands, mut props) = (Vec::new(), Vec::new());
     let mut figures = Vec::new();
     for (horse, place) in position.setup().seats().flat_map(|seat| horses(&position, seat)) {
         let mut figure = Figure::standing(&position, horse, place);
@@ -80,10 +81,16 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
             }
             _ => {}
         }
+        // A horse is taller than its square, so a stand in its colour shows which square it is on.
+        let stand = spot(horse, place);
+        let is_standing = place != Place::PADDOCK && figure.ground == stand;
+        let art = if is_standing { format!("stands/{}", horse.seat) } else { String::new() };
+        stands.push(sprite(art, stand.x, stand.y, STAND));
         figures.push(figure);
     }
     figures.sort_by(|a, b| a.acting.cmp(&b.acting).then(a.ground.y.total_cmp(&b.ground.y)));
-    figures.iter().map(|figure| figure.sprite(moment.calm)).chain(props).collect()
+    let horses = figures.iter().map(|figure| figure.sprite(moment.calm));
+    stands.into_iter().chain(horses).chain(props).collect()
 }
 
 /// The horse that moves.

@@ -9,7 +9,7 @@ use crate::table::Choice;
 pub fn choice_marks(choice: &Choice) -> Vec<Mark> {
     let shown = choice.moves.iter().enumerate().filter(|&(index, _)| choice.shows(index));
     let marks = |(index, legal): (usize, &Move)| {
-        move_marks(legal, &(index + 1).to_string(), choice.is_best(legal))
+        move_marks(legal, &Choice::letter(index), choice.is_best(legal))
     };
     shown.flat_map(marks).collect()
 }

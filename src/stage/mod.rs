@@ -5,7 +5,7 @@ mod herd;
 mod marks;
 mod scenes;
 
-use cangua_engine::{Gait, Move, Position, Seat};
+use cangua_engine::{Gait, Move, Position};
 use cangua_sound::Effect;
 use cangua_ui::{BoardAdapter, Sprite};
 
@@ -34,7 +34,9 @@ pub fn paint(app: &Context, moment: &Moment<'_>, names: &Names) {
     let board = app.adapter::<BoardAdapter>();
     board.set_sprites(refill(board.get_sprites(), herd::sprites(moment)));
     board.set_scene(scenes::scene(moment, names, board.get_scene()));
-    board.set_seat(moment.position.turn().map_or(-1, |seat: Seat| seat.index() as i32));
+    let turn =
+        moment.position.turn().filter(|_| moment.show.is_none_or(|show| show.roll.is_some()));
+    board.set_seat(turn.map_or(-1, |seat| seat.index() as i32));
 }
 
 pub fn sprite(art: impl AsRef<str>, x: f32, y: f32, size: f32) -> Sprite {

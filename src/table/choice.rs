@@ -41,6 +41,20 @@ impl Choice {
         Choice { roll, moves, focus: Focus::All, hovered: None, advice: None }
     }
 
+    /// Moves go by letters, since the board and the dice are full of numbers.
+    pub fn letter(index: usize) -> String {
+        char::from(b'A' + index as u8).into()
+    }
+
+    /// The move that a key stands for: its letter, or its number from 1.
+    pub fn named(key: &str) -> Option<usize> {
+        match *key.to_ascii_uppercase().as_bytes() {
+            [letter @ b'A'..=b'G'] => Some((letter - b'A').into()),
+            [digit @ b'1'..=b'9'] => Some((digit - b'1').into()),
+            _ => None,
+        }
+    }
+
     /// Whether move `index` has its path on the board.
     pub fn shows(&self, index: usize) -> bool {
         match self.hovered.map_or(self.focus, Focus::Move) {

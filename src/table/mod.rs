@@ -153,6 +153,10 @@ impl Table {
         self.deaf > 0
     }
 
+    pub fn is_rolling_off(&self) -> bool {
+        matches!(&self.phase, Phase::Showing(show) if show.roll.is_none())
+    }
+
     pub fn is_rushing(&self) -> bool {
         self.rushing
     }

@@ -23,6 +23,12 @@ pub fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// A share from 0 to 1, to a tenth of a percent.
+pub fn fine_percent(share: f32) -> String {
+    let tenths = (share * 1000.0).round() as u32;
+    tr!("{whole}.{tenth}%", whole = tenths / 10, tenth = tenths % 10)
+}
+
 pub fn signed(number: i32) -> String {
     match number {
         0 => "0".into(),

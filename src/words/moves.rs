@@ -102,7 +102,9 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
     match reason {
         Hindrance::Spilled => tr!("Out of the bowl: the roll does not count."),
         Hindrance::NeedsLuckyRoll => tr!("Needs {roll} to launch.", roll = lucky_roll(rules)),
-        Hindrance::Blocked { by, .. } if by.seat == seat => tr!("Blocked by its own team-mate."),
+        Hindrance::Blocked { by, .. } if by.seat == seat => {
+            tr!("Blocked by a horse of its own colour.")
+        }
         Hindrance::Blocked { by, .. } => tr!("Blocked by {name}.", name = names[by.seat]),
         Hindrance::PastDoor { distance } => {
             tr!("It would pass the door, {count} away.", count = distance)

@@ -167,7 +167,7 @@ impl Twin {
     /// The labels of the moves on offer.
     pub fn choices(&self) -> Vec<String> {
         let choices = self.adapter::<TableAdapter>().get_choices();
-        choices.iter().map(|choice| format!("{}. {}", choice.number, choice.title)).collect()
+        choices.iter().map(|choice| format!("{}. {}", choice.letter, choice.title)).collect()
     }
 
     /// Waits until the table needs a person, or is left.

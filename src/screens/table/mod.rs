@@ -18,7 +18,7 @@ use crate::frames::Frames;
 use crate::geometry::Point;
 use crate::lesson::Lesson;
 use crate::lineup::Lineup;
-use crate::table::{Intent, Options};
+use crate::table::{Choice, Intent, Options};
 use crate::{dialog, navigation};
 use session::{Match, Session};
 
@@ -48,6 +48,9 @@ pub fn connect(app: &Context) {
         app,
         Intent::Hover(index as usize, over)
     )));
+    table.on_typed(handler!(app, |app, key| {
+        Choice::named(&key).map(|index| act(app, Intent::Choose(index))).is_some()
+    }));
     let tapped = handler!(app, |app, x, y| act(app, Intent::Tap(Point { x, y })));
     app.adapter::<BoardAdapter>().on_tapped(tapped);
 }

@@ -79,8 +79,8 @@ fn advice(session: &Session, seat: Seat, choice: &Choice) -> String {
         (Focus::Move(_), _) => tr!("Choose it again to play it."),
         (Focus::All, Some((advice, best))) => {
             tr!(
-                "Move {number} is best. {reason}",
-                number = best + 1,
+                "Move {letter} is best. {reason}",
+                letter = Choice::letter(best),
                 reason = moves::reason(advice.reason, names)
             )
         }

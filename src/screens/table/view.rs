@@ -47,7 +47,9 @@ pub fn paint(app: &Context, session: &mut Session) {
 fn paint_words(app: &Context, session: &Session) {
     let (table, play, settings) = (&session.table, session.game.play(), app.settings());
     let position = table.shown(play);
-    let Some(seat) = position.turn() else { return };
+    // Until the rolls for it have been seen, nothing gives away who starts.
+    let turn = position.turn().filter(|_| !table.is_rolling_off());
+    let Some(seat) = turn.or(position.setup().seats().next()) else { return };
     let choice = if let Phase::Choice(choice) = table.phase() { Some(choice) } else { None };
     let board = app.adapter::<BoardAdapter>();
     board.set_marks(refill(board.get_marks(), choice.map(stage::choice_marks).unwrap_or_default()));
@@ -89,11 +91,11 @@ fn button(session: &Session, choice: &Choice, index: usize, legal: &Move) -> can
     let mut advice = choice.advice.iter().flat_map(|advice| &advice.choices);
     let chance = advice.find(|(leg, _)| *leg == legal.leg()).map(|&(_, chance)| chance);
     let detail = match chance {
-        Some(chance) => tr!("Chance: {chance}", chance = format!("{:.1}%", chance * 100.0)),
+        Some(chance) => tr!("Chance: {chance}", chance = words::fine_percent(chance)),
         None => moves::detail(legal, &session.names),
     };
     cangua_ui::Choice {
-        number: (index + 1).to_string().into(),
+        letter: Choice::letter(index).into(),
         title: moves::title(legal).into(),
         detail: detail.into(),
         art: legal
@@ -128,7 +130,7 @@ fn plate(
         name: session.names[seat].as_str().into(),
         emblem: art::emblem(seat).into(),
         computer: session.game.play().computer(seat).is_some(),
-        active: position.turn() == Some(seat),
+        active: position.turn() == Some(seat) && !session.table.is_rolling_off(),
         dice: refill(old.dice, roll.dice().iter().map(|&face| art::die(face).into())),
         last: summary.into(),
         chance: chance.filter(|_| is_open).map(words::percent).unwrap_or_default().into(),

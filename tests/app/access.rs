@@ -1,0 +1,106 @@
+//! Anyone can play.
+
+use cangua_records::Memory;
+use cangua_ui::{Look, Theme};
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
+use slint::platform::Key;
+use slint::{Color, Model};
+
+use crate::open;
+use crate::support::{Device, SMALL_PHONE, Twin, games};
+
+/// As WCAG 2 defines it.
+fn contrast(a: Color, b: Color) -> f32 {
+    let linear = |byte: u8| match f32::from(byte) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    let light = |c: Color| {
+        0.2126 * linear(c.red()) + 0.7152 * linear(c.green()) + 0.0722 * linear(c.blue()) + 0.05
+    };
+    light(a).max(light(b)) / light(a).min(light(b))
+}
+
+#[test]
+fn all_text_meets_wcag_aa_in_light_and_dark() {
+    let twin = open(&Memory::new());
+    let theme = twin.adapter::<Theme>();
+    for look in [Look::Light, Look::Dark] {
+        theme.set_look(look);
+        let seats = theme.get_seats();
+        let paints = seats.iter().chain([theme.get_lacquer(), theme.get_gold(), theme.get_plain()]);
+        let mut pairs: Vec<_> = paints.map(|paint| (paint.ink, paint.fill)).collect();
+        for ground in [theme.get_paper(), theme.get_card(), theme.get_well()] {
+            pairs.extend(
+                [theme.get_ink(), theme.get_faint(), theme.get_accent()].map(|ink| (ink, ground)),
+            );
+        }
+        for (ink, ground) in pairs {
+            assert!(contrast(ink, ground) >= 4.5, "{ink} on {ground} in {look:?}");
+        }
+    }
+}
+
+/// Text that is given too little room runs into whatever comes next.
+fn assert_no_text_overlaps(twin: &Twin) {
+    let is_text = |element: &ElementHandle| {
+        element
+            .type_name()
+            .is_some_and(|name| ["Label", "Note", "Strong", "Heading"].contains(&name.as_str()))
+    };
+    let texts = ElementQuery::from_root(twin.app.ui()).match_predicate(is_text).find_all();
+    let bounds = |text: &ElementHandle| {
+        let (corner, size) = (text.absolute_position(), text.size());
+        [corner.x, corner.y, corner.x + size.width - 3.0, corner.y + size.height - 3.0]
+    };
+    let texts: Vec<_> = texts.iter().map(|text| (bounds(text), text.accessible_label())).collect();
+    assert!(texts.len() > 2);
+    for (index, (a, label)) in texts.iter().enumerate() {
+        let meets = |b: &[f32; 4]| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+        assert_eq!(
+            texts[..index].iter().find(|(b, _)| meets(b)),
+            None,
+            "under {label:?} on {:?}",
+            twin.screen()
+        );
+    }
+}
+
+#[test]
+fn controls_are_named_and_finger_sized_and_text_has_room_at_any_text_size() {
+    for scale in [1.0, 2.0] {
+        let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
+        games::family(&storage, 1);
+        let device = Device::new("vi");
+        device.text_scale.set(scale);
+        let twin = Twin::open(storage, (SMALL_PHONE.0, 12_000), device);
+        let check = |twin: &Twin| {
+            use AccessibleRole::*;
+            let controls = ElementQuery::from_root(twin.app.ui())
+                .match_predicate(|element| {
+                    matches!(element.accessible_role(), Some(Button | RadioButton | Slider))
+                })
+                .find_all();
+            assert!(!controls.is_empty());
+            assert_no_text_overlaps(twin);
+            for control in controls {
+                let (label, size) =
+                    (control.accessible_label().unwrap_or_default(), control.size());
+                let right = control.absolute_position().x + size.width;
+                assert!(!label.is_empty(), "on {:?}", twin.screen());
+                assert!(size.width.min(size.height) >= 48.0, "{label} is {size:?}");
+                assert!(right <= SMALL_PHONE.0 as f32, "{label} ends at {right}");
+            }
+        };
+        check(&twin);
+        for label in
+            ["How to play", "Games", "Players", "Statistics", "Badges", "Fair dice", "Settings"]
+        {
+            check(twin.tap(label));
+            twin.press(Key::Back);
+        }
+        for label in ["New game", "House rules", "Done", "Back", "Continue", "Pause"] {
+            check(twin.tap(label));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Storage that fails, and what the player is told.
+
+use cangua_records::{Memory, Storage, StorageError};
+use cangua_ui::Screen;
+use serde_json::json;
+
+use crate::support::games;
+use crate::{has_choice, open, seated, turns};
+
+#[test]
+fn a_full_disk_warns_while_play_goes_on_and_saving_resumes_unasked() {
+    let (twin, storage) = seated(json!({}), has_choice);
+    let before = turns(&storage);
+    storage.fail_with(Some(StorageError::Full));
+    twin.take_a_step();
+    twin.take_a_step();
+    twin.wait_for_person();
+    assert!(twin.sees("Not saved: there is no space left."));
+    assert_eq!(turns(&storage), before);
+
+    storage.fail_with(None);
+    twin.wait(6000);
+    assert!(!twin.sees("Not saved"));
+    assert_eq!(turns(&storage), before + 1);
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_the_other_still_opens() {
+    let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
+    let (name, bytes) = storage.entries().pop_first().unwrap();
+    storage.write(&name, &bytes[..bytes.len() / 2]).unwrap();
+    games::library(&storage).save(&mut games::record(Default::default(), &[games::GUEST; 3], 2), 0);
+    let twin = open(&storage);
+    assert!(twin.sees("was damaged") && twin.sees("set aside"));
+    twin.tap("Close").tap("Continue");
+    assert_eq!(twin.screen(), Screen::Table);
+    assert!(storage.entries().values().any(|kept| *kept == bytes[..bytes.len() / 2]));
+}
+
+#[test]
+fn two_windows_on_one_game_keep_both_versions_and_say_so() {
+    let (first, storage) = seated(json!({}), has_choice);
+    first.tap("Roll").wait_for_person();
+    let second = open(&storage);
+    second.tap("Continue").wait_for_person();
+    first.tap(&first.choices()[0]);
+    second.tap(&second.choices()[1]);
+    assert!(second.sees("Both versions are kept"));
+    assert_eq!(games::library(&storage).unfinished().len(), 2);
+    second.tap("Close").take_a_step();
+}
+
+#[test]
+fn an_export_is_imported_on_another_device_once_however_often() {
+    let (home, away) = (Memory::new(), Memory::new());
+    games::family(&home, 3);
+    let twin = open(&home);
+    assert!(twin.tap("Games").tap("Export").sees("Exported"));
+    let file = twin.device.file.take();
+
+    let twin = open(&away);
+    twin.device.file.replace(file);
+    assert!(twin.tap("Games").tap("Import").sees("New games: 3"));
+    let once = away.entries();
+    assert!(twin.tap("Close").tap("Import").sees("Games already here: 3"));
+    twin.device.file.replace(Some(b"Dear Grandma,".to_vec()));
+    assert!(twin.tap("Close").tap("Import").sees("This is not a file exported by"));
+    assert_eq!(away.entries(), once);
+}
+
+#[test]
+fn preferences_of_version_1_open_whole() {
+    let storage = Memory::new();
+    storage.write("preferences.json", include_bytes!("../fixtures/v1/preferences.json")).unwrap();
+    let twin = open(&storage);
+    // Changing nothing writes back all that the app has read.
+    twin.tap("Ván mới").tap("Sang trái");
+    let read = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    let (kept, written) =
+        (read(include_bytes!("../fixtures/v1/preferences.json")), storage.read("preferences.json"));
+    assert_eq!(read(&written.unwrap().unwrap()), kept);
+}

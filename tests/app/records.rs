@@ -1,0 +1,152 @@
+//! The screens that show players and their history.
+
+use cangua_engine::Seat;
+use cangua_records::{Memory, Subject};
+use cangua_ui::{
+    BadgesAdapter, DiceAdapter, GamesAdapter, ReplayAdapter, Screen, StatisticsAdapter,
+};
+use slint::Model;
+use slint::platform::Key;
+
+use crate::open;
+use crate::support::{SMALL_PHONE, Twin, games};
+
+pub fn open_latest_result(twin: &Twin) {
+    twin.tap("Games");
+    twin.tap(&twin.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title);
+}
+
+#[test]
+fn players_are_added_once_renamed_and_deleted() {
+    let storage = Memory::new();
+    let names = || {
+        games::library(&storage).players().into_iter().map(|player| player.name).collect::<Vec<_>>()
+    };
+    let twin = open(&storage);
+    twin.tap("Players");
+    for name in ["Ân", " a\u{302}N ", "An"] {
+        twin.tap("New player").type_text(name);
+        twin.tap("Save");
+    }
+    assert_eq!(names(), ["An", "Ân"]);
+
+    twin.tap("An").type_text("ân");
+    assert!(twin.tap("Save").sees("Another player has that name"));
+    twin.tap("Cancel").tap("An").type_text("<b>{name}</b>");
+    twin.tap("Save").tap("Delete Ân").tap("Delete");
+    assert_eq!(names(), ["<b>{name}</b>"]);
+    assert!(twin.sees("<b>{name}</b>"));
+}
+
+#[test]
+fn the_longest_name_pushes_no_control_off_a_small_phone() {
+    let twin = open(&Memory::new());
+    let fits = |twin: &Twin| {
+        for element in twin.elements() {
+            let right = element.absolute_position().x + element.size().width;
+            assert!(
+                right <= SMALL_PHONE.0 as f32,
+                "{:?} on {:?}",
+                element.accessible_label(),
+                twin.screen()
+            );
+        }
+    };
+    twin.tap("New game").tap("Red seat").tap("New player");
+    twin.type_text(&"W".repeat(cangua_records::MAX_NAME_CHARS));
+    fits(twin.tap("Save"));
+    twin.tap("Start").wait_for_person();
+    fits(&twin);
+    fits(twin.tap("Pause").tap("Home"));
+    for screen in ["Players", "Statistics", "Games", "Badges"] {
+        fits(twin.tap(screen));
+        twin.press(Key::Back);
+    }
+}
+
+#[test]
+fn the_leaderboard_and_a_career_show_the_stored_games() {
+    let storage = Memory::new();
+    games::family(&storage, 6);
+    let statistics = games::library(&storage).statistics();
+    let (leader, tally) = statistics.leaderboard()[0];
+    let twin = open(&storage);
+    twin.tap("Statistics").tap(&format!("1. {}", leader.name));
+    let page = twin.adapter::<StatisticsAdapter>();
+    let figures: Vec<_> = page.get_figures().iter().map(|figure| figure.value).collect();
+    assert_eq!(figures[..2], ["6".into(), tally.wins.to_string()]);
+    assert_eq!(page.get_charts().row_count(), 4);
+    twin.tap("Back").tap("Horses");
+    assert_eq!(page.get_leaders().row_count(), 4);
+    assert!(twin.tap("Partners").sees(" and "));
+}
+
+#[test]
+fn badges_show_each_owners_progress() {
+    let storage = Memory::new();
+    games::family(&storage, 3);
+    let twin = open(&storage);
+    twin.tap("Badges").tap("Ánh").tap("Dandy");
+    let badges: Vec<_> = twin.adapter::<BadgesAdapter>().get_badges().iter().collect();
+    let progress = games::library(&storage).achievements().of(Subject::Colour(Seat::Red));
+    let earned = progress.iter().filter(|progress| progress.unlocked.is_some()).count();
+    assert!(badges.len() >= 24 && earned > 0);
+    assert_eq!(badges.iter().filter(|badge| badge.share == 1.0).count(), earned);
+}
+
+#[test]
+fn every_achievement_has_a_badge_of_its_own() {
+    let badge = |achievement: &cangua_records::Achievement| {
+        let art = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/badges");
+        std::fs::read(format!("{art}/{}.svg", achievement.key())).unwrap()
+    };
+    let all = cangua_records::Achievement::ALL;
+    assert_eq!(all.iter().map(badge).collect::<std::collections::BTreeSet<_>>().len(), all.len());
+}
+
+#[test]
+fn the_dice_page_counts_this_game_and_all_games() {
+    let storage = Memory::new();
+    games::family(&storage, 3);
+    let twin = open(&storage);
+    let counted = || -> usize {
+        let seats = twin.adapter::<DiceAdapter>().get_seats();
+        let columns = seats.iter().flat_map(|seat| seat.columns.iter().collect::<Vec<_>>());
+        columns.map(|column| column.count.parse::<usize>().unwrap()).sum()
+    };
+    let finished = games::library(&storage).finished();
+    open_latest_result(&twin);
+    assert!(twin.tap("Fair dice").sees("Just what fair dice do"));
+    assert_eq!(counted(), finished[0].turns);
+    twin.tap("All games");
+    assert_eq!(counted(), finished.iter().map(|game| game.turns).sum::<usize>());
+    assert!(twin.adapter::<DiceAdapter>().get_drought().detail.contains("Chance explains it."));
+}
+
+#[test]
+fn a_replay_jumps_to_kicks_scrubs_and_plays() {
+    let storage = Memory::new();
+    games::family(&storage, 1);
+    let twin = open(&storage);
+    open_latest_result(&twin);
+    twin.tap("Watch the replay");
+    let replay = twin.adapter::<ReplayAdapter>();
+    assert!(twin.tap("Next kick").sees("Kicks"));
+    let first_kick = replay.get_turn();
+    twin.tap("Next kick").tap("Previous kick");
+    assert_eq!(replay.get_turn(), first_kick);
+    twin.tap("Roll number");
+    let middle = replay.get_turn();
+    assert!((middle - replay.get_turns() / 2).abs() < 5);
+    twin.tap("Play").wait(5000);
+    assert!(replay.get_turn() > middle + 2);
+}
+
+#[test]
+fn a_game_given_up_is_gone_from_the_list_and_is_no_win() {
+    let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
+    let twin = open(&storage);
+    twin.tap("Games").tap("Delete Dandy, Munch").tap("Give up").tap("Back");
+    assert!(twin.screen() == Screen::Home && twin.control("Continue").is_none());
+    assert_eq!(games::library(&storage).statistics().games(), 0);
+}

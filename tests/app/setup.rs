@@ -1,0 +1,109 @@
+use cangua_engine::{Passes, Rules, Seat};
+use cangua_records::{Memory, Sitter};
+use cangua_ui::{GuideAdapter, Screen, SetupAdapter};
+use slint::Model;
+use slint::platform::Key;
+
+use crate::open;
+use crate::support::games;
+
+#[test]
+fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("New game").tap("Red seat").tap("New player").type_text("Nguyễn Thị Ánh");
+    twin.tap("Save").tap("Green seat").tap("Empty").tap("Two dice");
+    twin.tap("Who starts?").tap("Jitters").tap("To the left").tap("Start");
+    drop(twin);
+
+    let twin = open(&storage);
+    assert!(twin.control("Continue").is_some());
+    twin.tap("New game").tap("Start");
+    let library = games::library(&storage);
+    assert_eq!(library.unfinished().len(), 2);
+    for game in library.unfinished() {
+        let setup = game.position.setup();
+        assert_eq!(setup.seats().collect::<Vec<_>>(), [Seat::Red, Seat::Yellow, Seat::Blue]);
+        assert_eq!(
+            (*setup.rules(), setup.first(), setup.passes()),
+            (Rules::TWO_DICE, Seat::Blue, Passes::Left)
+        );
+        assert_eq!(game.sitters[Seat::Red], Sitter::Person(Some(library.players()[0].id)));
+    }
+    assert!(twin.sees("Nguyễn Thị Ánh"));
+}
+
+#[test]
+fn the_highest_roll_is_shown_and_starts() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("New game").tap("Start");
+    let first = games::latest(&storage).game().setup().first();
+    let name = ["Dandy", "Munch", "Snooze", "Jitters"][first.index()];
+    assert!((0..1000).any(|_| {
+        twin.wait(0);
+        twin.sees(&format!("{name} starts!"))
+    }));
+}
+
+#[test]
+fn an_unplayable_setup_says_why_and_cannot_start() {
+    let twin = open(&Memory::new());
+    twin.tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Red seat").tap("Empty");
+    assert!(twin.tap("Start").sees("Teams need all four seats."));
+    twin.tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty");
+    assert!(twin.tap("Start").sees("A game needs at least two seats."));
+    assert_eq!(twin.screen(), Screen::Setup);
+}
+
+#[test]
+fn every_house_rule_can_be_set_saved_and_used_again() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("New game")
+        .tap("House rules")
+        .tap("3")
+        .tap("Head start")
+        .tap("Only a 6")
+        .tap("Rivals");
+    twin.tap("Jump steps").tap("Flying").tap("Back kick").tap("Spilled dice").tap("×3");
+    twin.tap("Sập hầm").tap("Teams").tap("Save these rules").type_text("Nhà mình");
+    twin.press(Key::Return);
+    twin.tap("Done").tap("Traditional").tap("House rules").tap("Nhà mình").tap("Done").tap("Start");
+    let expected = serde_json::json!({
+        "horses": 3, "head_start": true, "lucky": "six", "blocking": "rivals", "climb": "jump",
+        "fly": true, "back_kick": true, "spill": true, "thau_ma": 3, "sap_ham": true, "teams": true,
+    });
+    assert_eq!(
+        *games::latest(&storage).game().setup().rules(),
+        serde_json::from_value(expected).unwrap()
+    );
+}
+
+#[test]
+fn the_estimate_follows_the_rules_and_the_speed() {
+    let twin = open(&Memory::new());
+    let minutes = || -> u32 {
+        twin.adapter::<SetupAdapter>().get_note().split(' ').nth(1).unwrap().parse().unwrap()
+    };
+    twin.tap("New game");
+    let traditional = minutes();
+    twin.tap("Gallop");
+    let galloping = minutes();
+    twin.tap("Quick");
+    assert!(traditional > galloping && galloping > minutes());
+}
+
+#[test]
+fn how_to_play_tells_the_rules_in_force() {
+    let topics = |rules| {
+        let twin = open(&games::stored(games::record(rules, &[games::GUEST; 2], 1)));
+        twin.tap("Continue").tap("Pause").tap("How to play");
+        let topics = twin.adapter::<GuideAdapter>().get_topics();
+        topics.iter().map(|topic| topic.text.to_string()).collect::<String>()
+    };
+    let (traditional, quick) = (topics(Rules::TRADITIONAL), topics(Rules::QUICK));
+    assert!(traditional.contains("6, 5, 4, 3.") && !traditional.contains("fly"));
+    assert!(quick.contains("on 6, 5.") && quick.contains("fly") && quick.contains("jump"));
+    assert!(topics(Rules::TWO_DICE).contains("a double"));
+}

@@ -1,0 +1,114 @@
+use cangua_engine::{Rules, Seat};
+use cangua_records::{Memory, Sitter};
+use cangua_ui::{ResultsAdapter, Screen};
+use serde_json::json;
+use slint::Model;
+
+use crate::support::{Twin, games};
+use crate::{has_choice, open, seated};
+
+fn play_to_the_end(twin: &Twin) {
+    twin.play_until(|twin| twin.screen() == Screen::Results);
+}
+
+#[test]
+fn four_people_play_a_traditional_game_to_the_last_place() {
+    let storage = Memory::new();
+    games::set(&storage, json!({ "speed": "gallop" }));
+    let twin = open(&storage);
+    twin.tap("New game");
+    for seat in ["Green seat", "Yellow seat", "Blue seat"] {
+        twin.tap(seat).tap("Guest");
+    }
+    play_to_the_end(twin.tap("Start"));
+
+    let library = games::library(&storage);
+    let game = library.finished()[0];
+    assert_eq!((*game.position.rules(), game.position.finished().len()), (Rules::TRADITIONAL, 3));
+    assert!(game.sitters.iter().all(|(_, sitter)| *sitter == games::GUEST));
+    assert!(library.unfinished().is_empty());
+    let standings = twin.adapter::<ResultsAdapter>().get_standings();
+    let carrots: Vec<_> = standings.iter().map(|standing| standing.carrots).collect();
+    assert_eq!(carrots, ["+3", "+1", "−1", "−3"]);
+}
+
+#[test]
+fn one_person_plays_three_computers_and_asks_for_a_rematch() {
+    let storage = Memory::new();
+    games::set(&storage, json!({ "speed": "gallop" }));
+    let twin = open(&storage);
+    twin.tap("New game").tap("Quick");
+    twin.tap("Green seat").tap("Master computer").tap("Blue seat").tap("Easy computer");
+    play_to_the_end(twin.tap("Start"));
+    let first = games::library(&storage).finished()[0];
+    assert_eq!(first.sitters[Seat::Green], Sitter::Computer(cangua_engine::Level::Master));
+
+    twin.tap("Rematch");
+    let second = games::latest(&storage);
+    assert_eq!(twin.screen(), Screen::Table);
+    assert_eq!((second.sitters(), second.game().setup().rules()), (&first.sitters, &Rules::QUICK));
+}
+
+#[test]
+fn a_game_closed_mid_turn_reopens_with_the_same_roll_and_is_played_out() {
+    let (twin, storage) = seated(json!({ "speed": "gallop" }), has_choice);
+    twin.tap("Roll").wait_for_person();
+    let (choices, roll) = (twin.choices(), games::latest(&storage).pending());
+    assert!(choices.len() > 1 && roll.is_some());
+    drop(twin);
+
+    let twin = open(&storage);
+    twin.tap("Continue").wait_for_person();
+    assert_eq!((twin.choices(), games::latest(&storage).pending()), (choices, roll));
+    play_to_the_end(&twin);
+    assert_eq!(games::library(&storage).finished().len(), 1);
+}
+
+#[test]
+fn a_game_can_be_played_with_the_keyboard_alone() {
+    use slint::platform::Key;
+    let storage = games::stored(games::record(Rules::QUICK, &[games::GUEST; 2], 3));
+    let twin = open(&storage);
+    // The language button comes first.
+    for key in [Key::Tab, Key::Tab, Key::Return] {
+        twin.press(key);
+    }
+    for _ in 0..3000 {
+        twin.wait_for_person();
+        if twin.screen() == Screen::Table {
+            twin.press(if twin.choices().len() > 1 { "2" } else { " " });
+        }
+    }
+    assert_eq!(twin.screen(), Screen::Results);
+}
+
+#[test]
+fn skipping_to_the_result_gives_the_game_that_watching_would() {
+    let game = games::record(Rules::QUICK, &[games::COMPUTER; 3], 5);
+    let mut watched = game.clone();
+    watched.play_out(cangua_engine::Level::Easy);
+    let storage = games::stored(game);
+    let twin = open(&storage);
+    twin.tap("Continue").tap("Skip to the result").wait(3000);
+    assert_eq!(twin.screen(), Screen::Results);
+    assert_eq!(games::library(&storage).load(watched.id()).unwrap().game(), watched.game());
+}
+
+#[test]
+fn the_lesson_teaches_launch_block_kick_and_climb_and_stores_no_game() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("How to play").tap("Try a two-minute lesson");
+    let mut heard = Vec::new();
+    while twin.screen() == Screen::Table {
+        twin.take_a_step();
+        twin.wait_for_person();
+        heard.extend(twin.device.announced.take());
+    }
+    for lesson in ["Launch", "Blocked by Munch", "Kicks Munch", "To the door", "Up to step 3"] {
+        assert!(heard.iter().any(|said| said.contains(lesson)), "{lesson} in {heard:?}");
+    }
+    assert!(twin.sees("You are ready!"));
+    let library = games::library(&storage);
+    assert!(library.unfinished().is_empty() && library.finished().is_empty());
+}
