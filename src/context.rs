@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use cangua_records::{Library, Record};
 use cangua_sound::{Effect, Player};
 use cangua_ui::{AppWindow, Screen};
-use slint::{ComponentHandle, Global};
+use slint::{ComponentHandle, Global, Timer};
 
 use crate::platform::Platform;
 use crate::settings::{Preferences, Settings};
@@ -35,6 +35,8 @@ pub struct Context {
     pub trail: RefCell<Vec<Screen>>,
     /// The game that the results, the replay, the review and the dice page are about.
     pub subject: RefCell<Option<Record>>,
+    /// Runs for a moment after the screen or the dialog changes.
+    pub settling: Timer,
     pub dialog: dialog::State,
     pub banners: banners::State,
     pub screens: screens::State,
@@ -52,6 +54,7 @@ impl Context {
             suspended: Cell::new(false),
             trail: RefCell::new(vec![Screen::Home]),
             subject: RefCell::new(None),
+            settling: Timer::default(),
             dialog: dialog::State::default(),
             banners: banners::State::default(),
             screens: screens::State::default(),

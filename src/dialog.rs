@@ -119,12 +119,14 @@ fn ask(app: &Context, question: Question, reply: impl FnOnce(&Context, usize) + 
     dialog.set_accept(question.accept.into());
     dialog.set_dismiss(question.dismiss.into());
     dialog.set_open(true);
+    navigation::settle(app);
     screens::start_and_stop(app);
 }
 
 fn answer(app: &Context, index: Option<usize>) {
     let Some(reply) = app.dialog.reply.take() else { return };
     app.adapter::<Dialog>().set_open(false);
+    navigation::settle(app);
     if let Some(index) = index {
         reply(app, index);
     }

@@ -1,10 +1,15 @@
 //! Moving between screens, and what Back does.
 
+use std::time::Duration;
+
 use cangua_sound::Effect;
 use cangua_ui::{Screen, Shell};
+use slint::TimerMode;
 
 use crate::context::Context;
 use crate::{banners, dialog, screens};
+
+const SETTLING: Duration = Duration::from_millis(250);
 
 pub fn connect(app: &Context) {
     let shell = app.adapter::<Shell>();
@@ -12,7 +17,11 @@ pub fn connect(app: &Context) {
     shell.on_back(handler!(app, |app| back(app)));
     shell.on_pressed(handler!(app, |app| {
         app.sound.borrow_mut().wake();
-        app.play(Effect::Tap);
+        let counts = !app.settling.running();
+        if counts {
+            app.play(Effect::Tap);
+        }
+        counts
     }));
 }
 
@@ -59,11 +68,19 @@ fn back(app: &Context) -> bool {
     true
 }
 
+/// Ignores taps for a moment, because something else has just come under the finger.
+pub fn settle(app: &Context) {
+    app.settling.start(TimerMode::SingleShot, SETTLING, || {});
+}
+
 /// Fills the screen in view afresh.
 pub fn refresh(app: &Context) {
     let screen = current(app);
     screens::show(app, screen);
-    app.adapter::<Shell>().set_screen(screen);
+    if app.adapter::<Shell>().get_screen() != screen {
+        app.adapter::<Shell>().set_screen(screen);
+        settle(app);
+    }
     banners::report_storage(app);
     screens::start_and_stop(app);
 }

@@ -34,6 +34,17 @@ fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
 }
 
 #[test]
+fn a_double_tap_does_not_fall_through_to_the_next_screen() {
+    let twin = open(&Memory::new());
+    let done = twin.tap("New game").tap("House rules").locate("Done");
+    for _ in 0..2 {
+        twin.touch(done);
+        twin.wait(120);
+    }
+    assert_eq!(twin.screen(), Screen::Setup);
+}
+
+#[test]
 fn the_highest_roll_is_shown_and_starts() {
     let storage = Memory::new();
     let twin = open(&storage);

@@ -42,6 +42,7 @@ impl Twin {
         let twin = Twin { app, device, display };
         twin.app.ui().show().unwrap();
         twin.resize(size);
+        twin.wait(BETWEEN_TAPS);
         twin
     }
 
@@ -101,13 +102,25 @@ impl Twin {
         for step in [0.0].into_iter().chain([-120.0; 40]).chain([120.0; 80]) {
             self.scroll(step);
             let Some(control) = self.control(label) else { continue };
-            if step != 0.0 {
-                // It has only just peeped in.
-                self.scroll(step.signum() * (control.size().height / 2.0 + 8.0));
-            }
-            return middle(&self.control(label).unwrap_or(control));
+            self.scroll(self.hidden_by(&control));
+            return middle(&control);
         }
         panic!("there is no {label:?} on {:?}, only {:?}", self.screen(), self.labels());
+    }
+
+    /// How far to scroll to bring a control's middle inside the list that holds it.
+    fn hidden_by(&self, control: &ElementHandle) -> f32 {
+        let holds = |list: &ElementHandle| {
+            let key = (control.accessible_label(), middle(control));
+            let is_it =
+                move |inner: &ElementHandle| (inner.accessible_label(), middle(inner)) == key;
+            list.query_descendants().match_predicate(is_it).find_first().is_some()
+        };
+        let list = ElementHandle::find_by_element_type_name(self.app.ui(), "Flickable").find(holds);
+        list.map_or(0.0, |list| {
+            let (top, y) = (list.absolute_position().y, middle(control).y);
+            y.clamp(top + 8.0, top + list.size().height - 8.0) - y
+        })
     }
 
     pub fn scroll(&self, delta_y: f32) {
@@ -174,9 +187,8 @@ impl Twin {
     pub fn wait_for_person(&self) {
         let table = self.adapter::<TableAdapter>();
         for _ in 0..200_000 {
-            if self.screen() != Screen::Table {
-                return;
-            } else if table.get_awaits_roll() || table.get_choices().row_count() > 0 {
+            let is_asked = table.get_awaits_roll() || table.get_choices().row_count() > 0;
+            if is_asked || self.screen() != Screen::Table {
                 return self.wait(BETWEEN_TAPS);
             }
             self.wait(0);
