@@ -1,0 +1,104 @@
+//! The app on the software renderer at 412 × 915, saving to real files.
+
+use std::time::{Duration, Instant};
+
+use cangua_engine::{Level, Rules};
+use cangua_records::{Files, Library};
+use cangua_ui::Screen;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Device, PHONE, Twin, games};
+use crate::{megabytes, percentile};
+
+const FRAME: u64 = 16;
+
+/// A data folder with these settings and a game of four computers to continue.
+fn folder(settings: Value, rules: Rules) -> (TempDir, Library) {
+    let folder = TempDir::new().unwrap();
+    let mut library = Library::open(Box::new(Files::new(folder.path())));
+    library.set_preferences(&json!({ "settings": settings }));
+    library.save(&mut games::record(rules, &[games::COMPUTER; 4], 1), games::TODAY);
+    (folder, library)
+}
+
+fn open(folder: &TempDir) -> Twin {
+    Twin::open(Files::new(folder.path()), PHONE, Device::new("vi"))
+}
+
+/// Plays to the results. Returns the time taken by each frame that was drawn, and the game's own.
+fn play(twin: &Twin) -> (Vec<Duration>, Duration) {
+    let (mut frames, mut played) = (Vec::new(), Duration::ZERO);
+    while twin.screen() == Screen::Table {
+        let start = Instant::now();
+        twin.display.tick(FRAME);
+        if twin.display.draw() {
+            frames.push(start.elapsed());
+        }
+        // The real app thinks on another thread.
+        twin.device.do_work();
+        played += Duration::from_millis(FRAME);
+    }
+    (frames, played)
+}
+
+pub fn frames() {
+    for speed in ["trot", "gallop"] {
+        let (folder, library) = folder(json!({ "speed": speed }), Rules::TRADITIONAL);
+        let twin = open(&folder);
+        let (mut frames, played) = play(twin.tap("Continue"));
+        let rolls = library.finished()[0].turns;
+        let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
+        println!(
+            "{speed}: {} frames, median {median:.2} ms, 95% within {p95:.2} ms, 99% within {p99:.2} ms; {:.3} s a roll",
+            frames.len(),
+            played.as_secs_f64() / rolls as f64,
+        );
+    }
+}
+
+pub fn history() {
+    let (folder, mut library) = folder(json!({}), Rules::TRADITIONAL);
+    let player = cangua_records::Sitter::Person(library.add_player("Ánh", 1).ok());
+    for seed in 0..1000 {
+        let mut game = games::record(
+            Rules::TRADITIONAL,
+            &[player, games::GUEST, games::GUEST, games::GUEST],
+            100 + seed,
+        );
+        game.play_out(Level::Normal);
+        library.save(&mut game, games::TODAY - seed as i64);
+    }
+    let mut times = [(); 5].map(|()| {
+        let twin = open(&folder);
+        twin.display.draw();
+        let (button, start) = (twin.locate("Statistics"), Instant::now());
+        twin.touch(button);
+        twin.display.tick(0);
+        twin.display.draw();
+        let taken = start.elapsed();
+        assert!(twin.sees("/ 1000"));
+        taken
+    });
+    println!(
+        "statistics of 1,000 games, opened for the first time: {:.0} ms",
+        percentile(&mut times, 50)
+    );
+}
+
+pub fn growth() {
+    let (folder, _) = folder(json!({ "speed": "gallop" }), Rules::QUICK);
+    let twin = open(&folder);
+    twin.tap("Continue");
+    let sizes = [(); 25].map(|()| {
+        play(&twin);
+        twin.wait(500);
+        twin.display.draw();
+        twin.tap("Rematch");
+        megabytes("self")
+    });
+    println!(
+        "memory after 5, 15 and 25 games: {:.1}, {:.1} and {:.1} MB",
+        sizes[4], sizes[14], sizes[24]
+    );
+}
