@@ -58,9 +58,6 @@ pub fn report_storage(app: &Context) {
     }
     app.adapter::<Shell>().set_warning(warning.unwrap_or_default().into());
 
-    if dialog::is_open(app) {
-        return;
-    }
     let notices = app.library.borrow_mut().take_notices();
     let mut lines: Vec<_> = notices.iter().take(MAX_NOTICES).map(words::data::notice).collect();
     if notices.len() > MAX_NOTICES {

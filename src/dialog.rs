@@ -1,6 +1,7 @@
 //! The one dialog, which tells, confirms, offers a list or asks for a name.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use cangua_records::{MAX_NAME_CHARS, NameError};
@@ -18,6 +19,8 @@ type UseName = Rc<dyn Fn(&Context, &str) -> Result<(), NameError>>;
 #[derive(Default)]
 pub struct State {
     reply: RefCell<Option<Reply>>,
+    /// Those asked while another was open.
+    waiting: RefCell<VecDeque<(Question, Reply)>>,
 }
 
 #[derive(Default)]
@@ -109,7 +112,14 @@ fn refusal(error: NameError) -> String {
 }
 
 fn ask(app: &Context, question: Question, reply: impl FnOnce(&Context, usize) + 'static) {
-    app.dialog.reply.replace(Some(Box::new(reply)));
+    app.dialog.waiting.borrow_mut().push_back((question, Box::new(reply)));
+    show_next(app);
+}
+
+fn show_next(app: &Context) {
+    let next = if is_open(app) { None } else { app.dialog.waiting.borrow_mut().pop_front() };
+    let Some((question, reply)) = next else { return };
+    app.dialog.reply.replace(Some(reply));
     let dialog = app.adapter::<Dialog>();
     dialog.set_title(question.title.into());
     dialog.set_body(question.body.into());
@@ -130,5 +140,6 @@ fn answer(app: &Context, index: Option<usize>) {
     if let Some(index) = index {
         reply(app, index);
     }
+    show_next(app);
     navigation::refresh(app);
 }

@@ -83,6 +83,30 @@ mod tests {
     }
 
     #[test]
+    fn the_drawn_board_has_each_square_where_each_seat_walks() {
+        let boards = [
+            include_str!("../assets/art/board-light.svg"),
+            include_str!("../assets/art/board-dark.svg"),
+        ];
+        for svg in boards {
+            let board = resvg::usvg::Tree::from_str(svg, &Default::default()).unwrap();
+            let square = board.size().width() / SIDE;
+            for seat in Seat::ALL {
+                for place in Place::all().skip(1) {
+                    let id = match place.square(seat) {
+                        Some(number) => format!("track-{number}"),
+                        None => format!("{seat}-step-{}", place.step().unwrap()),
+                    };
+                    let drawn = board.node_by_id(&id).expect(&id).abs_bounding_box();
+                    let x = (drawn.left() + drawn.right()) / 2.0 / square;
+                    let y = (drawn.top() + drawn.bottom()) / 2.0 / square;
+                    assert!(centre(seat, place).distance(Point { x, y }) < 0.01, "{id}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_seat_walks_from_neighbour_to_neighbour_and_never_crosses_its_path() {
         for seat in Seat::ALL {
             let path: Vec<_> = Place::all().skip(1).map(|place| centre(seat, place)).collect();

@@ -32,6 +32,20 @@ pub fn refill<T: Clone + PartialEq + 'static>(
     model
 }
 
+/// The outline of an area chart between `base` and `heights`, which all run from 0 to 1.
+pub fn area(base: f32, heights: &[f32]) -> SharedString {
+    const MOST_POINTS: usize = 200;
+    let (last, floor) = (heights.len().saturating_sub(1), 100.0 - 100.0 * base);
+    let stride = heights.len().div_ceil(MOST_POINTS).max(1);
+    let point = |(index, height): (usize, &f32)| {
+        format!("L{:.1} {:.1}", 100.0 * index as f32 / last.max(1) as f32, 100.0 - 100.0 * height)
+    };
+    // Counted from the end, so that the last point is always kept.
+    let points: String =
+        heights.iter().enumerate().skip(last % stride).step_by(stride).map(point).collect();
+    slint::format!("M0 {floor}{points}L100 {floor}Z")
+}
+
 pub fn pictured(art: impl Into<SharedString>, title: String, detail: String) -> Entry {
     Entry { art: art.into(), title: title.into(), detail: detail.into(), ..Entry::default() }
 }

@@ -11,15 +11,16 @@ pub struct Cache<K> {
     images: HashMap<K, (Image, u64)>,
     time: u64,
     bytes: usize,
-    budget: usize,
+}
+
+impl<K> Default for Cache<K> {
+    fn default() -> Cache<K> {
+        Cache { images: HashMap::new(), time: 0, bytes: 0 }
+    }
 }
 
 impl<K: Clone + Eq + Hash> Cache<K> {
-    pub fn new(budget: usize) -> Cache<K> {
-        Cache { images: HashMap::new(), time: 0, bytes: 0, budget }
-    }
-
-    pub fn get(&mut self, key: K, draw: impl FnOnce() -> Option<Pixmap>) -> Image {
+    pub fn get(&mut self, key: K, budget: usize, draw: impl FnOnce() -> Option<Pixmap>) -> Image {
         self.time += 1;
         if let Some((image, used)) = self.images.get_mut(&key) {
             *used = self.time;
@@ -29,17 +30,14 @@ impl<K: Clone + Eq + Hash> Cache<K> {
         let pixels =
             SharedPixelBuffer::clone_from_slice(pixmap.data(), pixmap.width(), pixmap.height());
         let image = Image::from_rgba8_premultiplied(pixels);
-        // The board of a large screen would push out all the rest. It lives as long as it is shown.
-        if weight(&image) <= self.budget / 2 {
-            self.bytes += weight(&image);
-            self.images.insert(key, (image.clone(), self.time));
-            self.trim();
-        }
+        self.bytes += weight(&image);
+        self.images.insert(key, (image.clone(), self.time));
+        self.trim(budget);
         image
     }
 
-    fn trim(&mut self) {
-        while self.bytes > self.budget {
+    fn trim(&mut self, budget: usize) {
+        while self.bytes > budget {
             let oldest = self.images.iter().min_by_key(|(_, (_, used))| *used);
             let Some(key) = oldest.map(|(key, _)| key.clone()) else { return };
             self.bytes -= self.images.remove(&key).map_or(0, |(image, _)| weight(&image));
@@ -57,10 +55,10 @@ mod tests {
 
     #[test]
     fn the_image_unused_for_longest_goes_first() {
-        let mut cache = Cache::new(800);
+        let mut cache = Cache::default();
         let mut drawn = String::new();
         for key in "abacab".chars() {
-            cache.get(key, || {
+            cache.get(key, 800, || {
                 drawn.push(key);
                 Pixmap::new(10, 10)
             });

@@ -8,7 +8,7 @@ use cangua_ui::{AppWindow, Art};
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Weak};
 
 use cache::Cache;
 
@@ -57,18 +57,26 @@ pub fn faded(name: String) -> String {
 
 pub fn connect(ui: &AppWindow) {
     let art = ui.global::<Art>();
-    let mut pictures = Cache::new(6 << 20);
+    let (mut pictures, window) = (Cache::default(), ui.as_weak());
     art.on_picture(move |name, width, height, turn, mirrored| {
-        pictures.get((name.clone(), width, height, turn, mirrored), || {
+        pictures.get((name.clone(), width, height, turn, mirrored), 2 * screenful(&window), || {
             picture(&name, canvas(width, height)?, turn, mirrored)
         })
     });
-    let mut letterings = Cache::new(1 << 20);
+    let (mut letterings, window) = (Cache::default(), ui.as_weak());
     art.on_lettering(move |text, width, height, size, turn| {
-        letterings.get((text.clone(), width, height, size.to_bits(), turn), || {
-            lettering::draw(&text, canvas(width, height)?, size, turn)
-        })
+        letterings.get(
+            (text.clone(), width, height, size.to_bits(), turn),
+            screenful(&window) / 2,
+            || lettering::draw(&text, canvas(width, height)?, size, turn),
+        )
     });
+}
+
+/// The bytes of an image that fills the window. Pictures grow with it, and so must their budget.
+fn screenful(ui: &Weak<AppWindow>) -> usize {
+    let size = ui.upgrade().map(|ui| ui.window().size()).unwrap_or_default();
+    (size.width as usize * size.height as usize * 4).max(3 << 20)
 }
 
 fn canvas(width: i32, height: i32) -> Option<Pixmap> {

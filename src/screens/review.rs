@@ -1,7 +1,6 @@
 //! Luck or skill? The coach goes over a finished game in the background, a few turns at a time.
 
 use std::cell::RefCell;
-use std::fmt::Write;
 
 use cangua_engine::coach::{self, Assessment};
 use cangua_engine::{Leg, Outcome, Position, Seat};
@@ -10,7 +9,7 @@ use cangua_ui::{Bar, ReviewAdapter, Screen, SeatReview};
 
 use super::replay;
 use crate::context::Context;
-use crate::models::{list, pictured, with_icon};
+use crate::models::{area, list, pictured, with_icon};
 use crate::words::{self, Names, moves};
 use crate::work::{Answer, Finding, Job, Question};
 use crate::{art, navigation};
@@ -19,7 +18,6 @@ use crate::{art, navigation};
 const TURNS_A_JOB: usize = 40;
 /// A choice that cost less than this is as good as the best, to the coach's accuracy.
 const NEGLIGIBLE: f32 = 0.001;
-const CHART_POINTS: usize = 200;
 
 #[derive(Default)]
 pub struct State(RefCell<Option<Review>>);
@@ -115,8 +113,12 @@ impl Review {
     fn of(&self, seat: Seat, names: &Names) -> SeatReview {
         let luck: f32 = self.assessed.iter().map(|turn| turn.luck[seat]).sum();
         let cost: f32 = self.choices(seat).map(|(_, turn)| turn.cost).sum();
-        let (start, end) = (coach::chances(&self.start)[seat], self.assessed.last());
-        let end = end.map_or(start, |turn| turn.chances[seat]);
+        let start = coach::chances(&self.start)[seat];
+        let chances: Vec<_> = [start]
+            .into_iter()
+            .chain(self.assessed.iter().map(|turn| turn.chances[seat]))
+            .collect();
+        let end = chances[chances.len() - 1];
         let bar = |label: String, change: f32| Bar {
             label: label.into(),
             value: format!("{}%", words::signed((change * 100.0).round() as i32)).into(),
@@ -144,23 +146,9 @@ impl Review {
         SeatReview {
             seat: seat.index() as i32,
             entry: pictured(art::emblem(seat), names[seat].clone(), span),
-            area: self.area(seat, start).into(),
+            area: area(0.0, &chances),
             bars: list(bars),
             mistakes: list(self.mistakes(seat).into_iter().map(mistake)),
         }
-    }
-
-    /// The seat's chances over time, as the outline of a path.
-    fn area(&self, seat: Seat, start: f32) -> String {
-        let count = self.assessed.len();
-        let mut path = format!("M0 100L0 {:.1}", 100.0 - 100.0 * start);
-        for (turn, found) in self.assessed.iter().enumerate() {
-            if (count - 1 - turn).is_multiple_of(count.div_ceil(CHART_POINTS)) {
-                let (x, y) = ((turn + 1) as f32 / count as f32, 1.0 - found.chances[seat]);
-                write!(path, "L{:.1} {:.1}", x * 100.0, y * 100.0)
-                    .expect("a string takes any text");
-            }
-        }
-        path + "L100 100Z"
     }
 }

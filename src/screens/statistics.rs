@@ -3,10 +3,11 @@ use std::cell::{Cell, RefCell};
 use cangua_engine::Seat;
 use cangua_records::{Duel, Library, Statistics, Subject, Tally};
 use cangua_ui::{Bar, Chart, Figure, Screen, StatisticsAdapter};
+use slint::{Model, SharedString};
 
 use crate::art::{self, Pose};
 use crate::context::Context;
-use crate::models::list;
+use crate::models::{area, list};
 use crate::{navigation, words};
 
 #[derive(Default)]
@@ -88,12 +89,26 @@ pub fn show_career(app: &Context) {
     page.set_charts(list(charts(&library, tally)));
 }
 
-fn charts(library: &Library, tally: &Tally) -> impl Iterator<Item = Chart> {
+fn charts(library: &Library, tally: &Tally) -> Vec<Chart> {
+    let chart = |title: String, note: String, bars: Vec<Bar>| Chart {
+        title: title.into(),
+        note: note.into(),
+        bars: list(bars),
+        ..Chart::default()
+    };
     let count_bar = |label, count: u32, total| Bar {
         value: count.to_string().into(),
         ..share_bar(label, count, total)
     };
-    let duel_bar = |label, duel: &Duel| share_bar(label, duel.ahead, duel.games());
+    let duel_bar = |label, duel: &Duel| Bar {
+        detail: tr!(
+            "Kicks given: {given}, taken: {taken}",
+            given = duel.kicks_given,
+            taken = duel.kicks_taken
+        )
+        .into(),
+        ..share_bar(label, duel.ahead, duel.games())
+    };
     let places = (1..)
         .zip(tally.places)
         .map(|(rank, count)| count_bar(words::rank(rank), count, tally.games));
@@ -108,23 +123,34 @@ fn charts(library: &Library, tally: &Tally) -> impl Iterator<Item = Chart> {
         .map(|(&rival, duel)| duel_bar(words::subject(library, rival), duel));
     let levels =
         tally.against_computers.iter().map(|(&level, duel)| duel_bar(words::level(level), duel));
-    let hinted = match tally.hinted_wins {
-        0 => String::new(),
-        count => tr!("Wins with hints: {count}", count = count),
-    };
     let ahead = tr!("Games finished ahead, out of games together.");
-    let charts: [(_, _, Vec<Bar>); 4] = [
-        (tr!("Places"), hinted, places.collect()),
-        (tr!("Kicks"), String::new(), kicks),
-        (tr!("Head to head"), ahead.clone(), rivals.collect()),
-        (tr!("Against the computer"), ahead, levels.collect()),
+    let carrots =
+        chart(tr!("Carrots"), tr!("Game by game. Above the line is a profit."), Vec::new());
+    let mut charts = vec![
+        chart(tr!("Places"), help(tally), places.collect()),
+        Chart { area: carrot_area(tally), ..carrots },
+        chart(tr!("Kicks"), String::new(), kicks),
+        chart(tr!("Head to head"), ahead.clone(), rivals.collect()),
+        chart(tr!("Against the computer"), ahead, levels.collect()),
     ];
-    let filled = charts.into_iter().filter(|(_, _, bars)| !bars.is_empty());
-    filled.map(|(title, note, bars)| Chart {
-        title: title.into(),
-        note: note.into(),
-        bars: list(bars),
-    })
+    charts.retain(|chart| chart.bars.row_count() > 0 || !chart.area.is_empty());
+    charts
+}
+
+/// The help that went into these results.
+fn help(tally: &Tally) -> String {
+    let (hinted, handed) = (tally.hinted_wins, tally.autopilot_games);
+    let notes = [
+        (hinted > 0).then(|| tr!("Wins with hints: {count}", count = hinted)),
+        (handed > 0).then(|| tr!("Games partly played by the computer: {count}", count = handed)),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn carrot_area(tally: &Tally) -> SharedString {
+    let totals = [0].into_iter().chain(tally.results.iter().map(|game| game.carrots_so_far));
+    let reach = totals.clone().fold(1, |most, total| total.abs().max(most)) as f32;
+    area(0.5, &totals.map(|total| 0.5 + 0.47 * total as f32 / reach).collect::<Vec<_>>())
 }
 
 fn share_bar(label: String, count: u32, total: u32) -> Bar {

@@ -68,6 +68,8 @@ pub enum Cue {
     Think(Level, Roll),
     Begins(Beat, Option<Played>),
     Shown(Played),
+    /// A person has moves to choose from.
+    Offers(Seat, Roll),
     Over,
 }
 
@@ -285,6 +287,7 @@ impl Table {
                 (Some(level), _) => return self.ask(level, roll),
                 (None, _) => {
                     self.deaf = self.deaf.max(TOO_SOON);
+                    self.cues.push(Cue::Offers(seat, roll));
                     self.phase = Phase::Choice(Choice::new(roll, moves));
                 }
             }

@@ -41,6 +41,16 @@ fn all_text_meets_wcag_aa_in_light_and_dark() {
     }
 }
 
+#[test]
+fn a_page_with_nothing_to_focus_scrolls_by_keyboard() {
+    let twin = open(&Memory::new());
+    assert!(!twin.tap("How to play").sees("Meet the horses"));
+    for _ in 0..4 {
+        twin.press(Key::PageDown);
+    }
+    assert!(twin.sees("The worrier."));
+}
+
 /// Text that is given too little room runs into whatever comes next.
 fn assert_no_text_overlaps(twin: &Twin) {
     let is_text = |element: &ElementHandle| {

@@ -69,6 +69,17 @@ fn an_export_is_imported_on_another_device_once_however_often() {
 }
 
 #[test]
+fn damage_found_by_an_import_is_told_as_well_as_its_result() {
+    let storage = Memory::new();
+    games::family(&storage, 1);
+    let twin = open(&storage);
+    twin.tap("Games").tap("Export").tap("Close");
+    storage.write(&storage.list("players").unwrap()[0], b"{").unwrap();
+    assert!(twin.tap("Import").sees("was damaged"));
+    assert!(twin.tap("Close").sees("Imported"));
+}
+
+#[test]
 fn preferences_of_version_1_open_whole() {
     let storage = Memory::new();
     storage.write("preferences.json", include_bytes!("../fixtures/v1/preferences.json")).unwrap();

@@ -28,10 +28,15 @@ fn back_closes_a_dialog_then_pauses_then_leaves() {
 
 #[test]
 fn back_still_works_after_the_focused_button_has_gone() {
-    let (twin, _) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), has_choice);
     twin.tap("Roll").wait_for_person();
-    twin.take_a_step();
+    let before = turns(&storage);
+    // Past Pause and Undo, to the first move.
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Return] {
+        twin.press(key);
+    }
     twin.wait_for_person();
+    assert_eq!(turns(&storage), before + 1);
     assert!(twin.press(Key::Back));
     assert_eq!(twin.screen(), Screen::Pause);
 }
@@ -82,7 +87,7 @@ fn nothing_lies_under_a_notch_or_a_system_bar() {
         for label in if screen == Screen::Table {
             ["Pause", "Board", "Roll"]
         } else {
-            ["Back", "Home", "Play on"]
+            ["Close", "Home", "Play on"]
         } {
             let control = twin.control(label).unwrap();
             let (corner, size) = (control.absolute_position(), control.size());

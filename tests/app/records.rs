@@ -75,7 +75,7 @@ fn the_leaderboard_and_a_career_show_the_stored_games() {
     let page = twin.adapter::<StatisticsAdapter>();
     let figures: Vec<_> = page.get_figures().iter().map(|figure| figure.value).collect();
     assert_eq!(figures[..2], ["6".into(), tally.wins.to_string()]);
-    assert_eq!(page.get_charts().row_count(), 4);
+    assert_eq!(page.get_charts().row_count(), 5);
     twin.tap("Back").tap("Horses");
     assert_eq!(page.get_leaders().row_count(), 4);
     assert!(twin.tap("Partners").sees(" and "));

@@ -18,13 +18,15 @@ pub struct Chatter {
     lines: usize,
 }
 
-impl Default for Chatter {
-    fn default() -> Chatter {
-        Chatter { line: None, since_line: OTHERWISE, lines: 0 }
-    }
-}
-
 impl Chatter {
+    /// `variety` decides which lines come first.
+    pub fn new(variety: u8) -> Chatter {
+        Chatter { line: None, since_line: OTHERWISE, lines: variety.into() }
+    }
+
+    pub fn hush(&mut self) {
+        self.line = None;
+    }
     pub fn bubble(&self) -> Option<&Bubble> {
         self.line.as_ref().filter(|_| self.since_line < SPEAKING)
     }
@@ -37,7 +39,7 @@ impl Chatter {
         let moved = played.outcome.moved;
         let (horse, place, occasion, pause): (Horse, _, _, _) = match (beat, moved) {
             (Beat::Tumble, Some(moved)) => {
-                match moved.kicks.filter(|_| self.lines.is_multiple_of(2)) {
+                match moved.kicks.filter(|_| !self.lines.is_multiple_of(3)) {
                     Some(victim) => (victim, Place::PADDOCK, Occasion::IsKicked, AFTER_KICK),
                     None => (moved.horse, moved.to, Occasion::Kicks, AFTER_KICK),
                 }
@@ -51,7 +53,7 @@ impl Chatter {
             _ => return,
         };
         if self.since_line >= pause {
-            let (at, text) = (spot(horse, place), quip(horse.seat, occasion, self.lines / 2));
+            let (at, text) = (spot(horse, place), quip(horse.seat, occasion, self.lines));
             self.line = Some(Bubble { text: text.into(), x: at.x, y: at.y });
             (self.since_line, self.lines) = (0, self.lines + 1);
         }

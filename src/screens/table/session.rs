@@ -66,7 +66,7 @@ impl Session {
         let mut table = Table::new(game.play_mut(), options, roll_off);
         arrival.iter().for_each(|record| table.recall(record.game()));
         history::read_ahead(app);
-        let (names, chatter) = (Names::default(), Chatter::default());
+        let (names, chatter) = (Names::default(), Chatter::new(app.platform.now() as u8));
         Session {
             game,
             table,
@@ -123,7 +123,7 @@ impl Session {
         }
         self.change_record(app, |record| _ = record.undo());
         app.screens.table.ticket.update(|ticket| ticket + 1);
-        self.chatter = Chatter::default();
+        self.chatter.hush();
         self.table = Table::new(self.game.play_mut(), super::options(app), Vec::new());
         if let Match::Game(record) = &self.game {
             self.table.recall(record.game());
@@ -165,6 +165,11 @@ impl Session {
                 Cue::Shown(played) => {
                     banners::announce(app, &moves::story(&played, &self.names));
                     self.celebrate(app);
+                }
+                Cue::Offers(seat, roll) => {
+                    let name = &self.names[seat];
+                    let pick = tr!("{name}, pick a move", name = name);
+                    banners::announce(app, &format!("{}. {pick}", moves::rolled(name, roll)));
                 }
                 Cue::Over => self.celebrate(app),
             }
