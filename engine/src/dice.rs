@@ -9,6 +9,9 @@ use crate::{DiceCount, Roll, Seat};
 /// One throw in this many spills, where the house rule is on.
 const SPILL_ODDS: u32 = 36;
 
+/// One round of a roll-off: the face that each seat threw.
+type Round = Vec<(Seat, u8)>;
+
 /// What is thrown: see [`Rules::bowl`](crate::Rules::bowl).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bowl {
@@ -76,7 +79,7 @@ impl Dice {
     /// Finds who starts: each seat throws one die, and those tied for highest throw again.
     ///
     /// Returns the rounds thrown and the winner, or `None` if `seats` is empty.
-    pub fn roll_off(&mut self, seats: &[Seat]) -> Option<(Vec<Vec<(Seat, u8)>>, Seat)> {
+    pub fn roll_off(&mut self, seats: &[Seat]) -> Option<(Vec<Round>, Seat)> {
         let mut rounds = Vec::new();
         let mut tied = seats.to_vec();
         while tied.len() > 1 {

@@ -29,6 +29,8 @@ pub enum Error {
     SharedSquare { seat: Seat, place: Place },
     #[error("{0} has finished and takes no more turns")]
     AlreadyFinished(Seat),
+    #[error("{0} cannot hold thầu mạ: that takes the rule on and a horse on S6")]
+    CannotHoldThauMa(Seat),
     #[error("the game is over")]
     GameOver,
     #[error("the roll has {found} dice, and the rules have {expected}")]

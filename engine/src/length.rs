@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Level, Position, Setup};
+use crate::habits::Habits;
+use crate::{Dice, Position, Setup};
 
 /// Rolls to simulate, which takes a few milliseconds.
 const BUDGET: u32 = 80_000;
@@ -20,16 +21,16 @@ pub struct Length {
     pub hops: u32,
 }
 
-/// The mean length of simulated games. The same setup always gives the same answer.
+/// The mean length of simulated games between Normal players. The same setup always gives the same answer.
 pub fn typical_length(setup: &Setup) -> Length {
     let mut dice = Dice::new(0, setup.rules().bowl());
     let (mut sum, mut games) = (Length::default(), 0);
     while sum.rolls < BUDGET {
         let mut position = Position::new(*setup);
-        while position.turn().is_some() && (setup.rules().teams || position.finished().is_empty()) {
+        while position.winner().is_none() {
             let roll = dice.roll();
             let moves = position.moves(roll);
-            let choice = Level::Normal.choose(&position, roll);
+            let choice = Habits::CASUAL.choose(&position, &moves);
             sum.rolls += 1;
             sum.choices += u32::from(moves.len() > 1);
             sum.moves += u32::from(choice.is_some());

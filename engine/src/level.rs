@@ -2,7 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::habits::Habits;
+use crate::network::Network;
+use crate::search::Search;
 use crate::{Move, Position, Roll};
+
+/// The rolls that Master looks ahead.
+pub(crate) const MASTER_DEPTH: u8 = 2;
+/// The loss that Hard notices. It puts Hard halfway between Normal and Master.
+const CLEAR_MISTAKE: f32 = 0.015;
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -10,11 +18,11 @@ use crate::{Move, Position, Roll};
 pub enum Level {
     /// A beginner, who sees no danger.
     Easy,
-    /// A casual player.
+    /// A casual player with sound habits.
     Normal,
-    /// A strong player.
+    /// The same habits, with an eye for clear mistakes.
     Hard,
-    /// The best that the engine can do.
+    /// A trained network that looks ahead over the dice.
     Master,
 }
 
@@ -24,7 +32,25 @@ impl Level {
 
     /// The move that this level plays, or `None` where nothing can move.
     pub fn choose(self, position: &Position, roll: Roll) -> Option<Move> {
-        let moves = position.moves(roll);
-        moves.into_iter().max_by_key(|m| (m.to.step().is_some(), m.kicks.is_some(), m.to))
+        match self {
+            Level::Easy => Habits::BEGINNER.choose(position, &position.moves(roll)),
+            Level::Normal => Habits::CASUAL.choose(position, &position.moves(roll)),
+            Level::Hard => careful_habit(position, roll),
+            Level::Master => Search::new(Network::shipped(), position).choose(roll, MASTER_DEPTH),
+        }
     }
+}
+
+/// Normal's move, unless a glance from the network shows it to be a clear mistake.
+fn careful_habit(position: &Position, roll: Roll) -> Option<Move> {
+    let moves = position.moves(roll);
+    let habit = Habits::CASUAL.choose(position, &moves)?;
+    if moves.len() == 1 {
+        return Some(habit);
+    }
+    let ranking = Search::new(Network::shipped(), position).rank(roll, 0);
+    let seat = habit.horse.seat;
+    let bar = ranking[0].1.worth[seat] - CLEAR_MISTAKE;
+    let will_do = ranking.iter().any(|(choice, next)| *choice == habit && next.worth[seat] >= bar);
+    Some(if will_do { habit } else { ranking[0].0 })
 }

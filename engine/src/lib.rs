@@ -22,15 +22,21 @@ pub mod coach;
 mod dice;
 mod error;
 mod game;
+mod habits;
+#[doc(hidden)]
+pub mod lab;
 mod length;
 mod level;
 mod movegen;
 mod moves;
+mod network;
+mod outlook;
 mod place;
 mod play;
 mod position;
 mod roll;
 mod rules;
+mod search;
 mod seat;
 mod setup;
 

@@ -10,18 +10,18 @@ use crate::{
 };
 
 /// The board as the player to move sees it.
-struct View {
+pub(crate) struct View {
     /// Horses that cannot be landed on.
-    friends: u64,
+    pub friends: u64,
     /// Horses that can be kicked.
-    rivals: u64,
+    pub rivals: u64,
     /// Horses that cannot be passed.
-    walls: u64,
+    pub walls: u64,
 }
 
 impl View {
     #[inline]
-    fn new(position: &Position, seat: Seat) -> View {
+    pub fn new(position: &Position, seat: Seat) -> View {
         let seen = |other| position.seen_by(seat, other);
         let across = seen(seat.opposite());
         let beside = seen(seat.next(Passes::Right)) | seen(seat.next(Passes::Left));
@@ -95,7 +95,7 @@ fn destinations(rules: &Rules, from: Place, roll: Roll, mut visit: impl FnMut(Ga
 
 /// The lowest and highest step that a horse at the door or in the stable may take next.
 #[inline]
-fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
+pub(crate) fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
     match (from.step(), rules.climb) {
         (None, _) => (1, STEPS),
         (Some(step), Climb::Jump) => (step + 1, STEPS),

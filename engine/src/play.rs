@@ -82,13 +82,21 @@ impl Position {
         outcome
     }
 
+    #[inline]
+    pub(crate) fn wins_thau_ma(&self, choice: &Move) -> bool {
+        let is_unclaimed = self.rules().thau_ma != ThauMa::Off && self.thau_ma.is_none();
+        is_unclaimed && choice.gait == Gait::Enter && choice.to == Place::TOP
+    }
+
+    #[inline]
+    pub(crate) fn falls_into_sap_ham(&self, choice: &Move) -> bool {
+        self.rules().sap_ham && choice.to.step() == Some(1)
+    }
+
     fn arrive_in_stable(&mut self, moved: Move, outcome: &mut Outcome) {
         let (seat, rules) = (outcome.seat, *self.rules());
-        if moved.gait == Gait::Enter {
-            outcome.thau_ma =
-                moved.to == Place::TOP && rules.thau_ma != ThauMa::Off && self.thau_ma.is_none();
-            outcome.sap_ham = moved.to.step() == Some(1) && rules.sap_ham;
-        }
+        outcome.thau_ma = self.wins_thau_ma(&moved);
+        outcome.sap_ham = self.falls_into_sap_ham(&moved);
         if outcome.thau_ma {
             self.thau_ma = Some(seat);
         }
@@ -117,13 +125,17 @@ impl Position {
     fn settle(&mut self) {
         self.turn = None;
         for above in self.setup.seats() {
-            let stake = if self.thau_ma == Some(above) { self.rules().thau_ma.get() } else { 1 };
             for below in self.setup.seats() {
                 if self.rank(above) < self.rank(below) {
-                    self.pay(below, above, stake as i8);
+                    self.pay(below, above, self.stake(above) as i8);
                 }
             }
         }
+    }
+
+    /// What `seat` collects at the end from each player below it.
+    pub(crate) fn stake(&self, seat: Seat) -> u8 {
+        if self.thau_ma == Some(seat) { self.rules().thau_ma.get() } else { 1 }
     }
 
     fn pay(&mut self, from: Seat, to: Seat, carrots: i8) {

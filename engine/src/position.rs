@@ -1,7 +1,7 @@
 //! The state of a game between two rolls.
 
 use crate::place::{QUARTER, TRACK};
-use crate::{BySeat, Error, Horse, Passes, Place, Rules, Seat, Setup};
+use crate::{BySeat, Error, Horse, Passes, Place, Rules, Seat, Setup, ThauMa};
 
 /// The bits of a [`Position::occupied`] set that are track squares.
 pub(crate) const TRACK_BITS: u64 = ((1 << TRACK) - 1) << 1;
@@ -67,6 +67,14 @@ impl Position {
         }
     }
 
+    /// An [arranged](Position::arranged) position in which `seat` has already won *thầu mạ*.
+    pub fn with_thau_ma(self, seat: Seat) -> Result<Position, Error> {
+        if self.rules().thau_ma == ThauMa::Off || !self.horses(seat).contains(&Place::TOP) {
+            return Err(Error::CannotHoldThauMa(seat));
+        }
+        Ok(Position { thau_ma: Some(seat), ..self })
+    }
+
     fn all_waiting(setup: Setup) -> Position {
         Position {
             setup,
@@ -115,6 +123,15 @@ impl Position {
     #[inline]
     pub fn finished(&self) -> &[Seat] {
         &self.finish_order[..usize::from(self.finish_count)]
+    }
+
+    /// Who took first place, once someone has. In a team game, the partner who finished last.
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        match self.rules().teams {
+            true => self.finished().last().copied().filter(|_| self.turn.is_none()),
+            false => self.finished().first().copied(),
+        }
     }
 
     /// Whether all of a seat's horses stand on the top steps.

@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 
 pub use reason::Reason;
 
-use crate::{BySeat, Leg, Position, Roll, Turn};
+use crate::level::MASTER_DEPTH;
+use crate::network::Network;
+use crate::search::{Search, after};
+use crate::{BySeat, Leg, Move, Moves, Position, Roll, ThauMa, Turn};
 
 /// The choices for one roll, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// Each legal move, best first, with the mover's chance of the best place still open.
+    /// With *thầu mạ* or *sập hầm* on, carrots count too, so the first may not be the highest.
     pub choices: Vec<(Leg, f32)>,
     /// Something true of the best move.
     pub reason: Reason,
@@ -30,49 +34,65 @@ pub struct Assessment {
     pub best: Option<Leg>,
 }
 
-/// Each seat's chance of first place. Partners both get their team's chance.
+/// Each seat's chance of first place between strong players. Partners both get their team's.
 pub fn chances(position: &Position) -> BySeat<f32> {
-    if position.setup().seats().any(|seat| position.rank(seat).is_some()) {
-        return BySeat::from_fn(|seat| f32::from(position.rank(seat) == Some(1)));
+    match position.winner() {
+        Some(_) => BySeat::from_fn(|seat| f32::from(position.rank(seat) == Some(1))),
+        None => Network::shipped().race(position),
     }
-    let progress = |seat| position.horses(seat).iter().map(|at| at.index() as f32).sum::<f32>();
-    let teams = position.rules().teams;
-    let weights = BySeat::from_fn(|seat| {
-        let partner = if teams { progress(seat.opposite()) } else { 0.0 };
-        f32::from(position.setup().is_seated(seat)) * ((progress(seat) + partner) / 40.0).exp()
-    });
-    let total =
-        weights.iter().map(|(_, weight)| weight).sum::<f32>() / if teams { 2.0 } else { 1.0 };
-    BySeat::from_fn(|seat| weights[seat] / total)
 }
 
 /// Ranks the moves for `roll`, or returns `None` where nothing can move.
 pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
-    let seat = position.turn()?;
-    let mut ranked: Vec<_> = (position.moves(roll).into_iter())
-        .map(|choice| {
-            let mut after = *position;
-            after.play_unchecked(roll, Some(choice));
-            (choice, chances(&after)[seat])
-        })
-        .collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let reason = Reason::of(ranked.first()?.0);
-    Some(Advice { choices: ranked.iter().map(|(m, chance)| (m.leg(), *chance)).collect(), reason })
+    let ranking = rank(position, roll);
+    let moves: Moves = ranking.iter().map(|&(choice, _)| choice).collect();
+    let (best, others) = moves.split_first()?;
+    Some(Advice {
+        choices: ranking.iter().map(|(choice, chance)| (choice.leg(), *chance)).collect(),
+        reason: Reason::of(position, roll, *best, others),
+    })
 }
 
 /// Splits the effect of `turn`, played from `before`, into the roll's part and the choice's.
+///
+/// Once first place is taken, and for a turn that the rules refuse, luck and cost are zero.
 pub fn assess(before: &Position, turn: Turn) -> Assessment {
-    let played = |leg| {
-        let mut after = *before;
-        after.play(Turn { roll: turn.roll, leg }).map_or(chances(before), |_| chances(&after))
-    };
-    let best = advise(before, turn.roll).map(|advice| advice.choices[0].0);
-    let (start, ideal, actual) = (chances(before), played(best), played(turn.leg));
-    Assessment {
-        chances: actual,
-        luck: BySeat::from_fn(|seat| ideal[seat] - start[seat]),
-        cost: before.turn().map_or(0.0, |seat| (ideal[seat] - actual[seat]).max(0.0)),
-        best,
+    let mut after = *before;
+    let played = after.play(turn);
+    let mut assessment =
+        Assessment { chances: chances(&after), luck: BySeat::default(), cost: 0.0, best: None };
+    if played.is_err() {
+        return assessment;
     }
+    let has_choice = before.moves(turn.roll).len() > 1;
+    let ranking = if has_choice { rank(before, turn.roll) } else { Vec::new() };
+    assessment.best = ranking.first().map(|(best, _)| best.leg()).or(turn.leg);
+    if before.winner().is_none() {
+        let throw = Search::new(Network::shipped(), before).throw(before, turn.roll);
+        assessment.luck =
+            BySeat::from_fn(|seat| throw.rolled.chance[seat] - throw.expected.chance[seat]);
+        if let Some((_, chance)) = ranking.iter().find(|(choice, _)| Some(choice.leg()) == turn.leg)
+        {
+            assessment.cost = (ranking[0].1 - chance).max(0.0);
+        }
+    }
+    assessment
+}
+
+/// Every move with the mover's chance, best first. All are searched as deeply as Master's best.
+fn rank(position: &Position, roll: Roll) -> Vec<(Move, f32)> {
+    let search = Search::new(Network::shipped(), position);
+    let rules = position.rules();
+    // The order follows the chances shown, unless a side bet gives a reason to depart from them.
+    let has_side_bets = rules.sap_ham || rules.thau_ma != ThauMa::Off;
+    let mut ranking: Vec<_> = (position.moves(roll).into_iter())
+        .map(|choice| {
+            let outlook = search.outlook(&after(position, roll, Some(choice)), MASTER_DEPTH);
+            let (chance, worth) =
+                (outlook.chance[choice.horse.seat], outlook.worth[choice.horse.seat]);
+            (choice, chance.clamp(0.0, 1.0), if has_side_bets { worth } else { chance })
+        })
+        .collect();
+    ranking.sort_by(|a, b| b.2.total_cmp(&a.2));
+    ranking.into_iter().map(|(choice, chance, _)| (choice, chance)).collect()
 }

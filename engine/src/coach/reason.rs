@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Gait, Move, Place, Seat};
+use crate::search::after;
+use crate::{Gait, Horse, Move, Place, Position, Roll, Seat};
 
 /// Something true of a move. A seat names the rival concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,21 +34,75 @@ pub enum Reason {
     Blocks(Seat),
     /// It gives the mover's other horses, or the partner's, more rolls to move with.
     Unblocks,
-    /// Another move would put a horse within one roll of a kick, and this one does not.
+    /// Another move would leave its horse within one roll of a kick, and this one does not.
     StaysSafe,
     /// It takes a horse forward.
     Advances,
 }
 
 impl Reason {
-    pub(super) fn of(best: Move) -> Reason {
-        match (best.kicks, best.gait) {
-            (Some(victim), _) => Reason::Kicks(victim.seat),
-            (_, Gait::Launch) => Reason::Launches,
-            (_, Gait::Enter) => Reason::EntersStable,
-            (_, Gait::Climb) => Reason::Climbs,
-            _ if best.to == Place::DOOR => Reason::ReachesDoor,
-            _ => Reason::Advances,
-        }
+    /// The weightiest fact about `best` that sets it apart from the first of `others`, or failing
+    /// that its weightiest fact.
+    pub(super) fn of(position: &Position, roll: Roll, best: Move, others: &[Move]) -> Reason {
+        let Some(&runner_up) = others.first() else { return Reason::OnlyMove };
+        let facts = facts(position, roll, best, others);
+        let shared = self::facts(position, roll, runner_up, &[best]);
+        let telling = facts.iter().find(|fact| !shared.contains(fact));
+        // Only a back kick does not advance, and that has a fact.
+        *telling.or(facts.first()).unwrap_or(&Reason::Advances)
     }
+}
+
+/// All that is true of `choice`, the weightiest first.
+fn facts(before: &Position, roll: Roll, choice: Move, others: &[Move]) -> Vec<Reason> {
+    let now = &after(before, roll, Some(choice));
+    let (horse, seat) = (choice.horse, choice.horse.seat);
+    let is_safe = attacker(now, horse).is_none();
+    let ends_exposed =
+        |other: &Move| attacker(&after(before, roll, Some(*other)), other.horse).is_some();
+    let falls = |choice: &Move| before.falls_into_sap_ham(choice);
+    let can_kick = |position, rival| {
+        options(position, seat)
+            .any(|next| next.horse == horse && next.kicks.is_some_and(|prey| prey.seat == rival))
+    };
+    let freedom =
+        |position, seat| options(position, seat).filter(|next| next.horse != horse).count();
+    let is_unblocked = |friend| freedom(now, friend) > freedom(before, friend);
+    let (rivals, friends): (Vec<_>, Vec<_>) =
+        before.setup().seats().partition(|&other| before.rules().are_rivals(seat, other));
+    let rival_with =
+        |test: &dyn Fn(Seat) -> bool| rivals.iter().copied().find(|&rival| test(rival));
+    let is_quiet_run = choice.kicks.is_none() && choice.gait != Gait::Launch;
+    [
+        now.has_finished(seat).then_some(Reason::Finishes),
+        before.wins_thau_ma(&choice).then_some(Reason::ThauMa),
+        choice.kicks.map(|victim| Reason::Kicks(victim.seat)),
+        (!falls(&choice) && others.iter().any(falls)).then_some(Reason::AvoidsSapHam),
+        (choice.gait == Gait::Enter).then_some(Reason::EntersStable),
+        (choice.gait == Gait::Climb).then_some(Reason::Climbs),
+        attacker(before, horse).filter(|_| is_safe).map(Reason::Escapes),
+        (choice.to == Place::DOOR).then_some(Reason::ReachesDoor),
+        (choice.gait == Gait::Launch).then_some(Reason::Launches),
+        (is_safe && others.iter().any(ends_exposed)).then_some(Reason::StaysSafe),
+        rival_with(&|rival| can_kick(now, rival) && !can_kick(before, rival))
+            .map(Reason::Threatens),
+        rival_with(&|rival| is_quiet_run && freedom(now, rival) < freedom(before, rival))
+            .map(Reason::Blocks),
+        (is_quiet_run && friends.into_iter().any(is_unblocked)).then_some(Reason::Unblocks),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The moves of every roll, were it `seat`'s turn.
+fn options(position: &Position, seat: Seat) -> impl Iterator<Item = Move> {
+    let own_turn = Position { turn: Some(seat), ..*position };
+    position.rules().bowl().odds().flat_map(move |(roll, _)| own_turn.moves(roll))
+}
+
+/// A rival that could kick `horse` with one roll.
+fn attacker(position: &Position, horse: Horse) -> Option<Seat> {
+    let mut seats = position.setup().seats();
+    seats.find(|&seat| options(position, seat).any(|choice| choice.kicks == Some(horse)))
 }

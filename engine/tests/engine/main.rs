@@ -1,0 +1,11 @@
+//! The engine through its public interface.
+
+mod coach;
+mod dice;
+mod hindrances;
+mod levels;
+mod moves;
+mod properties;
+mod records;
+mod support;
+mod turns;
