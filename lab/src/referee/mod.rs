@@ -1,62 +1,72 @@
 //! The referee protocol: a question a line, an answer a line.
 
-use std::collections::BTreeMap;
-use std::error::Error;
-use std::io::{self, BufRead, Write};
+mod json;
+mod question;
 
-use cangua_engine::{Game, Move, Passes, Place, Position, Roll, Rules, Seat, Setup, Turn};
-use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Result, bail, ensure};
+use cangua_engine::{Game, Level, Move, Position, Roll};
 use serde_json::{Value, json};
 
-/// What can be played?
-#[derive(Deserialize)]
-struct MovesQuestion {
-    #[serde(default)]
-    rules: Rules,
-    horses: BTreeMap<Seat, Vec<Place>>,
-    turn: Seat,
-    roll: Roll,
-    #[serde(default)]
-    passes: Passes,
-}
+use question::Question;
 
-/// Where does this game stand?
-#[derive(Deserialize)]
-struct GameQuestion {
-    #[serde(flatten)]
-    setup: Setup,
-    turns: Vec<Turn>,
-}
+/// The longest line, in bytes: room for some 200,000 turns, where a long game has 5,000.
+const LINE_LIMIT: usize = 8 << 20;
 
-/// Answers each line of `input` until it ends.
-pub fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    for line in input.split(b'\n') {
-        let answer = answer(&line?).unwrap_or_else(|cause| json!({ "error": cause.to_string() }));
+/// Answers each line of `input` until it ends. A blank line gets an error, to keep the two in step.
+pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut line = Vec::new();
+    while input.by_ref().take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        let answer = answer(line.strip_suffix(b"\n").unwrap_or(&line))
+            .unwrap_or_else(|cause| json!({ "error": shortened(&format!("{cause:#}")) }));
         writeln!(output, "{answer}")?;
         output.flush()?;
+        if line.len() > LINE_LIMIT && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        line.clear();
     }
     Ok(())
 }
 
-fn answer(line: &[u8]) -> Result<Value, Box<dyn Error>> {
-    let question: Value = serde_json::from_slice(line)?;
-    if question.get("horses").is_some() {
-        moves(serde_json::from_value(question)?)
-    } else {
-        standing(serde_json::from_value(question)?)
+fn answer(line: &[u8]) -> Result<Value> {
+    match Question::read(json::parse(text(line)?)?)? {
+        Question::Moves { position, roll, level } => Ok(moves(&position, roll, level)),
+        Question::Standing(game) => Ok(standing(&game)),
     }
 }
 
-fn moves(question: MovesQuestion) -> Result<Value, Box<dyn Error>> {
-    let MovesQuestion { rules, horses, turn, roll, passes } = question;
-    let horses: Vec<_> = horses.iter().map(|(&seat, places)| (seat, &places[..])).collect();
-    let position = Position::arranged(rules, &horses, turn, passes)?;
-    position.check_roll(roll)?;
-    let moves: Vec<_> = position.moves(roll).iter().map(describe).collect();
-    Ok(json!({ "moves": moves, "again": rules.is_lucky(roll) }))
+fn text(line: &[u8]) -> Result<&str> {
+    ensure!(line.len() <= LINE_LIMIT, "the line is longer than {} MiB", LINE_LIMIT >> 20);
+    ensure!(!line.contains(&0), "the line has a zero byte: send UTF-8, not UTF-16");
+    let text = match str::from_utf8(line) {
+        Ok(text) => text.trim_start_matches('\u{feff}'),
+        Err(error) => bail!("the line is not UTF-8 at byte {}", error.valid_up_to() + 1),
+    };
+    ensure!(!text.trim().is_empty(), "the line is blank");
+    Ok(text)
 }
 
-fn describe(legal: &Move) -> Value {
+/// A cause may quote the question, which may be megabytes long.
+fn shortened(cause: &str) -> String {
+    match cause.char_indices().nth(400) {
+        Some((end, _)) => format!("{}…", &cause[..end]),
+        None => cause.to_owned(),
+    }
+}
+
+fn moves(position: &Position, roll: Roll, level: Option<Level>) -> Value {
+    let moves: Vec<_> = position.moves(roll).into_iter().map(describe).collect();
+    let mut answer = json!({ "moves": moves, "again": position.rules().is_lucky(roll) });
+    if let Some(level) = level {
+        answer["choice"] = level.choose(position, roll).map(describe).into();
+    }
+    answer
+}
+
+fn describe(legal: Move) -> Value {
     let mut description = json!(legal.leg());
     if let Some(victim) = legal.kicks {
         description["kicks"] = json!(victim.seat);
@@ -64,8 +74,7 @@ fn describe(legal: &Move) -> Value {
     description
 }
 
-fn standing(question: GameQuestion) -> Result<Value, Box<dyn Error>> {
-    let game = Game::replay(question.setup, question.turns)?;
+fn standing(game: &Game) -> Value {
     let position = game.position();
     let (mut horses, mut carrots) = (BTreeMap::new(), BTreeMap::new());
     for seat in game.setup().seats() {
@@ -75,5 +84,5 @@ fn standing(question: GameQuestion) -> Result<Value, Box<dyn Error>> {
         carrots.insert(seat, position.carrots(seat));
     }
     let (turn, finished) = (position.turn(), position.finished());
-    Ok(json!({ "horses": horses, "turn": turn, "finished": finished, "carrots": carrots }))
+    json!({ "horses": horses, "turn": turn, "finished": finished, "carrots": carrots })
 }

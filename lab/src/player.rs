@@ -1,0 +1,69 @@
+//! Everyone who can sit at a table in the lab.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use cangua_engine::lab::{Network, Search, greedy};
+use cangua_engine::{Level, Move, Position, Roll};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+/// The names that [`Player::named`] takes, for `--help` and for errors.
+pub const NAMES: &str = "random, greedy, easy, normal, hard, master, net:DEPTH or net:DEPTH:FILE";
+
+#[derive(Clone)]
+pub struct Player {
+    pub name: String,
+    mind: Mind,
+}
+
+#[derive(Clone)]
+enum Mind {
+    Random,
+    Greedy,
+    Level(Level),
+    Network { network: Arc<Network>, depth: u8 },
+}
+
+impl Player {
+    pub fn named(name: &str) -> Result<Player> {
+        let mind = match name.split_once(':') {
+            None if name == "random" => Mind::Random,
+            None if name == "greedy" => Mind::Greedy,
+            Some(("net", rest)) => network(rest)?,
+            _ => match serde_json::from_value(name.into()) {
+                Ok(level) => Mind::Level(level),
+                Err(_) => bail!("a player is one of {NAMES}"),
+            },
+        };
+        Ok(Player { name: name.to_owned(), mind })
+    }
+
+    /// `whim` serves the random player alone, and has nothing to do with the dice.
+    pub fn choose(&self, position: &Position, roll: Roll, whim: &mut impl Rng) -> Option<Move> {
+        match &self.mind {
+            Mind::Random => position.moves(roll).choose(whim).copied(),
+            Mind::Greedy => greedy(&position.moves(roll)),
+            Mind::Level(level) => level.choose(position, roll),
+            Mind::Network { network, depth } => Search::new(network, position).choose(roll, *depth),
+        }
+    }
+}
+
+fn network(description: &str) -> Result<Mind> {
+    let (depth, network) = match description.split_once(':') {
+        Some((depth, path)) => {
+            let bytes = crate::read_up_to(Path::new(path), 2 * Network::WEIGHTS + 1)?;
+            let network = Network::from_bytes(&bytes);
+            (
+                depth,
+                network.with_context(|| format!("{path} does not hold this network's weights"))?,
+            )
+        }
+        None => (description, Network::shipped().clone()),
+    };
+    let depth = (depth.parse().ok().filter(|&depth| depth <= Search::MAX_DEPTH))
+        .with_context(|| format!("the depth is 0 to {}, not {depth:?}", Search::MAX_DEPTH))?;
+    Ok(Mind::Network { network: Arc::new(network), depth })
+}

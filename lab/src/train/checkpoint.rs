@@ -1,0 +1,75 @@
+//! The whole state of training, in one file.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use cangua_engine::lab::Network;
+
+use super::Plan;
+use super::adam::Adam;
+
+const MAGIC: &[u8] = b"cangua checkpoint 1\n";
+/// The magic, the seed, four counts, and four floats for each weight.
+const LENGTH: usize = MAGIC.len() + 8 + 4 * 4 + 4 * 4 * Network::WEIGHTS;
+
+pub struct Checkpoint {
+    pub plan: Plan,
+    /// Rounds done.
+    pub round: u32,
+    pub network: Network,
+    pub adam: Adam,
+}
+
+impl Checkpoint {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Plan { seed, rounds, games } = self.plan;
+        let mut bytes = [MAGIC, &seed.to_le_bytes()].concat();
+        bytes.extend([rounds, games, self.round, self.adam.steps].map(u32::to_le_bytes).concat());
+        for numbers in [&self.network, &self.adam.latest, &self.adam.mean, &self.adam.square] {
+            bytes.extend(numbers.weights().flat_map(f32::to_le_bytes));
+        }
+        bytes
+    }
+
+    pub fn read(path: &Path) -> Result<Checkpoint> {
+        let bytes = crate::read_up_to(path, LENGTH + 1)?;
+        let mut rest = bytes.strip_prefix(MAGIC).context("it is not a training checkpoint")?;
+        ensure!(bytes.len() == LENGTH, "it is cut short, or made for another network");
+        let seed = u64::from_le_bytes(take(&mut rest)?);
+        let mut count = || take(&mut rest).map(u32::from_le_bytes);
+        let (rounds, games, round, steps) = (count()?, count()?, count()?, count()?);
+        let mut numbers = || {
+            let mut numbers = Network::zeroed();
+            for number in numbers.weights_mut() {
+                *number = f32::from_le_bytes(take(&mut rest)?);
+                ensure!(number.is_finite(), "it is damaged");
+            }
+            Ok(numbers)
+        };
+        let (network, latest, mean, square) = (numbers()?, numbers()?, numbers()?, numbers()?);
+        let plan = Plan { seed, rounds, games };
+        Ok(Checkpoint { plan, round, network, adam: Adam { steps, latest, mean, square } })
+    }
+}
+
+fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    rest.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a file whole or not at all, so that a killed run leaves the last one good.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let partial = path.with_added_extension("partial");
+    let write = || {
+        let mut file = File::create(&partial)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&partial, path)
+    };
+    // A failed write leaves nothing behind.
+    let written = write().inspect_err(|_| drop(fs::remove_file(&partial)));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}

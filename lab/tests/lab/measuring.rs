@@ -1,0 +1,105 @@
+//! `arena`, `calibrate` and `solve`.
+
+use serde_json::Value;
+
+use crate::{command, printed, refused};
+
+fn report(arguments: &str) -> Value {
+    serde_json::from_str(&printed(command(arguments).arg("--json").output().unwrap())).unwrap()
+}
+
+/// One figure of one player: its interval's low end, its mean and the high end.
+fn figure(report: &Value, player: usize, name: &str) -> [f64; 3] {
+    ["low", "mean", "high"].map(|key| report["players"][player][name][key].as_f64().unwrap())
+}
+
+#[test]
+fn greedy_beats_random_93_times_in_100() {
+    let report = report("arena greedy random --games 600");
+    let ([low, mean, high], [_, other, _]) =
+        (figure(&report, 0, "first"), figure(&report, 1, "first"));
+    assert!(low < 0.93 && 0.93 < high && high - low < 0.05, "{report}");
+    assert!((mean + other - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn like_players_on_the_same_dice_tie_exactly() {
+    let report =
+        report("arena normal normal normal --rules quick --games 100 --play-on --passes left");
+    assert_eq!(report["games"], 102);
+    for player in 0..3 {
+        assert!((figure(&report, player, "first")[1] - 1.0 / 3.0).abs() < 1e-9);
+        assert!(figure(&report, player, "carrots")[1].abs() < 1e-9);
+    }
+}
+
+#[test]
+fn results_follow_the_seed_and_not_the_threads() {
+    let run = |options| report(&format!("arena easy random --rules quick --games 200 {options}"));
+    assert_eq!(run("--threads 1"), run("--threads 3"));
+    assert_ne!(run("--seed 1")["players"], run("--seed 2")["players"]);
+}
+
+#[test]
+fn taking_luck_off_narrows_the_interval_around_the_same_figure() {
+    let report = report("arena net:0 greedy --rules quick --games 300 --without-luck");
+    let [low, _, high] = figure(&report, 0, "first");
+    let [tight_low, mean, tight_high] = figure(&report, 0, "first_without_luck");
+    assert!(low < mean && mean < high && tight_high - tight_low < (high - low) / 2.0, "{report}");
+}
+
+#[test]
+fn partners_win_together() {
+    let report =
+        report(r#"arena normal random normal random --rules {"teams":true,"horses":2} --games 80"#);
+    assert_eq!(figure(&report, 0, "first"), figure(&report, 2, "first"));
+    assert!(figure(&report, 0, "first")[0] > 0.5);
+}
+
+#[test]
+fn the_table_is_for_people_to_read() {
+    let text = printed(command("arena greedy greedy --games 100 --rules quick").output().unwrap());
+    let line = "greedy  first 50.0% (47.0 to 53.0)";
+    assert_eq!(text, format!("100 games, seed 1, 95% intervals\n{line}\n{line}\n"));
+}
+
+#[test]
+fn the_coach_is_roughly_calibrated() {
+    let tenths = report("calibrate net:0 net:0 --rules quick --games 1500");
+    assert_eq!(tenths.as_array().unwrap().len(), 10);
+    for tenth in tenths.as_array().unwrap() {
+        let gap = tenth["said"].as_f64().unwrap() - tenth["happened"].as_f64().unwrap();
+        assert!(gap.abs() < 0.06, "{tenth}");
+    }
+}
+
+#[test]
+fn the_solver_charges_a_player_only_for_its_mistakes() {
+    // One horse with one die never has a choice. Flying gives it one.
+    let forced = report(r#"solve random --rules {"horses":1} --games 20"#);
+    assert!((figure(&forced, 0, "wins")[1] - 0.5).abs() < 1e-6);
+    let free = report(r#"solve random master --rules {"horses":1,"fly":true} --games 60"#);
+    assert!(figure(&free, 0, "wins")[2] < 0.47, "{free}");
+    assert!((0.48..0.5001).contains(&figure(&free, 1, "wins")[1]), "{free}");
+}
+
+#[test]
+fn bad_options_are_named() {
+    for (arguments, cause) in [
+        ("arena greedy", "two to four players, not 1"),
+        ("arena greedy expert", "a player is one of random, greedy"),
+        ("arena greedy net:9", "the depth is 0 to 4"),
+        ("arena greedy net:0:no-such-file", "cannot read no-such-file"),
+        ("arena greedy net:0:Cargo.toml", "does not hold this network's weights"),
+        ("arena greedy greedy --games 0", "--games"),
+        ("arena greedy greedy --threads 0", "--threads"),
+        ("arena greedy greedy --rules fast", "rules are traditional, two-dice, quick"),
+        (r#"arena greedy greedy --rules {"dice":3}"#, "the rule dice is 1 or 2, not 3"),
+        (r#"arena greedy greedy --rules {"teams":true}"#, "teams need all four seats"),
+        ("arena greedy greedy --seats red,red", "red is seated twice"),
+        ("arena greedy greedy --seats red,green,blue", "2 players cannot fill 3 seats"),
+        ("solve --rules traditional", "only games of one or two horses"),
+    ] {
+        refused(command(arguments).output().unwrap(), cause);
+    }
+}
