@@ -70,7 +70,7 @@ fn wrap(font: &FontRef<'_>, text: &str, width: f32) -> Vec<Line> {
     for (index, paragraph) in text.lines().filter(|paragraph| !paragraph.is_empty()).enumerate() {
         let scale = if index == 0 { 1.0 } else { SMALL_PRINT };
         let mut text = String::new();
-        for word in paragraph.split_whitespace() {
+        for word in paragraph.split(' ') {
             let longer = if text.is_empty() { word.to_owned() } else { format!("{text} {word}") };
             if text.is_empty() || measure(font, &longer) * scale <= width {
                 text = longer;
