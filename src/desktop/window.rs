@@ -1,17 +1,21 @@
 //! Opening the game's window, with or without a GPU.
 
+use std::cell::Cell;
 use std::env;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
+use std::time::Duration;
 
 use cangua::App;
 use cangua_records::Files;
-use slint::PlatformError;
+use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::platform::Desktop;
 
 const BACKEND: &str = "SLINT_BACKEND";
+/// Longer than the half second for which Slint waits to learn the desktop's colours.
+const FIRST_FRAME_WAIT: Duration = Duration::from_secs(1);
 
 /// Plays until the window is closed.
 pub fn play(data_dir: &Path) -> Result<ExitCode, String> {
@@ -30,7 +34,27 @@ pub fn play(data_dir: &Path) -> Result<ExitCode, String> {
 fn open(data_dir: &Path) -> Result<(), PlatformError> {
     // Desktops find the icon through the desktop entry of this name.
     slint::set_xdg_app_id("cangua")?;
-    App::new(Rc::new(Desktop::new()), Box::new(Files::new(data_dir)))?.run()
+    let app = App::new(Rc::new(Desktop::new()), Box::new(Files::new(data_dir)))?;
+    let interrupted = interrupt_unless_drawn(&app);
+    app.run()?;
+    // With no error to report, the first frame was merely slow.
+    if interrupted.get() { app.run() } else { Ok(()) }
+}
+
+/// On Linux, a loop that cannot start OpenGL waits for ever with no window, and gives its error
+/// only when it is stopped. The flag tells whether it was.
+fn interrupt_unless_drawn(app: &App) -> Rc<Cell<bool>> {
+    let [drawn, interrupted] = [(); 2].map(|()| Rc::new(Cell::new(false)));
+    let (on_frame, on_timeout) = (drawn.clone(), interrupted.clone());
+    // The software renderer takes no notifier, and needs none.
+    if cfg!(target_os = "linux")
+        && app.ui().window().set_rendering_notifier(move |_, _| on_frame.set(true)).is_ok()
+    {
+        Timer::single_shot(FIRST_FRAME_WAIT, move || {
+            on_timeout.set(!drawn.get() && slint::quit_event_loop().is_ok());
+        });
+    }
+    interrupted
 }
 
 fn no_display(error: &PlatformError) -> String {
