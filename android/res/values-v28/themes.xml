@@ -2,5 +2,6 @@
 <resources>
     <style name="Game" parent="EdgeToEdge">
         <item name="android:windowLayoutInDisplayCutoutMode">shortEdges</item>
+        <item name="android:windowLightNavigationBar">false</item>
     </style>
 </resources>

@@ -2,7 +2,6 @@ package app.cangua.game;
 
 import android.app.NativeActivity;
 import android.content.Intent;
-import android.content.res.Configuration;
 import android.os.Bundle;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
@@ -18,16 +17,14 @@ public final class MainActivity extends NativeActivity {
     private final Documents documents = new Documents(this);
     private final TextDialog textDialog = new TextDialog(this);
 
+    /** The newer way to draw behind the system bars needs API 30, and this one works on all. */
     @Override
+    @SuppressWarnings("deprecation")
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        styleSystemBars();
-    }
-
-    @Override
-    public void onConfigurationChanged(Configuration configuration) {
-        super.onConfigurationChanged(configuration);
-        styleSystemBars();
+        getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_LAYOUT_STABLE
+                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
     }
 
     @Override
@@ -87,18 +84,5 @@ public final class MainActivity extends NativeActivity {
 
     public byte[] openDocument(int most) throws IOException {
         return documents.open(most);
-    }
-
-    /** The newer calls for this need API 30, and these still work on every version. */
-    @SuppressWarnings("deprecation")
-    private void styleSystemBars() {
-        int flags = View.SYSTEM_UI_FLAG_LAYOUT_STABLE
-                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
-                | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
-        int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
-        if (night != Configuration.UI_MODE_NIGHT_YES) {
-            flags |= View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR;
-        }
-        getWindow().getDecorView().setSystemUiVisibility(flags);
     }
 }
