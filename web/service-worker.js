@@ -16,10 +16,7 @@ worker.addEventListener("fetch", (event) => event.respondWith(answer(event.reque
 async function install() {
   const cache = await caches.open(CACHE);
   try {
-    // What is in the build's own folder never changes, so the browser's copy of it will do.
-    await cache.addAll(
-      FILES.map((file) => new Request(file, { cache: file.startsWith(BUILD) ? "default" : "reload" })),
-    );
+    await Promise.all(FILES.map((file) => keep(cache, file)));
     const page = await (await cache.match("./"))?.text();
     if (!page?.includes(BUILD)) throw new Error("the server is between two builds");
   } catch (error) {
@@ -28,6 +25,17 @@ async function install() {
   }
   // An open game has already loaded all it needs, so nothing is gained by waiting for it to close.
   await worker.skipWaiting();
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  if (!file.startsWith(BUILD)) return cache.add(new Request(file, { cache: "reload" }));
+  // What is in the build's own folder never changes, so any copy of it will do.
+  const copy = await caches.match(file, { ignoreVary: true });
+  return copy ? cache.put(file, copy) : cache.add(file);
 }
 
 async function activate() {

@@ -6,6 +6,7 @@ import init, { Game } from "./cangua_web.js";
 import * as cover from "./cover.js";
 import { element } from "./element.js";
 import { Host } from "./host.js";
+import { keepForOffline, setAside } from "./offline.js";
 import { Store } from "./store.js";
 
 /** @type {Game | undefined} */
@@ -77,6 +78,7 @@ function crash(error) {
 async function download() {
   const response = await fetch(new URL("cangua_web_bg.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  setAside(response);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -97,11 +99,4 @@ function run(game) {
     // This is how winit hands its event loop over to the browser.
     if (!String(error).includes("Using exceptions for control flow")) throw error;
   }
-}
-
-/** Comes last, so that the offline copy is filled from what the browser has just downloaded. */
-function keepForOffline() {
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  // Some browsers put this to the person, who has shown interest only by installing the game.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(console.warn);
 }

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { locate, newPhone, open, picture, ready, savedGame, tap, touch, until } from "./phone.js";
+import { serve } from "./site.js";
+
+test("loading shows its progress, and a broken download can be tried again", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const whole = site.send;
+  let cut = () => {};
+  site.send = (path, file, response) => {
+    if (!path.endsWith(".wasm")) return whole(path, file, response);
+    response.write(file.subarray(0, file.length / 2));
+    cut = () => response.destroy();
+  };
+  const page = await phone.newPage();
+  await page.goto(site.url);
+  const position = () =>
+    page.locator("progress").evaluate((/** @type {HTMLProgressElement} */ bar) => bar.position);
+  await until("half of the download", async () => Math.abs((await position()) - 0.5) < 0.01);
+  await picture(page, "loading");
+
+  cut();
+  await page.getByText("could not be downloaded").waitFor();
+  site.send = whole;
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await ready(page);
+});
+
+test("a new build replaces the old one whole, and one that is half there does not", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const page = await open(phone, site.url);
+  const build = () => page.locator("script").evaluate((script) => script.getAttribute("src")?.split("/")[0]);
+  const cached = () => page.evaluate(() => caches.keys());
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready)
+        .update()
+        .then(() => navigator.serviceWorker.ready);
+      while (installing && !["activated", "redundant"].includes(installing.state)) {
+        await new Promise((changed) => installing.addEventListener("statechange", changed));
+      }
+      return installing?.state;
+    });
+  await until("the offline copy", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  await page.evaluate(() => caches.open("another site's").then(() => {}));
+  const [old, before] = [(await build()) ?? assert.fail(), await cached()];
+
+  const next = new Map(
+    [...site.files].map(([path, file]) => [
+      path.replace(old, "build-next"),
+      path.includes("/") || path.endsWith(".png")
+        ? file
+        : Buffer.from(String(file).replaceAll(old, "build-next")),
+    ]),
+  );
+  site.files = new Map([...next].filter(([path]) => !path.endsWith(".wasm")));
+  assert.equal(await update(), "redundant");
+  assert.deepEqual(await cached(), before);
+
+  site.files = next;
+  assert.equal(await update(), "activated");
+  assert.deepEqual((await cached()).sort(), before.map((name) => name.replace(old, "build-next")).sort());
+  site.stop();
+  await page.goto(`${site.url}index.html?from=a-friend`);
+  await ready(page);
+  assert.equal(await build(), "build-next");
+});
+
+test("Chromium finds nothing wrong with the manifest, and every icon is there", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const page = await open(phone, site.url);
+  const browser = await phone.newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src } of JSON.parse(String(data)).icons) assert.ok(site.files.has(src), src);
+  // The test's own browser is a private one.
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+});
+
+test("without WebGL, the page says so and downloads no app", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t, { flags: ["--disable-3d-apis"] })];
+  const page = await phone.newPage();
+  await page.goto(site.url);
+  await page.getByText("WebGL 2").waitFor();
+  await picture(page, "no-webgl");
+  assert.ok(!site.requests.some((path) => path.endsWith(".wasm")));
+});
+
+test("where storage is refused, the page says so and the game can still be played", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t, { locale: "vi-VN" })];
+  await phone.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  const page = await phone.newPage();
+  await page.goto(site.url);
+  await page.getByText("không cho trò chơi lưu").waitFor();
+  await page.getByRole("button", { name: "Cứ chơi" }).tap();
+  await ready(page);
+  const [newGame, start, bowl] = await locate(page, ["New game", "Start", null], {});
+  await touch(page, newGame, start);
+  await until("a turn", async () => {
+    await touch(page, bowl);
+    return page.locator("[aria-live]").textContent();
+  });
+});
+
+test("when storage fills up, the game goes on and is saved once there is room", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const page = await open(phone, site.url);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await tap(page, "New game", "Red seat", "Easy computer", "Start");
+  await page.locator("[aria-live] p").first().waitFor({ state: "attached" });
+  await picture(page, "full");
+  await assert.rejects(savedGame(page));
+
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+  });
+  await until("a saved game", () =>
+    savedGame(page).then(
+      ({ turns }) => turns,
+      () => "",
+    ),
+  );
+});
