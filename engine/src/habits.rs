@@ -3,13 +3,11 @@
 use crate::place::TRACK;
 use crate::{Gait, Move, Place, Position, Seat};
 
-/// How much a player likes each thing that a move can do.
+/// How much a player likes each thing that a move can do, beside 1 for each place from the paddock.
 pub(crate) struct Habits {
     kick: i32,
     launch: i32,
     stable: i32,
-    /// For each place that the horse is from the paddock once it has moved.
-    lead: i32,
     /// For getting out of the partner's way, and against getting into it.
     courtesy: i32,
 }
@@ -18,13 +16,11 @@ pub(crate) struct Habits {
 const SIDE_BET: i32 = 2000;
 
 impl Habits {
-    /// Brings out every horse, chases kicks, and keeps the herd together while the leader waits.
-    pub const BEGINNER: Habits =
-        Habits { kick: 200, launch: 400, stable: 100, lead: -1, courtesy: 40 };
+    /// Brings out every horse, chases kicks, and forgets the stable while anything else can run.
+    pub const BEGINNER: Habits = Habits { kick: 200, launch: 400, stable: -100, courtesy: 40 };
 
     /// Gets horses home and kicks when it can, but does not look behind.
-    pub const CASUAL: Habits =
-        Habits { kick: 200, launch: 100, stable: 400, lead: 1, courtesy: 40 };
+    pub const CASUAL: Habits = Habits { kick: 200, launch: 100, stable: 400, courtesy: 40 };
 
     /// The favourite among `moves`.
     #[inline]
@@ -39,7 +35,7 @@ impl Habits {
     }
 
     fn liking(&self, position: &Position, choice: &Move) -> i32 {
-        let mut liking = self.lead * choice.to.index() as i32
+        let mut liking = choice.to.index() as i32
             + self.kick * i32::from(choice.kicks.is_some())
             + self.launch * i32::from(choice.gait == Gait::Launch)
             + self.stable * i32::from(choice.to > Place::DOOR)

@@ -10,7 +10,7 @@ use crate::{Move, Position, Roll};
 /// The rolls that Master looks ahead.
 pub(crate) const MASTER_DEPTH: u8 = 2;
 /// The loss that Hard notices. It puts Hard halfway between Normal and Master.
-const CLEAR_MISTAKE: f32 = 0.015;
+const CLEAR_MISTAKE: f32 = 0.02;
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
