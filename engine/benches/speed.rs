@@ -58,7 +58,7 @@ fn greedy_self_play() {
             let mut position = Position::new(setup);
             while position.turn().is_some() {
                 let roll = dice.roll();
-                position.play_unchecked(roll, greedy(&position.moves(roll)));
+                position.play_unchecked(roll, greedy(&position, roll));
                 rolls += 1;
             }
         }

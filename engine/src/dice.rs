@@ -65,7 +65,7 @@ impl Dice {
     }
 
     /// The next roll.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self) -> Roll {
         if self.bowl.spills && self.spill.sample(&mut self.rng) == 0 {
             return Roll::SPILLED;

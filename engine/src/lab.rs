@@ -1,6 +1,6 @@
 //! The inner parts that `cangua-lab` and the benchmarks work on. None of this is a promise.
 
-use crate::{Gait, Move};
+use crate::{Move, Moves, Place, Position, Roll};
 
 pub use crate::network::{Network, Row};
 pub use crate::outlook::Outlook;
@@ -9,12 +9,15 @@ pub use crate::search::{Search, Throw};
 /// The frozen baseline: a move in or into the stable, else a kick, else a launch, else any, and
 /// within each kind the furthest destination.
 #[inline]
-pub fn greedy(moves: &[Move]) -> Option<Move> {
-    let kind = |choice: &Move| match choice.gait {
-        Gait::Enter | Gait::Climb => 3,
-        _ if choice.kicks.is_some() => 2,
-        Gait::Launch => 1,
-        _ => 0,
+pub fn greedy(position: &Position, roll: Roll) -> Option<Move> {
+    let mut moves = Moves::new();
+    position.list_moves(roll, &mut moves);
+    let key = |choice: &&Move| {
+        let is = [choice.to > Place::DOOR, choice.kicks.is_some(), choice.from == Place::PADDOCK];
+        let kind = is.into_iter().fold(0, |kind, is| kind << 1 | usize::from(is));
+        // A kick is a kick, whether or not it launches.
+        let kind = kind & !(kind >> 1 & 1);
+        kind << 12 | choice.to.index() << 6 | choice.from.index()
     };
-    moves.iter().copied().max_by_key(|choice| (kind(choice), choice.to, choice.from))
+    moves.iter().max_by_key(key).copied()
 }

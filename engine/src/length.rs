@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::habits::Habits;
-use crate::{Dice, Position, Setup};
+use crate::{Dice, Moves, Position, Setup};
 
 /// Rolls to simulate, which takes a few milliseconds.
-const BUDGET: u32 = 80_000;
+const BUDGET: u32 = 70_000;
 
 /// The size of an average game, up to its first winner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,8 @@ pub fn typical_length(setup: &Setup) -> Length {
         let mut position = Position::new(*setup);
         while position.winner().is_none() {
             let roll = dice.roll();
-            let moves = position.moves(roll);
+            let mut moves = Moves::new();
+            position.list_moves(roll, &mut moves);
             let choice = Habits::CASUAL.choose(&position, &moves);
             sum.rolls += 1;
             sum.choices += u32::from(moves.len() > 1);

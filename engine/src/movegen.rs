@@ -2,8 +2,10 @@
 //!
 //! Sets of places are bits by [`Place::index`], counted from the mover's own start.
 
+use std::hint::select_unpredictable;
+
 use crate::place::{QUARTER, STEPS};
-use crate::position::TRACK_BITS;
+use crate::position::{TRACK_BITS, turned};
 use crate::{
     Blocking, Climb, Gait, Hindrance, Horse, Move, Moves, Passes, Place, Position, Roll, Rules,
     Seat,
@@ -20,16 +22,13 @@ pub(crate) struct View {
 }
 
 impl View {
-    #[inline]
+    #[inline(always)]
     pub fn new(position: &Position, seat: Seat) -> View {
-        let seen = |other| position.seen_by(seat, other);
-        let across = seen(seat.opposite());
-        let beside = seen(seat.next(Passes::Right)) | seen(seat.next(Passes::Left));
-        let (friends, rivals) = if position.rules().teams {
-            (seen(seat) | across, beside)
-        } else {
-            (seen(seat), beside | across)
-        };
+        let seen = |other, quarters| turned(position.occupied[other], quarters);
+        let (own, across) = (position.occupied[seat], seen(seat.opposite(), 2));
+        let beside = seen(seat.next(Passes::Right), 1) | seen(seat.next(Passes::Left), 3);
+        let (friends, rivals) =
+            if position.rules().teams { (own | across, beside) } else { (own, beside | across) };
         let stable = friends & !TRACK_BITS;
         let walls = match position.rules().blocking {
             Blocking::All => friends | rivals,
@@ -105,10 +104,67 @@ pub(crate) fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
 
 impl Position {
     /// The legal moves of the player whose turn it is. Several waiting horses are one launch.
-    #[inline]
     pub fn moves(&self, roll: Roll) -> Moves {
         let mut moves = Moves::new();
-        let Some(seat) = self.turn.filter(|_| !roll.is_spilled()) else { return moves };
+        self.list_moves(roll, &mut moves);
+        moves
+    }
+
+    /// [`Position::moves`] for tight loops, where handing the list back costs a fifth of a turn.
+    #[inline(always)]
+    pub(crate) fn list_moves(&self, roll: Roll, moves: &mut Moves) {
+        let rules = self.rules();
+        match (self.turn, roll.dice()) {
+            (None, _) | (_, []) => {}
+            (Some(seat), [_]) if !rules.fly && !rules.back_kick => {
+                self.add_plain_moves(seat, roll, moves)
+            }
+            (Some(seat), _) => self.add_moves(seat, roll, moves),
+        }
+    }
+
+    /// [`Position::add_moves`] for the usual game, where one die gives a horse one move at most.
+    /// It tries all the horses at once, since a branch for each is one that no processor predicts.
+    #[inline(always)]
+    fn add_plain_moves(&self, seat: Seat, roll: Roll, moves: &mut Moves) {
+        let (rules, view, die) = (self.rules(), View::new(self, seat), roll.total());
+        let own = self.occupied[seat];
+        let when = |condition: bool, bits: u64| bits * u64::from(condition);
+
+        let walled = (1..6).fold(0, |walled, gap| walled | when(gap < die, view.walls >> gap));
+        let runners = own & (TRACK_BITS & !view.friends) >> die & !walled;
+
+        // Only the nearest horse below a step can take it.
+        let step = Place::DOOR.shifted(die as i8);
+        let nearest = 1 << (own & ((2 << step.index()) - 1) | 1).ilog2();
+        let (door, goal) = (1 << Place::DOOR.index(), 1 << step.index());
+        let in_reach = if rules.climb == Climb::Jump { goal - door } else { door | goal >> 1 };
+        let movers = runners | nearest & in_reach;
+
+        let (mut numbers, mut waiting) = (0, 0);
+        for (number, place) in self.horses[seat].iter().enumerate() {
+            numbers |= (movers >> place.index() & 1) << number;
+            waiting |= u64::from(*place == Place::PADDOCK) << number;
+        }
+        waiting &= (1 << rules.horses.get()) - 1;
+        let may_launch = rules.is_lucky(roll) & (view.friends >> Place::START.index() & 1 == 0);
+        numbers |= when(may_launch, waiting & waiting.wrapping_neg());
+
+        while numbers != 0 {
+            let horse = Horse { seat, number: numbers.trailing_zeros() as u8 % 4 };
+            numbers &= numbers - 1;
+            let from = self.place_of(horse);
+            let outside = select_unpredictable(from == Place::PADDOCK, Gait::Launch, Gait::Run);
+            let inside = select_unpredictable(from == Place::DOOR, Gait::Enter, Gait::Climb);
+            let gait = select_unpredictable(from < Place::DOOR, outside, inside);
+            let ahead = from.min(Place::DOOR).shifted(die as i8);
+            let to = select_unpredictable(from == Place::PADDOCK, Place::START, ahead);
+            let kicks = if view.has_rival(to) { self.horse_at(seat, to) } else { None };
+            moves.push(Move { horse, from, to, gait, kicks });
+        }
+    }
+
+    fn add_moves(&self, seat: Seat, roll: Roll, moves: &mut Moves) {
         let view = View::new(self, seat);
         let mut launch_seen = false;
         for (number, &from) in (0..).zip(self.horses(seat)) {
@@ -123,7 +179,6 @@ impl Position {
                 }
             });
         }
-        moves
     }
 
     /// Why `horse` could not move if its owner threw `roll` now, or `None` if it could.

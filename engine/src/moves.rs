@@ -43,6 +43,8 @@ pub enum Gait {
 /// A legal move. Only [`Position::moves`](crate::Position::moves) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// One machine word, so that a move is written and read back whole.
+#[repr(align(8))]
 pub struct Move {
     /// The horse that moves: for a launch, the first one waiting.
     pub horse: Horse,
@@ -56,8 +58,8 @@ pub struct Move {
     pub kicks: Option<Horse>,
 }
 
-/// The legal moves for one roll: at most a run, the door, a flight and a back kick for each horse.
-pub type Moves = ArrayVec<Move, 16>;
+/// The legal moves for one roll: at most three for each horse, and four for one at the door.
+pub type Moves = ArrayVec<Move, 13>;
 
 impl Move {
     /// This move as a record names it.

@@ -1,6 +1,8 @@
 //! Playing a turn: the move, the carrots, finishing, and who rolls next.
 
-use crate::{Error, Gait, Move, Place, Position, Roll, Seat, ThauMa, Turn};
+use std::hint::select_unpredictable;
+
+use crate::{Error, Gait, Move, Moves, Place, Position, Roll, Seat, ThauMa, Turn};
 
 /// What happened in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +40,8 @@ impl Position {
     /// Plays a turn. One that the rules refuse leaves the position as it was.
     pub fn play(&mut self, turn: Turn) -> Result<Outcome, Error> {
         let seat = self.check_roll(turn.roll)?;
-        let moves = self.moves(turn.roll);
+        let mut moves = Moves::new();
+        self.list_moves(turn.roll, &mut moves);
         let moved = match turn.leg {
             Some(leg) => Some(
                 *moves
@@ -76,8 +79,8 @@ impl Position {
         }
         if outcome.finished && self.is_decided() {
             self.settle();
-        } else if !outcome.again {
-            self.pass_turn(seat);
+        } else {
+            self.turn = Some(select_unpredictable(outcome.again, seat, self.next_after(seat)));
         }
         outcome
     }
@@ -93,6 +96,7 @@ impl Position {
         self.rules().sap_ham && choice.to.step() == Some(1)
     }
 
+    #[inline]
     fn arrive_in_stable(&mut self, moved: Move, outcome: &mut Outcome) {
         let (seat, rules) = (outcome.seat, *self.rules());
         outcome.thau_ma = self.wins_thau_ma(&moved);
@@ -113,12 +117,12 @@ impl Position {
     }
 
     #[inline]
-    fn pass_turn(&mut self, from: Seat) {
+    fn next_after(&self, from: Seat) -> Seat {
         let mut seat = from.next(self.setup.passes());
         while !self.setup.is_seated(seat) || self.has_finished(seat) {
             seat = seat.next(self.setup.passes());
         }
-        self.turn = Some(seat);
+        seat
     }
 
     /// Ends the game: everyone collects from those placed below them.

@@ -6,6 +6,20 @@ use crate::{BySeat, Error, Horse, Passes, Place, Rules, Seat, Setup, ThauMa};
 /// The bits of a [`Position::occupied`] set that are track squares.
 pub(crate) const TRACK_BITS: u64 = ((1 << TRACK) - 1) << 1;
 
+/// The track squares among `places`, as counted from a start that many `quarters` further back.
+#[inline(always)]
+pub(crate) fn turned(places: u64, quarters: u8) -> u64 {
+    let (track, ahead) = (places & TRACK_BITS, QUARTER * quarters);
+    (track << ahead | track >> (TRACK - ahead)) & TRACK_BITS
+}
+
+/// Tries all four, because where a search would stop is a branch that cannot be predicted.
+#[inline(always)]
+fn first_of_four(test: impl Fn(usize) -> bool) -> Option<usize> {
+    let passed = (0..4).fold(0u8, |passed, index| passed | u8::from(test(index)) << index);
+    (passed != 0).then_some(passed.trailing_zeros() as usize % 4)
+}
+
 /// Where every horse stands, whose turn it is, who has finished and the carrots so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -169,13 +183,15 @@ impl Position {
     /// The horse on the square or step that `seat` calls `place`.
     pub(crate) fn horse_at(&self, seat: Seat, place: Place) -> Option<Horse> {
         let bit = 1 << place.index();
-        let owner = Seat::ALL.into_iter().find(|&other| self.seen_by(seat, other) & bit != 0)?;
-        let square = place.square(seat);
-        let number = self.horses[owner].iter().position(|&other| match square {
-            Some(_) => other.square(owner) == square,
-            None => other == place,
-        })?;
-        Some(Horse { seat: owner, number: number as u8 })
+        let owner = Seat::ALL[first_of_four(|k| self.seen_by(seat, Seat::ALL[k]) & bit != 0)?];
+        let as_owner_counts = match place.square(seat) {
+            Some(square) => {
+                Place::on_track((square + TRACK - QUARTER * owner.index() as u8) % TRACK)?
+            }
+            None => place,
+        };
+        let number = first_of_four(|number| self.horses[owner][number] == as_owner_counts)? as u8;
+        Some(Horse { seat: owner, number })
     }
 
     /// The places, as `viewer` counts them, where it can meet a horse of `owner`.
@@ -184,9 +200,7 @@ impl Position {
         if viewer == owner {
             return self.occupied[owner];
         }
-        let ahead = QUARTER * ((owner.index() + 4 - viewer.index()) % 4) as u8;
-        let track = self.occupied[owner] & TRACK_BITS;
-        (track << ahead | track >> (TRACK - ahead)) & TRACK_BITS
+        turned(self.occupied[owner], ((owner.index() + 4 - viewer.index()) % 4) as u8)
     }
 
     #[inline]

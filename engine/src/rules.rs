@@ -192,7 +192,7 @@ impl Rules {
     #[inline]
     pub fn is_lucky(&self, roll: Roll) -> bool {
         match *roll.dice() {
-            [die] => die == 6 || (die == 1 && self.lucky == Lucky::OneOrSix),
+            [die] => (die == 6) | (die == 1) & (self.lucky == Lucky::OneOrSix),
             [a, b] => a == b || a.abs_diff(b) == 5,
             _ => false,
         }

@@ -10,7 +10,7 @@ use crate::{Leg, Move, Position, Roll};
 const MARGINS: [f32; 4] = [0.012, 0.004, 0.002, 0.001];
 
 /// Moves with what they lead to, the best for the mover first.
-pub(crate) type Ranking = ArrayVec<(Move, Outlook), 16>;
+pub(crate) type Ranking = ArrayVec<(Move, Outlook), 13>;
 
 /// What a roll is measured against, and what it came to. Both assume the best move.
 #[derive(Clone, Copy, Debug)]

@@ -51,7 +51,13 @@ impl Seat {
 
     #[inline]
     const fn turned(self, quarters: usize) -> Seat {
-        Seat::ALL[(self.index() + quarters) % 4]
+        // A match compiles to the bare sum, where a table would cost a load.
+        match (self.index() + quarters) % 4 {
+            0 => Seat::Red,
+            1 => Seat::Green,
+            2 => Seat::Yellow,
+            _ => Seat::Blue,
+        }
     }
 }
 
@@ -79,8 +85,8 @@ pub struct BySeat<T>([T; 4]);
 impl<T> BySeat<T> {
     /// Asks `value` for each seat in turn.
     #[inline]
-    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
-        BySeat(Seat::ALL.map(value))
+    pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
+        BySeat([value(Seat::Red), value(Seat::Green), value(Seat::Yellow), value(Seat::Blue)])
     }
 
     /// Each seat with its value, from red to blue.

@@ -44,7 +44,7 @@ impl Player {
     pub fn choose(&self, position: &Position, roll: Roll, whim: &mut impl Rng) -> Option<Move> {
         match &self.mind {
             Mind::Random => position.moves(roll).choose(whim).copied(),
-            Mind::Greedy => greedy(&position.moves(roll)),
+            Mind::Greedy => greedy(position, roll),
             Mind::Level(level) => level.choose(position, roll),
             Mind::Network { network, depth } => Search::new(network, position).choose(roll, *depth),
         }

@@ -127,9 +127,10 @@ fn the_ladder_goes_up() {
 
 #[test]
 fn greedy_is_frozen() {
-    let pick = |horses, face| greedy(&position("", horses).moves(roll(&[face]))).unwrap().leg();
+    let pick = |horses, face| greedy(&position("", horses), roll(&[face])).unwrap().leg();
     assert_eq!(pick("red 8 30 S5, green 0", 6), leg("S5-S6"));
     assert_eq!(pick("red 8 30, green 0", 6), leg("8-14"));
+    assert_eq!(pick("red 8, green 0 42", 6), leg("8-14"));
     assert_eq!(pick("red 8 30, green", 6), leg("P-0"));
     assert_eq!(pick("red 8 30, green", 5), leg("30-35"));
 }

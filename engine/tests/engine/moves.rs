@@ -102,6 +102,14 @@ fn a_horse_goes_back_only_to_kick() {
 }
 
 #[test]
+fn the_fullest_roll_fits_the_list() {
+    // Each horse has a rival three behind it: red's 2, 16, 30 and 52.
+    let rules = r#""dice":2,"fly":true,"back_kick":true"#;
+    let moves = position(rules, "red 5 19 33 55, green 44 2 16 38").moves(roll(&[1, 2]));
+    assert_eq!(moves.len(), moves.capacity());
+}
+
+#[test]
 fn a_path_names_every_place_on_the_way() {
     let paths = |rules, horses, face| -> Vec<String> {
         let moves = position(rules, horses).moves(roll(&[face]));
