@@ -72,8 +72,7 @@ fn entry(library: &Library, game: &Summary, utc_offset: i32) -> Entry {
     if game.used_hints.iter().any(|(_, &hinted)| hinted) {
         detail = format!("{detail} · {}", tr!("With hints"));
     }
-    let winner = position.setup().seats().find(|&seat| position.rank(seat) == Some(1));
-    match (position.turn(), winner) {
+    match (position.turn(), position.winner()) {
         (None, Some(seat)) => {
             let detail = format!("{players}\n{detail}");
             pictured(art::horse(seat, Pose::Winning), names.winners(position), detail)

@@ -15,7 +15,7 @@ use crate::work::{Answer, Finding, Job, Question};
 use crate::{art, navigation};
 
 /// Few enough that leaving the screen frees the worker at once.
-const TURNS_A_JOB: usize = 40;
+const TURNS_A_JOB: usize = 20;
 /// A choice that cost less than this is as good as the best, to the coach's accuracy.
 const NEGLIGIBLE: f32 = 0.001;
 
@@ -83,8 +83,7 @@ pub fn carry_on(app: &Context) {
 
 impl Review {
     fn new(record: &Record) -> Review {
-        let is_open = |before: &Position| Seat::ALL.iter().all(|&seat| before.rank(seat).is_none());
-        let race = record.game().history().take_while(|(before, _)| is_open(before));
+        let race = record.game().history().take_while(|(before, _)| before.winner().is_none());
         Review {
             game: record.id(),
             start: Position::new(*record.game().setup()),
@@ -129,7 +128,8 @@ impl Review {
         let bars = [
             bar(tr!("The dice"), luck),
             bar(tr!("Own choices"), -cost),
-            bar(tr!("The others' choices"), end - start - luck + cost),
+            // The coach's own small errors fall here too.
+            bar(tr!("Others' choices, and the rest"), end - start - luck + cost),
         ];
         let mistake = |(turn, _): (usize, Leg)| {
             let outcome = self.turns[turn];

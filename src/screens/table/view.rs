@@ -127,7 +127,7 @@ fn plate(
         (None, None) => String::new(),
     };
     // Once first place is taken, the chances of it say nothing more.
-    let is_open = Seat::ALL.iter().all(|&seat| position.rank(seat).is_none());
+    let is_open = position.winner().is_none();
     SeatPlate {
         seated: position.setup().is_seated(seat),
         name: session.names[seat].as_str().into(),
