@@ -1,11 +1,14 @@
 //! The app on the software renderer at 412 × 915, saving to real files.
+//!
+//! A release build cannot be searched for controls, so their callbacks stand in for taps.
 
 use std::time::{Duration, Instant};
 
 use cangua_engine::{Level, Rules};
 use cangua_records::{Files, Library};
-use cangua_ui::Screen;
+use cangua_ui::{HomeAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter};
 use serde_json::{Value, json};
+use slint::Model;
 use tempfile::TempDir;
 
 use crate::support::{Device, PHONE, Twin, games};
@@ -46,7 +49,8 @@ pub fn frames() {
     for speed in ["trot", "gallop"] {
         let (folder, library) = folder(json!({ "speed": speed }), Rules::TRADITIONAL);
         let twin = open(&folder);
-        let (mut frames, played) = play(twin.tap("Continue"));
+        twin.adapter::<HomeAdapter>().invoke_resume();
+        let (mut frames, played) = play(&twin);
         let rolls = library.finished()[0].turns;
         let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
         println!(
@@ -72,12 +76,13 @@ pub fn history() {
     let mut times = [(); 5].map(|()| {
         let twin = open(&folder);
         twin.display.draw();
-        let (button, start) = (twin.locate("Statistics"), Instant::now());
-        twin.touch(button);
+        let start = Instant::now();
+        twin.adapter::<Shell>().invoke_open(Screen::Statistics);
         twin.display.tick(0);
         twin.display.draw();
         let taken = start.elapsed();
-        assert!(twin.sees("/ 1000"));
+        let leader = twin.adapter::<StatisticsAdapter>().get_leaders().row_data(0).unwrap();
+        assert!(leader.value.ends_with("/ 1000"));
         taken
     });
     println!(
@@ -89,12 +94,12 @@ pub fn history() {
 pub fn growth() {
     let (folder, _) = folder(json!({ "speed": "gallop" }), Rules::QUICK);
     let twin = open(&folder);
-    twin.tap("Continue");
+    twin.adapter::<HomeAdapter>().invoke_resume();
     let sizes = [(); 25].map(|()| {
         play(&twin);
         twin.wait(500);
         twin.display.draw();
-        twin.tap("Rematch");
+        twin.adapter::<ResultsAdapter>().invoke_rematch();
         megabytes("self")
     });
     println!(
