@@ -29,6 +29,22 @@ const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
 /// A process that ends with the test, however the test ends.
 struct Process(Child);
 
+impl Process {
+    /// The clock ticks of work that it has done, or `None` while any thread has more to do.
+    fn work_done(&self) -> Option<u64> {
+        let mut ticks = 0;
+        for thread in fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap() {
+            let stat = fs::read_to_string(thread.ok()?.path().join("stat")).ok()?;
+            let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
+            if fields[0] != "S" {
+                return None;
+            }
+            ticks += fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap();
+        }
+        Some(ticks)
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -44,7 +60,7 @@ enum Graphics {
 
 /// A screen and a data folder.
 struct Computer {
-    _server: Process,
+    server: Process,
     display: String,
     folder: TempDir,
     graphics: Graphics,
@@ -52,7 +68,7 @@ struct Computer {
 
 struct Window<'a> {
     computer: &'a Computer,
-    _game: Process,
+    game: Process,
     id: String,
     size: (u32, u32),
 }
@@ -70,8 +86,7 @@ impl Computer {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
 
         let display = format!(":{}", number.trim());
-        let computer =
-            Computer { _server: server, display, folder: TempDir::new().unwrap(), graphics };
+        let computer = Computer { server, display, folder: TempDir::new().unwrap(), graphics };
         (settings["music"], settings["effects"]) = (json!(0), json!(0));
         settings["language"] = json!("en");
         computer.library().set_preferences(&json!({ "settings": settings }));
@@ -141,12 +156,23 @@ impl Computer {
             assert!(game.0.try_wait().unwrap().is_none(), "the game ended: {}", self.log());
             self.xdotool(&search).lines().next().map(str::to_owned)
         });
+        self.wait_until_idle(&game);
         // With no window manager, nothing else gives it the keyboard.
         let geometry =
             self.xdotool(&format!("windowfocus --sync {id} getwindowgeometry --shell {id}"));
         let side = |name| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
         let size = (side("WIDTH=").unwrap(), side("HEIGHT=").unwrap());
-        Window { computer: self, _game: game, id, size }
+        Window { computer: self, game, id, size }
+    }
+
+    /// On a busy machine, clicks sent well apart would otherwise reach the game together.
+    fn wait_until_idle(&self, game: &Process) {
+        let work_done = || game.work_done().zip(self.server.work_done());
+        self.wait_for("the game to be idle", || {
+            let before = work_done()?;
+            sleep(BETWEEN_CLICKS);
+            (work_done()? == before).then_some(())
+        });
     }
 
     fn wait_for<T>(&self, what: &str, mut find: impl FnMut() -> Option<T>) -> T {
@@ -219,6 +245,7 @@ fn two_people_set_up_a_game_play_and_come_back_to_it() {
     let twin = window.twin();
     let seats = ["Green seat", "Guest", "Yellow seat", "Empty", "Blue seat", "Empty"];
     for label in ["New game"].into_iter().chain(seats).chain(["Quick", "Start"]) {
+        computer.wait_until_idle(&window.game);
         window.click(twin.locate(label));
         twin.tap(label);
     }
