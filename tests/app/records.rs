@@ -1,7 +1,7 @@
 //! The screens that show players and their history.
 
 use cangua_engine::Seat;
-use cangua_records::{Memory, Subject};
+use cangua_records::{Memory, Subject, Verdict};
 use cangua_ui::{
     BadgesAdapter, DiceAdapter, GamesAdapter, ReplayAdapter, Screen, StatisticsAdapter,
 };
@@ -9,11 +9,15 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::open;
-use crate::support::{SMALL_PHONE, Twin, games};
+use crate::support::{SMALL_PHONE, Twin, games, middle};
 
 pub fn open_latest_result(twin: &Twin) {
     twin.tap("Games");
-    twin.tap(&twin.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title);
+    // Older games may have the same title.
+    let title = twin.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title;
+    let row = twin.elements().into_iter().find(|row| row.accessible_label().unwrap() == title);
+    twin.touch(middle(&row.unwrap()));
+    twin.wait(300);
 }
 
 #[test]
@@ -116,7 +120,9 @@ fn the_dice_page_counts_this_game_and_all_games() {
     };
     let finished = games::library(&storage).finished();
     open_latest_result(&twin);
-    assert!(twin.tap("Fair dice").sees("Just what fair dice do"));
+    let fairness = games::library(&storage).load(finished[0].id).unwrap().fairness();
+    let is_ordinary = fairness.verdict == Verdict::Ordinary;
+    assert_eq!(twin.tap("Fair dice").sees("Just what fair dice do"), is_ordinary);
     assert_eq!(counted(), finished[0].turns);
     twin.tap("All games");
     assert_eq!(counted(), finished.iter().map(|game| game.turns).sum::<usize>());
