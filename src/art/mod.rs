@@ -3,12 +3,14 @@
 mod cache;
 mod lettering;
 
+use std::time::Duration;
+
 use cangua_engine::Seat;
 use cangua_ui::{AppWindow, Art};
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
-use slint::{ComponentHandle, Weak};
+use slint::{ComponentHandle, Timer, Weak};
 
 use cache::Cache;
 
@@ -58,7 +60,15 @@ pub fn faded(name: String) -> String {
 pub fn connect(ui: &AppWindow) {
     let art = ui.global::<Art>();
     let (mut pictures, window) = (Cache::default(), ui.as_weak());
+    let mut is_first_frame = true;
     art.on_picture(move |name, width, height, turn, mirrored| {
+        if name.is_empty() && std::mem::take(&mut is_first_frame) {
+            // Pictures are asked for while a frame is drawn, so this fires once it has been.
+            let window = window.clone();
+            Timer::single_shot(Duration::ZERO, move || {
+                window.upgrade().inspect(|ui| ui.global::<Art>().set_is_under_way(true));
+            });
+        }
         pictures.get((name.clone(), width, height, turn, mirrored), 2 * screenful(&window), || {
             picture(&name, canvas(width, height)?, turn, mirrored)
         })

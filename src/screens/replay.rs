@@ -84,7 +84,9 @@ pub fn show(app: &Context) {
             lesson: None,
         }));
     }
-    app.adapter::<BoardAdapter>().set_bubble(Bubble::default());
+    let board = app.adapter::<BoardAdapter>();
+    board.set_bubble(Bubble::default());
+    board.set_seat(-1);
     change(app, |_| {});
 }
 

@@ -34,9 +34,6 @@ pub fn paint(app: &Context, moment: &Moment<'_>, names: &Names) {
     let board = app.adapter::<BoardAdapter>();
     board.set_sprites(refill(board.get_sprites(), herd::sprites(moment)));
     board.set_scene(scenes::scene(moment, names, board.get_scene()));
-    let turn =
-        moment.position.turn().filter(|_| moment.show.is_none_or(|show| show.roll.is_some()));
-    board.set_seat(turn.map_or(-1, |seat| seat.index() as i32));
 }
 
 pub fn sprite(art: impl AsRef<str>, x: f32, y: f32, size: f32) -> Sprite {

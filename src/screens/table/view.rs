@@ -59,7 +59,9 @@ fn paint_words(app: &Context, session: &Session) {
     adapter.set_seat(seat.index() as i32);
     let rolls_by_hand =
         play.computer(seat).is_none() && (!settings.auto_roll || session.record().is_none());
-    adapter.set_calls_person(turn.is_some() && (rolls_by_hand || choice.is_some()));
+    let calls_person = turn.is_some() && (rolls_by_hand || choice.is_some());
+    adapter.set_calls_person(calls_person);
+    board.set_seat(if calls_person { seat.index() as i32 } else { -1 });
     adapter.set_title(prompt.title.into());
     adapter.set_detail(prompt.detail.into());
     adapter.set_portrait(art::horse(seat, prompt.pose).into());
