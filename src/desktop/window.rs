@@ -58,12 +58,14 @@ fn interrupt_unless_drawn(app: &App) -> Rc<Cell<bool>> {
 }
 
 fn no_display(error: &PlatformError) -> String {
+    // Before the cause comes a path into winit's source.
+    let text = error.to_string();
+    let cause = text.trim().rsplit(": ").next().unwrap_or_default();
     format!(
         "there is no display to open the game on.\n\
          Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY. \
          --export and --import need none.\n\
-         ({})",
-        error.to_string().trim()
+         ({cause})"
     )
 }
 
