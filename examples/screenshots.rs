@@ -15,6 +15,8 @@ use slint::Model;
 use slint::platform::Key;
 use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, games};
 
+type IsWanted = fn(&Move) -> bool;
+
 struct Studio {
     directory: PathBuf,
     part: String,
@@ -170,7 +172,7 @@ impl Studio {
         twin.tap("Roll").wait(600);
         self.shoot(&twin, "table-spill");
 
-        let moments: [(_, fn(&Move) -> bool); 3] = [
+        let moments: [(_, IsWanted); 3] = [
             ("table-kick", |only| only.kicks.is_some() && only.gait == Gait::Run),
             ("table-thau-ma", |only| (only.from, only.to) == (Place::DOOR, Place::TOP)),
             ("table-sap-ham", |only| only.to.step() == Some(1)),
