@@ -18,6 +18,8 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// A picture at a slant is drawn this much smaller than its box, so that its corners stay in.
 pub const SLANT_ROOM: f32 = 1.4;
+/// Time for the first frame to reach the screen: a window draws it before it appears.
+const DECORATION_DELAY: Duration = Duration::from_millis(60);
 /// Added to a name, it gives the picture in pale grey.
 const FADED: &str = "#faded";
 
@@ -63,9 +65,9 @@ pub fn connect(ui: &AppWindow) {
     let mut is_first_frame = true;
     art.on_picture(move |name, width, height, turn, mirrored| {
         if name.is_empty() && std::mem::take(&mut is_first_frame) {
-            // Pictures are asked for while a frame is drawn, so this fires once it has been.
+            // Pictures are asked for only while a frame is drawn.
             let window = window.clone();
-            Timer::single_shot(Duration::ZERO, move || {
+            Timer::single_shot(DECORATION_DELAY, move || {
                 window.upgrade().inspect(|ui| ui.global::<Art>().set_is_under_way(true));
             });
         }
