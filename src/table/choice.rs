@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use cangua_engine::coach::Advice;
 use cangua_engine::{Horse, Move, Moves, Place, Position, Roll, Seat};
 
+use super::Intent;
 use super::show::horses;
 use crate::geometry::{Point, centre, spot};
 
@@ -73,7 +74,37 @@ impl Choice {
         best.is_some_and(|&(leg, _)| leg == legal.leg())
     }
 
-    pub fn step_focus(&mut self, forward: bool) {
+    /// Applies an intent, and returns the move if that settles on one.
+    pub(super) fn act(
+        &mut self,
+        position: &Position,
+        intent: Intent,
+        confirm: bool,
+    ) -> Option<Move> {
+        let aim = match (intent, self.focus) {
+            (Intent::Choose(index), _) if index < self.moves.len() => Focus::Move(index),
+            (Intent::Tap(point), _) => self.aim(position, position.turn()?, point),
+            (Intent::Confirm, Focus::Move(index)) => Focus::Move(index),
+            (Intent::Confirm, _) if self.moves.len() == 1 => Focus::Move(0),
+            (Intent::Confirm | Intent::StepFocus { .. }, _) => {
+                self.step_focus(intent != Intent::StepFocus { forward: false });
+                return None;
+            }
+            (Intent::Hover(index, over), _) => {
+                let is_new = over && index < self.moves.len();
+                self.hovered = is_new.then_some(index).or(self.hovered.filter(|&old| old != index));
+                return None;
+            }
+            _ => return None,
+        };
+        let repeated = std::mem::replace(&mut self.focus, aim) == aim;
+        match aim {
+            Focus::Move(index) if repeated || !confirm => Some(self.moves[index]),
+            _ => None,
+        }
+    }
+
+    fn step_focus(&mut self, forward: bool) {
         let count = self.moves.len();
         self.hovered = None;
         self.focus = Focus::Move(match self.focus {
@@ -84,7 +115,7 @@ impl Choice {
     }
 
     /// What a tap points at: one move, a horse that has several, or something else.
-    pub fn aim(&self, position: &Position, seat: Seat, tap: Point) -> Focus {
+    fn aim(&self, position: &Position, seat: Seat, tap: Point) -> Focus {
         let mut aims = Vec::new();
         for (index, legal) in self.moves.iter().enumerate().filter(|&(index, _)| self.shows(index))
         {

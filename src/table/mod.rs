@@ -246,7 +246,7 @@ impl Table {
                 true
             }
             (Phase::Choice(choice), intent) => {
-                let chosen = choose(choice, play.position(), intent, self.options.confirm_moves);
+                let chosen = choice.act(play.position(), intent, self.options.confirm_moves);
                 chosen.map(|chosen| self.play(play, Some(chosen), false)).is_some()
             }
             _ => false,
@@ -358,30 +358,5 @@ impl Table {
     fn remember(&mut self, played: Played) {
         self.last_turns[played.outcome.seat] = Some(played);
         self.latest = Some(played);
-    }
-}
-
-/// Applies an intent to the choices, and returns the move if that settles on one.
-fn choose(choice: &mut Choice, position: &Position, intent: Intent, confirm: bool) -> Option<Move> {
-    let aim = match (intent, choice.focus) {
-        (Intent::Choose(index), _) if index < choice.moves.len() => Focus::Move(index),
-        (Intent::Tap(point), _) => choice.aim(position, position.turn()?, point),
-        (Intent::Confirm, Focus::Move(index)) => Focus::Move(index),
-        (Intent::Confirm, _) if choice.moves.len() == 1 => Focus::Move(0),
-        (Intent::Confirm | Intent::StepFocus { .. }, _) => {
-            choice.step_focus(intent != Intent::StepFocus { forward: false });
-            return None;
-        }
-        (Intent::Hover(index, over), _) => {
-            let is_new = over && index < choice.moves.len();
-            choice.hovered = is_new.then_some(index).or(choice.hovered.filter(|&old| old != index));
-            return None;
-        }
-        _ => return None,
-    };
-    let repeated = std::mem::replace(&mut choice.focus, aim) == aim;
-    match aim {
-        Focus::Move(index) if repeated || !confirm => Some(choice.moves[index]),
-        _ => None,
     }
 }
