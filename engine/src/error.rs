@@ -37,6 +37,8 @@ pub enum Error {
     DiceCount { found: usize, expected: u8 },
     #[error("a throw cannot spill unless the spill rule is on")]
     NoSpills,
+    #[error("the dice have already shown another roll")]
+    AlreadyRolled,
     #[error("{0} has a legal move and must play one")]
     MustMove(Seat),
     #[error("{seat} cannot go from {} to {} with this roll", leg.from, leg.to)]

@@ -1,6 +1,8 @@
 //! The inner parts that `cangua-lab` and the benchmarks work on. None of this is a promise.
 
-use crate::{Move, Moves, Place, Position, Roll};
+use rand::{Rng, RngExt};
+
+use crate::{Move, Moves, Place, Position, Roll, Rules};
 
 pub use crate::network::{Network, Row};
 pub use crate::outlook::Outlook;
@@ -20,4 +22,12 @@ pub fn greedy(position: &Position, roll: Roll) -> Option<Move> {
         kind << 12 | choice.to.index() << 6 | choice.from.index()
     };
     moves.iter().max_by_key(key).copied()
+}
+
+/// House rules for a test: each takes any of its values, with equal odds.
+pub fn any_rules(rng: &mut impl Rng) -> Rules {
+    Rules::TRADITIONAL.each().fold(Rules::TRADITIONAL, |rules, rule| {
+        let values = rule.alternatives();
+        rules.with(values[rng.random_range(..values.len())])
+    })
 }

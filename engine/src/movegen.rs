@@ -102,6 +102,27 @@ pub(crate) fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
     }
 }
 
+/// Whether [`Position::add_plain_moves`] knows all that `rules` let a single die do.
+#[inline(always)]
+fn is_plain(rules: &Rules) -> bool {
+    // No `..`, so that a new rule does not compile until it is put on one side or the other.
+    let Rules {
+        fly,
+        back_kick,
+        dice: _,
+        horses: _,
+        head_start: _,
+        lucky: _,
+        blocking: _,
+        climb: _,
+        spill: _,
+        thau_ma: _,
+        sap_ham: _,
+        teams: _,
+    } = *rules;
+    !fly && !back_kick
+}
+
 impl Position {
     /// The legal moves of the player whose turn it is. Several waiting horses are one launch.
     pub fn moves(&self, roll: Roll) -> Moves {
@@ -113,12 +134,9 @@ impl Position {
     /// [`Position::moves`] for tight loops, where handing the list back costs a fifth of a turn.
     #[inline(always)]
     pub(crate) fn list_moves(&self, roll: Roll, moves: &mut Moves) {
-        let rules = self.rules();
         match (self.turn, roll.dice()) {
             (None, _) | (_, []) => {}
-            (Some(seat), [_]) if !rules.fly && !rules.back_kick => {
-                self.add_plain_moves(seat, roll, moves)
-            }
+            (Some(seat), [_]) if is_plain(self.rules()) => self.add_plain_moves(seat, roll, moves),
             (Some(seat), _) => self.add_moves(seat, roll, moves),
         }
     }

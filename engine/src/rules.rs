@@ -128,65 +128,97 @@ impl Climb {
     pub const ALL: &[Climb] = &[Climb::Step, Climb::Jump];
 }
 
-/// A full set of house rules. Start from a preset and change its fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rules {
+/// The values of a rule that is off or on.
+const SWITCH: &[bool] = &[false, true];
+
+/// Makes [`Rules`] and [`Rule`] from one list: a rule's field, its variant, and its values with the
+/// traditional one first.
+macro_rules! house_rules {
+    ($($(#[$doc:meta])* $field:ident: $variant:ident($kind:ty) in $values:expr,)+) => {
+        /// A full set of house rules. Start from a preset and change its fields.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $($(#[$doc])* pub $field: $kind,)+
+        }
+
+        /// One house rule with its value. It is exhaustive, and so no promise: whatever matches on
+        /// it must fail to compile when a rule is added.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Rule {
+            $($(#[$doc])* $variant($kind),)+
+        }
+
+        impl Rules {
+            /// One die, four horses and no extras.
+            pub const TRADITIONAL: Rules = Rules { $($field: $values[0],)+ };
+
+            /// Every rule with the value that it has here.
+            #[doc(hidden)]
+            pub fn each(&self) -> impl Iterator<Item = Rule> + use<> {
+                [$(Rule::$variant(self.$field),)+].into_iter()
+            }
+
+            /// These rules with one changed.
+            #[doc(hidden)]
+            #[must_use]
+            pub fn with(self, rule: Rule) -> Rules {
+                match rule {
+                    $(Rule::$variant($field) => Rules { $field, ..self },)+
+                }
+            }
+        }
+
+        impl Rule {
+            /// Every value of the same rule, the traditional one first.
+            pub fn alternatives(self) -> Vec<Rule> {
+                match self {
+                    $(Rule::$variant(_) => $values.iter().copied().map(Rule::$variant).collect(),)+
+                }
+            }
+        }
+    };
+}
+
+house_rules! {
     /// Dice in the bowl.
-    pub dice: DiceCount,
+    dice: Dice(DiceCount) in DiceCount::ALL,
     /// Horses for each player.
-    pub horses: HorseCount,
+    horses: Horses(HorseCount) in HorseCount::ALL,
     /// Each player begins with one horse on the start square.
-    pub head_start: bool,
+    head_start: HeadStart(bool) in SWITCH,
     /// The lucky rolls of a single die.
-    pub lucky: Lucky,
+    lucky: Lucky(Lucky) in Lucky::ALL,
     /// Whose horses cannot be passed on the track.
-    pub blocking: Blocking,
+    blocking: Blocking(Blocking) in Blocking::ALL,
     /// How a horse goes up the stable.
-    pub climb: Climb,
+    climb: Climb(Climb) in Climb::ALL,
     /// *Bay*: a die showing 1 may take a horse to the next door.
-    pub fly: bool,
+    fly: Fly(bool) in SWITCH,
     /// *Đá hậu*: a horse may go backwards to kick.
-    pub back_kick: bool,
+    back_kick: BackKick(bool) in SWITCH,
     /// One throw in 36 bounces out of the bowl and loses the turn.
-    pub spill: bool,
+    spill: Spill(bool) in SWITCH,
     /// *Thầu mạ*: the prize for the first leap from the door to step 6.
-    pub thau_ma: ThauMa,
+    thau_ma: ThauMa(ThauMa) in ThauMa::ALL,
     /// *Sập hầm*: entering on step 1 costs a carrot to each rival.
-    pub sap_ham: bool,
+    sap_ham: SapHam(bool) in SWITCH,
     /// Opposite seats are partners.
-    pub teams: bool,
+    teams: Teams(bool) in SWITCH,
 }
 
 impl Rules {
-    /// One die, four horses and no extras.
-    pub const TRADITIONAL: Rules = Rules {
-        dice: DiceCount::One,
-        horses: HorseCount::Four,
-        head_start: false,
-        lucky: Lucky::OneOrSix,
-        blocking: Blocking::All,
-        climb: Climb::Step,
-        fly: false,
-        back_kick: false,
-        spill: false,
-        thau_ma: ThauMa::Off,
-        sap_ham: false,
-        teams: false,
-    };
-
     /// The traditional game with two dice.
     pub const TWO_DICE: Rules = Rules { dice: DiceCount::Two, ..Rules::TRADITIONAL };
 
+    /// Two horses, one already out.
+    pub const SHORT: Rules =
+        Rules { horses: HorseCount::Two, head_start: true, ..Rules::TRADITIONAL };
+
     /// Two horses, one already out, that fly and jump.
-    pub const QUICK: Rules = Rules {
-        horses: HorseCount::Two,
-        head_start: true,
-        climb: Climb::Jump,
-        fly: true,
-        ..Rules::TRADITIONAL
-    };
+    pub const QUICK: Rules = Rules { climb: Climb::Jump, fly: true, ..Rules::SHORT };
 
     /// Whether `roll` launches a horse and earns another roll.
     #[inline]

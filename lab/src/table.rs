@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 #[derive(clap::Args)]
 pub struct Table {
-    /// traditional, two-dice, quick, or house rules as JSON, such as '{"fly":true}'
+    /// traditional, two-dice, quick, short, or house rules as JSON, such as '{"fly":true}'
     #[arg(long, default_value = "traditional", value_parser = rules)]
     rules: Rules,
     /// The seats in play [default: red,yellow for two players, else in order from red]
@@ -35,9 +35,10 @@ fn rules(text: &str) -> Result<Rules> {
     match text {
         "traditional" => Ok(Rules::TRADITIONAL),
         "two-dice" => Ok(Rules::TWO_DICE),
+        "short" => Ok(Rules::SHORT),
         "quick" => Ok(Rules::QUICK),
         _ if text.trim_start().starts_with('{') => Ok(serde_json::from_str(text)?),
-        _ => None.context("rules are traditional, two-dice, quick or a JSON object"),
+        _ => None.context("rules are traditional, two-dice, quick, short or a JSON object"),
     }
 }
 

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use crate::movegen::{View, steps_in_reach};
 use crate::place::{QUARTER, STEPS, TRACK};
 use crate::position::TRACK_BITS;
-use crate::{Blocking, Climb, DiceCount, Lucky, Passes, Place, Position, Seat};
+use crate::{Blocking, Climb, DiceCount, Lucky, Passes, Place, Position, Rules, Seat};
 
 /// A table of inputs with `N` dimensions.
 struct Block<const N: usize> {
@@ -131,16 +131,32 @@ impl Inputs {
 
     #[inline(always)]
     fn describe_rules(&mut self, position: &Position) {
-        let rules = position.rules();
+        // No `..`, so that a new rule does not compile until it is described or passed over.
+        let Rules {
+            dice,
+            lucky,
+            blocking,
+            climb,
+            fly,
+            back_kick,
+            teams,
+            // The horses show these.
+            horses: _,
+            head_start: _,
+            // The search allows for these.
+            spill: _,
+            thau_ma: _,
+            sap_ham: _,
+        } = *position.rules();
         let changes = [
-            rules.dice == DiceCount::Two,
-            rules.dice == DiceCount::One && rules.lucky == Lucky::Six,
-            rules.blocking == Blocking::Rivals,
-            rules.blocking == Blocking::None,
-            rules.climb == Climb::Jump,
-            rules.fly,
-            rules.back_kick,
-            rules.teams,
+            dice == DiceCount::Two,
+            dice == DiceCount::One && lucky == Lucky::Six,
+            blocking == Blocking::Rivals,
+            blocking == Blocking::None,
+            climb == Climb::Jump,
+            fly,
+            back_kick,
+            teams,
         ];
         for (rule, on) in changes.into_iter().enumerate() {
             if on {

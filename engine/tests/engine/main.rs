@@ -7,5 +7,6 @@ mod levels;
 mod moves;
 mod properties;
 mod records;
+mod rules;
 mod support;
 mod turns;

@@ -51,15 +51,9 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
 
 /// Any table under any house rules.
 pub fn any_setup(rng: &mut ChaCha8Rng) -> Setup {
-    let mut rules = Rules::TRADITIONAL;
-    rules.dice = *DiceCount::ALL.choose(rng).unwrap();
-    rules.horses = *HorseCount::ALL.choose(rng).unwrap();
-    rules.lucky = *Lucky::ALL.choose(rng).unwrap();
-    rules.blocking = *Blocking::ALL.choose(rng).unwrap();
-    rules.climb = *Climb::ALL.choose(rng).unwrap();
-    rules.thau_ma = *ThauMa::ALL.choose(rng).unwrap();
-    [rules.head_start, rules.fly, rules.back_kick, rules.spill, rules.sap_ham] = rng.random();
-    rules.teams = rng.random_bool(0.25);
+    let mut rules = lab::any_rules(rng);
+    // Teams need four seats, which would crowd out the smaller tables.
+    rules.teams &= rng.random::<bool>();
     let mut seats = Seat::ALL;
     seats.shuffle(rng);
     let count = if rules.teams { 4 } else { rng.random_range(2..=4) };

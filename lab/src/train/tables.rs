@@ -1,24 +1,29 @@
 //! The mix of games that the network learns from.
 
-use cangua_engine::{Blocking, Climb, DiceCount, HorseCount, Lucky, Passes, Rules, Seat, Setup};
+use cangua_engine::{HorseCount, Passes, Rule, Rules, Seat, Setup};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-/// The house rules that change the race. Spills and side bets are left to the search.
-const CHANGES: [fn(&mut Rules); 12] = [
-    |rules| rules.dice = DiceCount::Two,
-    |rules| rules.horses = HorseCount::One,
-    |rules| rules.horses = HorseCount::Two,
-    |rules| rules.horses = HorseCount::Three,
-    |rules| rules.head_start = true,
-    |rules| rules.lucky = Lucky::Six,
-    |rules| rules.blocking = Blocking::Rivals,
-    |rules| rules.blocking = Blocking::None,
-    |rules| rules.climb = Climb::Jump,
-    |rules| rules.fly = true,
-    |rules| rules.back_kick = true,
-    |rules| rules.teams = true,
-];
+/// Every departure from tradition that changes the race. The order fixes what a seed trains on.
+fn changes() -> impl Iterator<Item = Rule> {
+    Rules::TRADITIONAL.each().flat_map(|rule| {
+        let mut others = rule.alternatives().split_off(1);
+        match rule {
+            Rule::Horses(_) => others.reverse(),
+            Rule::Dice(_)
+            | Rule::HeadStart(_)
+            | Rule::Lucky(_)
+            | Rule::Blocking(_)
+            | Rule::Climb(_)
+            | Rule::Fly(_)
+            | Rule::BackKick(_)
+            | Rule::Teams(_) => {}
+            // Spills and side bets are left to the search.
+            Rule::Spill(_) | Rule::ThauMa(_) | Rule::SapHam(_) => others.clear(),
+        }
+        others
+    })
+}
 
 /// Mostly the presets, then single house rules, then any mixture.
 pub fn draw(rng: &mut impl Rng) -> Setup {
@@ -28,8 +33,11 @@ pub fn draw(rng: &mut impl Rng) -> Setup {
         40..50 => rules = Rules::QUICK,
         50..56 => rules = Rules::TWO_DICE,
         56..60 => rules.horses = HorseCount::Two,
-        60..82 => CHANGES[rng.random_range(..CHANGES.len())](&mut rules),
-        _ => CHANGES.iter().filter(|_| rng.random_bool(0.3)).for_each(|change| change(&mut rules)),
+        60..82 => {
+            let changes: Vec<Rule> = changes().collect();
+            rules = rules.with(changes[rng.random_range(..changes.len())]);
+        }
+        _ => rules = changes().filter(|_| rng.random_bool(0.3)).fold(rules, Rules::with),
     }
     let mut seats = Seat::ALL;
     seats.shuffle(rng);

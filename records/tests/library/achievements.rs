@@ -92,7 +92,7 @@ fn every_achievement_is_reached_in_play_and_told_exactly_once() {
     let mut library = library();
     let [an, ba] = ["An", "Ba"].map(|name| library.add_player(name, 1).unwrap());
     let mut told = Vec::new();
-    for seed in 0..90 {
+    for seed in 0..160 {
         let mut rng = rng(seed);
         let computer = Sitter::Computer(Level::ALL[rng.random_range(0..4)]);
         let mut sitters = [person(an), computer, person(ba), Sitter::default()];

@@ -1,17 +1,18 @@
 //! Games and libraries for the tests.
 
-use cangua_engine::{
-    Blocking, BySeat, Climb, DiceCount, HorseCount, Lucky, Outcome, Passes, Rules, Seat, Setup,
-    ThauMa,
-};
+pub use cangua_engine::lab::any_rules;
+use cangua_engine::{BySeat, Outcome, Passes, Roll, Rules, Seat, Setup};
 use cangua_records::{Library, Memory, PlayerId, Record, Sitter, Storage};
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub fn die(face: u8) -> Roll {
+    Roll::new(&[face]).unwrap()
 }
 
 pub fn open(memory: &Memory) -> Library {
@@ -36,19 +37,6 @@ pub fn game(rules: Rules, sitters: &[Sitter], undo: bool, seed: u64) -> Record {
 /// A quick game between two guests, with undo.
 pub fn quick(seed: u64) -> Record {
     game(Rules::QUICK, &[Sitter::default(); 2], true, seed)
-}
-
-pub fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
-    let mut rules = Rules::TRADITIONAL;
-    rules.dice = *DiceCount::ALL.choose(rng).unwrap();
-    rules.horses = *HorseCount::ALL.choose(rng).unwrap();
-    rules.lucky = *Lucky::ALL.choose(rng).unwrap();
-    rules.blocking = *Blocking::ALL.choose(rng).unwrap();
-    rules.climb = *Climb::ALL.choose(rng).unwrap();
-    rules.thau_ma = *ThauMa::ALL.choose(rng).unwrap();
-    [rules.head_start, rules.fly, rules.back_kick, rules.spill, rules.sap_ham, rules.teams] =
-        rng.random();
-    rules
 }
 
 /// Plays one turn with the move at `choice`, counted round the list.
