@@ -4,6 +4,7 @@ mod merge;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::sync::Arc;
 
 use crate::document::{self, Refusal, Versioned};
 use crate::game_file::GameFile;
@@ -95,7 +96,7 @@ impl Library {
         ids.sort_unstable();
         ids.dedup();
         let games = ids.into_iter().filter_map(|id| self.load_any(id));
-        let players = self.roster().0.into_iter();
+        let players = Arc::unwrap_or_clone(self.roster().profiles).into_iter();
         let export = Export {
             format: FORMAT.to_owned(),
             players: players.map(|(id, player)| ExportedPlayer { id, player }).collect(),

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use cangua_engine::Seat;
 
 use crate::chance::{Series, dry_run_chance, face_range};
-use crate::history::Digest;
-use crate::{GameId, Library, Record};
+use crate::digest::Digest;
+use crate::{GameId, History, Library, Record, Roster};
 
 /// How often fair dice earn [`Verdict::Unusual`] or worse, and [`Verdict::Suspicious`].
 const UNUSUAL: f64 = 0.01;
@@ -86,7 +86,15 @@ impl Record {
 impl Library {
     /// The rolls played in every game: finished, abandoned or in progress.
     pub fn fairness(&self) -> Fairness {
-        Fairness::of(&self.counted(&self.in_progress()))
+        self.history().fairness()
+    }
+}
+
+impl History {
+    /// The rolls played in every game: finished, abandoned or in progress.
+    pub fn fairness(&self) -> Fairness {
+        // The dice are counted by seat, whoever sat there.
+        Fairness::of(&self.counted(&Roster::default(), |_| true))
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct GameFile {
     sitters: BTreeMap<Seat, Sitter>,
     seed: Hex,
     #[serde(default, skip_serializing_if = "is_false")]
-    undo: bool,
+    pub undo: bool,
     #[serde(default, skip_serializing_if = "is_false")]
     pub abandoned: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

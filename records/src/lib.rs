@@ -22,6 +22,7 @@
 
 mod achievement;
 mod chance;
+mod digest;
 mod document;
 mod exchange;
 mod fairness;
@@ -48,11 +49,12 @@ mod watch;
 pub use achievement::Achievement;
 pub use exchange::{ImportError, Imported, MAX_IMPORT_BYTES, Skipped};
 pub use fairness::{DryRun, Fairness, SeatDice, Verdict};
+pub use history::History;
 pub use id::{GameId, PlayerId};
 pub use library::Library;
 pub use name::{MAX_NAME_CHARS, NameError};
 pub use notice::{Damage, Item, Notice};
-pub use players::Player;
+pub use players::{Player, Roster};
 pub use progress::{Achievements, Progress};
 pub use record::{PlayError, Record, Sitter};
 pub use rule_sets::RuleSet;

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::history::Digest;
+use crate::digest::Digest;
 use crate::id::Hex;
 use crate::shelf::Shelf;
 use crate::{GameId, Item, Notice, Record, Storage, StorageError};
@@ -31,7 +31,9 @@ pub struct Library {
     /// The fingerprint of what the table last saved for each game in progress.
     pub(crate) written: HashMap<GameId, Hex>,
     /// Ended games never change, so each is read once. `None` is one that cannot be used.
-    pub(crate) digests: RefCell<HashMap<GameId, Option<Rc<Digest>>>>,
+    pub(crate) digests: RefCell<HashMap<GameId, Option<Arc<Digest>>>>,
+    /// The ended games that reading ahead has yet to reach, once it has begun.
+    pub(crate) unread: RefCell<Option<Vec<GameId>>>,
     trouble: Option<StorageError>,
 }
 
@@ -43,6 +45,7 @@ impl Library {
             unsaved_games: BTreeMap::new(),
             written: HashMap::new(),
             digests: RefCell::default(),
+            unread: RefCell::default(),
             trouble: None,
         }
     }
@@ -62,8 +65,8 @@ impl Library {
         self.flush();
     }
 
-    /// Writes all that is unsaved, and returns the games that are now stored.
-    pub(crate) fn flush(&mut self) -> BTreeMap<GameId, Record> {
+    /// Writes all that is unsaved, and returns each game as it is now stored, or why it is not.
+    pub(crate) fn flush(&mut self) -> BTreeMap<GameId, Result<Record, StorageError>> {
         // Players go first, so that a stored game seldom names one that is not.
         self.trouble = self.shelf.flush().err();
         let mut stored = BTreeMap::new();
@@ -73,13 +76,11 @@ impl Library {
                 Some(StorageError::Busy) => Err(StorageError::Busy),
                 _ => self.store(&mut record),
             };
-            match result {
-                Ok(()) => stored.insert(id, record),
-                Err(error) => {
-                    self.trouble = Some(error);
-                    self.unsaved_games.insert(id, record)
-                }
-            };
+            if let Err(error) = &result {
+                self.trouble = Some(error.clone());
+                self.unsaved_games.insert(id, record.clone());
+            }
+            stored.insert(id, result.map(|()| record));
         }
         stored
     }

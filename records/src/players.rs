@@ -1,6 +1,7 @@
 //! Named players. Each has an entry of its own, so windows cannot overwrite each other's.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use cangua_engine::BySeat;
 use serde::{Deserialize, Serialize};
@@ -37,15 +38,41 @@ struct PlayerFile {
     player: Profile,
 }
 
-/// Every id that this library knows.
-pub(crate) struct Roster(pub BTreeMap<PlayerId, Profile>);
+/// The players as they stood when it was read. It never goes to storage, and is cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub struct Roster {
+    /// Every id that the library knows.
+    pub(crate) profiles: Arc<BTreeMap<PlayerId, Profile>>,
+    players: Arc<[Player]>,
+}
 
 impl Roster {
+    pub(crate) fn new(profiles: BTreeMap<PlayerId, Profile>) -> Roster {
+        let mut players = Vec::new();
+        for (&id, profile) in &profiles {
+            if let Profile::Named(name) = profile {
+                players.push(Player { id, name: name.clone() });
+            }
+        }
+        players.sort_by_cached_key(|player| name::sort_key(&player.name));
+        Roster { profiles: profiles.into(), players: players.into() }
+    }
+
+    /// Every player, in alphabetical order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// A player's name, or `None` if they have been deleted.
+    pub fn name(&self, id: PlayerId) -> Option<&str> {
+        self.resolve(id).1
+    }
+
     /// The id that `id` leads to, with its name unless it is deleted or unknown.
-    pub fn resolve(&self, mut id: PlayerId) -> (PlayerId, Option<&str>) {
+    pub(crate) fn resolve(&self, mut id: PlayerId) -> (PlayerId, Option<&str>) {
         // Bounded, because an edited file could make a circle.
-        for _ in 0..self.0.len().min(64) {
-            match self.0.get(&id) {
+        for _ in 0..self.profiles.len().min(64) {
+            match self.profiles.get(&id) {
                 Some(Profile::Named(name)) => return (id, Some(name)),
                 Some(Profile::SameAs(other)) => id = *other,
                 Some(Profile::Deleted) | None => break,
@@ -55,7 +82,7 @@ impl Roster {
     }
 
     /// The sitters as they are known today: a deleted player is a guest.
-    pub fn sitters(&self, sitters: &BySeat<Sitter>) -> BySeat<Sitter> {
+    pub(crate) fn sitters(&self, sitters: &BySeat<Sitter>) -> BySeat<Sitter> {
         BySeat::from_fn(|seat| match sitters[seat] {
             Sitter::Person(Some(id)) => {
                 let (id, name) = self.resolve(id);
@@ -65,8 +92,8 @@ impl Roster {
         })
     }
 
-    pub fn named(&self) -> impl Iterator<Item = (PlayerId, &str)> {
-        self.0.iter().filter_map(|(&id, profile)| match profile {
+    pub(crate) fn named(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.profiles.iter().filter_map(|(&id, profile)| match profile {
             Profile::Named(name) => Some((id, name.as_str())),
             _ => None,
         })
@@ -81,16 +108,12 @@ impl Roster {
 impl Library {
     /// Every player, in alphabetical order.
     pub fn players(&self) -> Vec<Player> {
-        let roster = self.roster();
-        let mut players: Vec<_> =
-            roster.named().map(|(id, name)| Player { id, name: name.to_owned() }).collect();
-        players.sort_by_cached_key(|player| name::sort_key(&player.name));
-        players
+        self.roster().players().to_vec()
     }
 
     /// A player's name, or `None` if they have been deleted.
     pub fn player_name(&self, id: PlayerId) -> Option<String> {
-        self.roster().resolve(id).1.map(str::to_owned)
+        self.roster().name(id).map(str::to_owned)
     }
 
     /// The player called `name`, who is created if there is none.
@@ -133,7 +156,8 @@ impl Library {
 
     fn change_player(&mut self, roster: &Roster, id: PlayerId, profile: Profile) {
         // A twin that only its name ties to this player would otherwise be left behind.
-        for (&twin, _) in roster.0.iter().filter(|(_, other)| **other == Profile::SameAs(id)) {
+        for (&twin, _) in roster.profiles.iter().filter(|(_, other)| **other == Profile::SameAs(id))
+        {
             self.put_profile(twin, Profile::SameAs(id));
         }
         self.put_profile(id, profile);
@@ -144,7 +168,8 @@ impl Library {
         self.shelf.put(Item::Player, entry(FOLDER, id), Some(PlayerFile { player }));
     }
 
-    pub(crate) fn roster(&self) -> Roster {
+    /// Reads the players.
+    pub fn roster(&self) -> Roster {
         let mut first_with_name = HashMap::new();
         let profiles = self.shelf.keys(Item::Player, FOLDER).into_iter().filter_map(|id| {
             let PlayerFile { player } = self.shelf.get(Item::Player, &entry(FOLDER, id))?;
@@ -155,6 +180,6 @@ impl Library {
             };
             Some((id, if first == id { player } else { Profile::SameAs(first) }))
         });
-        Roster(profiles.collect())
+        Roster::new(profiles.collect())
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use cangua_engine::Level;
 
+use crate::digest::Digest;
 use crate::feats::Feats;
-use crate::history::Digest;
 use crate::subject::Side;
-use crate::{Achievement, Library, Sitter, Subject};
+use crate::{Achievement, History, Library, Roster, Sitter, Subject};
 
 /// Everyone's progress.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,13 +39,18 @@ pub(crate) struct Career {
 impl Library {
     /// Everyone's progress, from all games. One that allows undo counts once it has ended.
     pub fn achievements(&self) -> Achievements {
-        Achievements::from_games(&self.counted_for_achievements())
+        self.history().achievements(&self.roster())
+    }
+}
+
+impl History {
+    /// Everyone's progress, from all games. One that allows undo counts once it has ended.
+    pub fn achievements(&self, roster: &Roster) -> Achievements {
+        Achievements::from_games(&self.counted_for_achievements(roster))
     }
 
-    pub(crate) fn counted_for_achievements(&self) -> Vec<Digest> {
-        let mut in_progress = self.in_progress();
-        in_progress.retain(|record| !record.undo_allowed);
-        self.counted(&in_progress)
+    pub(crate) fn counted_for_achievements(&self, roster: &Roster) -> Vec<Digest> {
+        self.counted(roster, |game| !game.undo_allowed)
     }
 }
 

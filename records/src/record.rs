@@ -48,7 +48,7 @@ pub struct Record {
     pub(crate) pending: Option<Roll>,
     /// Rolls that were seen and then undone. They come before any new one.
     pub(crate) undone: VecDeque<Roll>,
-    /// Where undo can go: the turns, counted from 0, in which a person chose between moves.
+    /// Where undo can go: the turns, counted from 0, in which a person moved.
     pub(crate) choices: Vec<usize>,
     pub(crate) hinted: BySeat<bool>,
     pub(crate) autopilot: BySeat<bool>,
@@ -136,6 +136,37 @@ impl Record {
         roll
     }
 
+    /// Makes a roll that was thrown elsewhere the pending one.
+    ///
+    /// It is refused, and nothing changes, if these dice cannot throw it, if the game is over, or
+    /// if another roll has been seen in its place.
+    pub fn receive(&mut self, roll: Roll) -> Result<(), PlayError> {
+        self.game.position().check_roll(roll)?;
+        if self.pending.or(self.undone.front().copied()).is_some_and(|seen| seen != roll) {
+            return Err(cangua_engine::Error::AlreadyRolled.into());
+        }
+        if self.pending.replace(roll).is_none() {
+            self.undone.pop_front();
+        }
+        Ok(())
+    }
+
+    /// Adds rolls that come before any is drawn from the seed, for tests and demonstrations.
+    /// They are saved with the game. A finished game takes none.
+    ///
+    /// # Panics
+    ///
+    /// If the game's dice cannot throw one of them.
+    pub fn script(&mut self, rolls: impl IntoIterator<Item = Roll>) {
+        if self.is_finished() {
+            return;
+        }
+        for roll in rolls {
+            self.game.position().check_roll(roll).expect("a scripted roll fits the rules");
+            self.undone.push_back(roll);
+        }
+    }
+
     /// Plays the pending roll. A refused move leaves everything as it was.
     pub fn play(&mut self, choice: Option<Move>) -> Result<Outcome, PlayError> {
         let seat = self.game.position().turn().ok_or(cangua_engine::Error::GameOver)?;
@@ -143,7 +174,7 @@ impl Record {
         let can_return = self.undo_allowed
             && self.is_playing_person(seat)
             && !self.autopilot[seat]
-            && self.game.position().moves(roll).len() > 1;
+            && choice.is_some();
         let outcome = self.game.play(Turn::new(roll, choice))?;
         self.pending = None;
         if can_return {
@@ -180,16 +211,18 @@ impl Record {
         self.undo_allowed
     }
 
-    /// Whether there is a choice to take back, by a seat that is not now handed over.
+    /// Whether there is a move to take back, by a seat that is not now handed over.
     pub fn can_undo(&self) -> bool {
-        self.choices.last().is_some_and(|&turn| {
-            let anyone_away = self.autopilot.iter().any(|(_, &away)| away);
-            !anyone_away
-                || self.game.position_after(turn).turn().is_some_and(|seat| !self.autopilot[seat])
-        })
+        self.undo_seat().is_some()
     }
 
-    /// Takes back the latest choice that a person made, and returns whether there was one.
+    /// Whose move [`Record::undo`] would take back.
+    pub fn undo_seat(&self) -> Option<Seat> {
+        let seat = self.game.position_after(*self.choices.last()?).turn()?;
+        Some(seat).filter(|&seat| !self.autopilot[seat])
+    }
+
+    /// Takes back the latest move that a person played, and returns whether there was one.
     ///
     /// Its roll is pending again, and the rolls seen since will come again in the same order.
     pub fn undo(&mut self) -> bool {

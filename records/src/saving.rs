@@ -6,7 +6,7 @@ use crate::document::{self, Refusal};
 use crate::game_file::GameFile;
 use crate::id::Hex;
 use crate::shelf::{Found, entry};
-use crate::{Damage, GameId, Item, Library, Notice, Record, StorageError, Summary};
+use crate::{Damage, GameId, Item, Library, Notice, Record, StorageError};
 
 /// Games in progress have a folder of their own, so that starting up never meets the history.
 const PLAYING: &str = "playing";
@@ -34,12 +34,18 @@ impl Library {
     /// If another window has played the same game differently, this one becomes a copy with a new
     /// id, and there is a [`Notice::KeptAsCopy`].
     pub fn save(&mut self, record: &mut Record, now: i64) {
+        // The failure is kept as the library's trouble.
+        let _ = self.try_save(record, now);
+    }
+
+    /// [`Library::save`], with word of whether this game reached the storage. If it did not, it is
+    /// still kept in memory and tried again.
+    pub fn try_save(&mut self, record: &mut Record, now: i64) -> Result<(), StorageError> {
         record.last_played = now;
         let id = record.id;
         self.unsaved_games.insert(id, record.clone());
-        if let Some(stored) = self.flush().remove(&id) {
-            *record = stored;
-        }
+        *record = self.flush().remove(&id).expect("every unsaved game is tried")?;
+        Ok(())
     }
 
     /// A game in progress or a finished one.
@@ -55,15 +61,6 @@ impl Library {
             self.unsaved_games.insert(id, record);
             self.flush();
         }
-    }
-
-    /// The games in progress, the most recently played first.
-    pub fn unfinished(&self) -> Vec<Summary> {
-        let roster = self.roster();
-        let mut games: Vec<_> =
-            self.in_progress().iter().map(|record| Summary::of(record).known_to(&roster)).collect();
-        Summary::sort(&mut games);
-        games
     }
 
     pub(crate) fn load_any(&self, id: GameId) -> Option<Record> {

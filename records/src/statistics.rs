@@ -6,10 +6,10 @@ use std::mem::discriminant;
 
 use cangua_engine::{Level, Seat};
 
+use crate::digest::Digest;
 use crate::feats::Feats;
-use crate::history::Digest;
 use crate::subject::Side;
-use crate::{GameId, Library, Player, Sitter, Subject};
+use crate::{GameId, History, Library, Player, Roster, Sitter, Subject};
 
 /// The figures of every player, colour and partnership.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,8 +93,17 @@ pub struct GameResult {
 impl Library {
     /// The figures from all finished games. A game with copies counts once.
     pub fn statistics(&self) -> Statistics {
-        let mut statistics = Statistics { players: self.players(), ..Statistics::default() };
-        for game in self.counted(&[]).iter().filter(|game| game.summary.is_finished()) {
+        self.history().statistics(&self.roster())
+    }
+}
+
+impl History {
+    /// The figures from all finished games. A game with copies counts once.
+    pub fn statistics(&self, roster: &Roster) -> Statistics {
+        let mut statistics =
+            Statistics { players: roster.players().to_vec(), ..Statistics::default() };
+        for game in self.counted(roster, |_| false).iter().filter(|game| game.summary.is_finished())
+        {
             statistics.games += 1;
             let sides = Side::all(&game.summary);
             for side in &sides {

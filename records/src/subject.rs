@@ -2,8 +2,8 @@
 
 use cangua_engine::{Level, Seat};
 
+use crate::digest::Digest;
 use crate::feats::Feats;
-use crate::history::Digest;
 use crate::{PlayerId, Sitter, Summary};
 
 /// One half of a partnership.

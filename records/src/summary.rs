@@ -51,8 +51,13 @@ impl Summary {
         self.position.turn().is_none()
     }
 
-    /// Puts the most recently played first.
-    pub(crate) fn sort(games: &mut [Summary]) {
-        games.sort_by_key(|game| Reverse((game.last_played, game.started, game.id)));
+    /// `games` with today's players in their seats, the most recently played first.
+    pub(crate) fn list<'a>(
+        games: impl Iterator<Item = &'a Summary>,
+        roster: &Roster,
+    ) -> Vec<Summary> {
+        let mut games: Vec<_> = games.map(|game| game.known_to(roster)).collect();
+        games.sort_by_cached_key(|game| Reverse((game.last_played, game.started, game.id)));
+        games
     }
 }

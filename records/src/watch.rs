@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use cangua_engine::{BySeat, Position, Seat};
 
+use crate::digest::Digest;
 use crate::feats::Counter;
-use crate::history::Digest;
 use crate::id::Hex;
 use crate::progress::earners;
-use crate::{Achievement, Achievements, Library, Record, Sitter, Subject, Summary};
+use crate::{
+    Achievement, Achievements, History, Library, Record, Roster, Sitter, Subject, Summary,
+};
 
 /// An achievement that has just been earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +42,21 @@ impl Library {
     ///
     /// This reads the history: see [`Library::read_ahead`].
     pub fn watch(&self, record: &Record) -> Watch {
+        self.history().watch(&self.roster(), record)
+    }
+}
+
+impl History {
+    /// Starts to follow `record`. What it has unlocked so far is not news.
+    pub fn watch(&self, roster: &Roster, record: &Record) -> Watch {
         let origin = record.id.origin;
-        let (same, others): (Vec<_>, Vec<_>) = (self.counted_for_achievements().into_iter())
+        let (same, others): (Vec<_>, Vec<_>) = (self.counted_for_achievements(roster).into_iter())
             .partition(|game| game.summary.id.origin == origin);
         let setup = *record.game.setup();
         let mut watch = Watch {
             origin: Some(origin).filter(|_| !same.iter().any(|game| game.summary.is_finished())),
             before: Achievements::from_games(&others),
-            sitters: self.roster().sitters(&record.sitters),
+            sitters: roster.sitters(&record.sitters),
             position: Position::new(setup),
             turns: 0,
             counter: Counter::new(*setup.rules()),
@@ -78,7 +87,7 @@ impl Watch {
             self.turns += 1;
         }
         let summary = Summary { sitters: self.sitters, ..Summary::of(record) };
-        let game = Digest { summary, feats: self.counter.feats };
+        let game = Digest { summary, feats: self.counter.feats, undo_allowed: record.undo_allowed };
         let mut news: Vec<Unlock> = Vec::new();
         for side in earners(&game) {
             let (subject, seat) = (side.subject, side.seats[0]);

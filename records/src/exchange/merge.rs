@@ -17,22 +17,24 @@ const MAX_COPIES: usize = 100;
 impl Library {
     /// An id that is known here keeps its meaning here: its name, or its deletion.
     pub(super) fn merge_players(&mut self, items: &[&RawValue], report: &mut Imported) {
-        let mut theirs = Roster(BTreeMap::new());
+        let mut theirs = BTreeMap::new();
         for (number, item) in (1..).zip(items) {
             let checked = parse(item).and_then(|ExportedPlayer { id, player }| match player {
                 Profile::Named(name) => Ok((id, Profile::Named(tidy(&name)?))),
                 other => Ok((id, other)),
             });
-            theirs.0.extend(report.unless_damaged(Item::Player, number, checked));
+            theirs.extend(report.unless_damaged(Item::Player, number, checked));
         }
-        let ours = self.roster();
+        let (ours, theirs) = (self.roster(), Roster::new(theirs));
         let mut by_name: HashMap<_, _> =
             ours.named().map(|(id, name)| (name::key(name), id)).collect();
         // The other device may already know that one of its players is one of ours.
-        let known = theirs.0.keys().filter(|id| ours.0.contains_key(id));
+        let known = theirs.profiles.keys().filter(|id| ours.profiles.contains_key(id));
         let by_alias: HashMap<_, _> =
             known.map(|&id| (theirs.resolve(id).0, ours.resolve(id).0)).collect();
-        for (&id, profile) in theirs.0.iter().filter(|(id, _)| !ours.0.contains_key(id)) {
+        for (&id, profile) in
+            theirs.profiles.iter().filter(|(id, _)| !ours.profiles.contains_key(id))
+        {
             let same = by_alias.get(&id).copied().unwrap_or_else(|| match profile {
                 Profile::Named(name) => *by_name.entry(name::key(name)).or_insert(id),
                 _ => id,

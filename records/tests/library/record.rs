@@ -1,4 +1,4 @@
-use cangua_engine::{Dice, Level, Rules, Seat};
+use cangua_engine::{Dice, Error, Level, Roll, Rules, Seat};
 use cangua_records::{Memory, PlayError, Record, Sitter};
 use rand::RngExt;
 
@@ -44,7 +44,7 @@ fn no_choice_undo_or_reopening_changes_the_rolls_or_the_game() {
 }
 
 #[test]
-fn undo_returns_to_a_persons_choice_past_the_computers() {
+fn undo_returns_to_a_persons_move_past_the_computers() {
     let sitters = [Sitter::default(), Sitter::Computer(Level::Easy)];
     let mut record = game(Rules::QUICK, &sitters, true, 3);
     let reach_choice_of = |record: &mut Record, seat| loop {
@@ -58,8 +58,8 @@ fn undo_returns_to_a_persons_choice_past_the_computers() {
     reach_choice_of(&mut record, Seat::Green);
     turn(&mut record, 0);
     let mut last_red = None;
-    for (number, (before, outcome)) in record.game().history().enumerate() {
-        if outcome.seat == Seat::Red && before.moves(outcome.roll).len() > 1 {
+    for (number, (_, outcome)) in record.game().history().enumerate() {
+        if outcome.seat == Seat::Red && outcome.moved.is_some() {
             last_red = Some((number, Some(outcome.roll)));
         }
     }
@@ -88,7 +88,7 @@ fn undo_needs_the_tables_leave_and_a_person_at_the_seat() {
     assert!(!forbidden.undo());
 
     let mut record = quick(1);
-    reach_choice(&mut record);
+    record.roll();
     let seat = record.game().position().turn().unwrap();
     let mut handed_over = record.clone();
     handed_over.set_autopilot(seat, true);
@@ -113,4 +113,53 @@ fn a_finished_game_is_final() {
     record.set_autopilot(Seat::Red, true);
     assert!(!record.undo() && record.play(None).is_err());
     assert_eq!(format!("{record:?}"), before);
+}
+
+#[test]
+fn undo_takes_back_an_only_move_but_not_a_roll_without_one() {
+    let mut record = game(Rules::TRADITIONAL, &[Sitter::default(); 2], true, 1);
+    // Red launches and runs, and green cannot move.
+    record.script([6, 3, 4].map(die));
+    assert_eq!(record.undo_seat(), None);
+    turns(&mut record, 3);
+    assert_eq!(record.undo_seat(), Some(Seat::Red));
+    assert!(record.undo());
+    assert_eq!((record.game().turns().len(), record.pending()), (1, Some(die(3))));
+    assert!(record.undo() && !record.undo());
+}
+
+#[test]
+fn scripted_rolls_survive_saving() {
+    let (memory, mut record) = (Memory::new(), quick(1));
+    record.script([2, 3].map(die));
+    record.script([die(4)]);
+    open(&memory).save(&mut record, 0);
+    let mut record = open(&memory).load(record.id()).unwrap();
+    assert_eq!([(); 3].map(|()| turn(&mut record, 0).roll.total()), [2, 3, 4]);
+}
+
+#[test]
+fn a_roll_from_outside_cannot_replace_one_that_was_seen() {
+    let mut record = quick(1);
+    let refuses = |record: &mut Record, roll, cause: Error| {
+        let before = format!("{record:?}");
+        assert_eq!(record.receive(roll), Err(cause.into()));
+        assert_eq!(format!("{record:?}"), before);
+    };
+    refuses(&mut record, Roll::new(&[1, 2]).unwrap(), Error::DiceCount { found: 2, expected: 1 });
+    refuses(&mut record, Roll::SPILLED, Error::NoSpills);
+    for face in [2, 2] {
+        record.receive(die(face)).unwrap();
+    }
+    refuses(&mut record, die(3), Error::AlreadyRolled);
+    turn(&mut record, 0);
+    record.receive(die(5)).unwrap();
+    assert!(record.undo());
+    turn(&mut record, 0);
+    refuses(&mut record, die(4), Error::AlreadyRolled);
+    record.receive(die(5)).unwrap();
+    turn(&mut record, 0);
+    record.receive(die(4)).expect("the undone roll is used up");
+    finish(&mut record);
+    refuses(&mut record, die(4), Error::GameOver);
 }

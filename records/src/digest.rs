@@ -1,0 +1,47 @@
+//! A game boiled down to what lists, statistics and achievements need.
+
+use cangua_engine::BySeat;
+
+use crate::document::Refusal;
+use crate::feats::{Counter, Feats};
+use crate::game_file::{GameFile, flags};
+use crate::saving::{ENDED, check_folder};
+use crate::{GameId, Record, Summary};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Digest {
+    pub summary: Summary,
+    pub feats: BySeat<Feats>,
+    pub undo_allowed: bool,
+}
+
+impl Digest {
+    pub fn of(record: &Record) -> Digest {
+        let mut counter = Counter::new(*record.game.setup().rules());
+        record.game.history().for_each(|(_, outcome)| counter.count(&outcome));
+        Digest {
+            summary: Summary::of(record),
+            feats: counter.feats,
+            undo_allowed: record.undo_allowed,
+        }
+    }
+
+    /// Goes straight from the text, because building the record would play each turn twice more.
+    pub fn decode(bytes: &[u8], id: GameId) -> Result<Digest, Refusal> {
+        let file = GameFile::decode(bytes, id)?;
+        let mut counter = Counter::new(*file.setup.rules());
+        let position = file.replay(|outcome| counter.count(outcome))?;
+        check_folder(ENDED, file.abandoned || position.turn().is_none())?;
+        let summary = Summary {
+            id,
+            started: file.started,
+            last_played: file.played,
+            position,
+            turns: counter.feats.iter().map(|(_, feats)| feats.rolls as usize).sum(),
+            sitters: file.sitters(),
+            used_hints: flags(&file.hinted),
+            used_autopilot: flags(&file.autopiloted),
+        };
+        Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo })
+    }
+}
