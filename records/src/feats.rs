@@ -64,12 +64,14 @@ impl Counter {
             feats.faces[usize::from(face - 1)] += 1;
         }
         // Only the last horse home loses the extra roll.
-        let lucky = match outcome.finished {
-            true => u32::from(self.rules.is_lucky(outcome.roll)),
-            false => u32::from(outcome.again),
-        };
-        self.dry_run[seat] = (self.dry_run[seat] + 1) * (1 - lucky);
-        self.lucky_run[seat] = (self.lucky_run[seat] + 1) * lucky;
+        let lucky = outcome.again || (outcome.finished && self.rules.is_lucky(outcome.roll));
+        if lucky {
+            self.lucky_run[seat] += 1;
+            self.dry_run[seat] = 0;
+        } else {
+            self.dry_run[seat] += 1;
+            self.lucky_run[seat] = 0;
+        }
         feats.longest_dry_run = feats.longest_dry_run.max(self.dry_run[seat]);
         feats.longest_lucky_run = feats.longest_lucky_run.max(self.lucky_run[seat]);
         if let Some(moved) = outcome.moved {
@@ -81,9 +83,10 @@ impl Counter {
                 self.count_kick(seat, victim.seat, moved.gait, moved.to);
             }
         }
-        // Whether the bowl passes is a toss-up, so a branch here would be slow.
-        self.kicks_this_go *= u32::from(outcome.again);
-        self.grudges[seat] *= u8::from(outcome.again);
+        if !outcome.again {
+            self.kicks_this_go = 0;
+            self.grudges[seat] = 0;
+        }
     }
 
     fn count_kick(&mut self, seat: Seat, victim: Seat, gait: Gait, at: Place) {

@@ -81,13 +81,11 @@ fn take_turn(
         };
     }
     let to = take_destination(text)?;
-    // A set of bits, because a search would mispredict a branch on most turns.
-    let fitting = moves.iter().enumerate().fold(0_u32, |fitting, (at, legal)| {
-        let fits = (horses_behind(position, legal) == behind) & to.is_none_or(|to| to == legal.to);
-        fitting | u32::from(fits) << at
+    let mut fitting = moves.iter().filter(|legal| {
+        horses_behind(position, legal) == behind && to.is_none_or(|to| to == legal.to)
     });
-    match moves.get(fitting.trailing_zeros() as usize) {
-        Some(&moved) if fitting.is_power_of_two() => Ok((roll, Some(moved))),
+    match fitting.next() {
+        Some(&moved) if fitting.next().is_none() => Ok((roll, Some(moved))),
         Some(moved) => {
             Err(format!("{seat}'s horse on {} has several moves, and none is named", moved.from))
         }
