@@ -8,32 +8,23 @@ use rand::{Rng, RngExt};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::contest::Contest;
 use crate::estimate::Estimate;
-use crate::player::{self, Player};
-use crate::table::Table;
 use crate::{progress, seeds};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(required = true, value_parser = Player::named, help = format!("Two to four of: {}", player::NAMES))]
-    players: Vec<Player>,
     #[command(flatten)]
-    table: Table,
+    contest: Contest,
     /// Games to play, rounded up so that each player has each seat equally often
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(8..=10_000_000))]
     games: u32,
-    /// Fixes the dice
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
     /// Play on to the last place, and report carrots too
     #[arg(long)]
     play_on: bool,
     /// Also report wins with each roll's luck taken off: slower games, much narrower intervals
     #[arg(long)]
     without_luck: bool,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
 }
 
 #[derive(Serialize)]
@@ -62,16 +53,18 @@ struct Score {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let count = arguments.players.len();
-    let setup = arguments.table.setup(count)?;
+    let count = arguments.contest.players.len();
+    let setup = arguments.contest.setup()?;
     let deals = arguments.games.div_ceil(count as u32);
     // The games of one deal share their dice, so the deal is the independent sample.
     let scores: Vec<_> = (0..deals)
         .into_par_iter()
         .progress_with(progress::bar(deals.into(), "deals"))
-        .map(|index| deal(arguments, setup, &mut seeds::stream(arguments.seed, index.into())))
+        .map(|index| {
+            deal(arguments, setup, &mut seeds::stream(arguments.contest.seed, index.into()))
+        })
         .collect();
-    let players = arguments.players.iter().enumerate().map(|(index, player)| {
+    let players = arguments.contest.players.iter().enumerate().map(|(index, player)| {
         let own = scores.iter().map(|deal| deal[index]);
         Standing {
             name: player.name.clone(),
@@ -82,8 +75,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
     });
     let games = scores.len() * count;
-    let report = Report { setup, seed: arguments.seed, games, players: players.collect() };
-    crate::print(&if arguments.json { serde_json::to_string(&report)? } else { describe(&report) })
+    let report = Report { setup, seed: arguments.contest.seed, games, players: players.collect() };
+    crate::print(&if arguments.contest.json {
+        serde_json::to_string(&report)?
+    } else {
+        describe(&report)
+    })
 }
 
 /// Each player's mean score over one game from each seat.
@@ -130,7 +127,7 @@ fn game(
                 luck[seat] += f64::from(throw.rolled.chance[seat] - throw.expected.chance[seat]);
             }
         }
-        let choice = arguments.players[sitter[seat]].choose(&position, roll, whim);
+        let choice = arguments.contest.players[sitter[seat]].choose(&position, roll, whim);
         position.play_unchecked(roll, choice);
     }
     BySeat::from_fn(|seat| Score {

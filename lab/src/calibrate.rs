@@ -7,25 +7,17 @@ use rand::{Rng, RngExt};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::player::{self, Player};
-use crate::table::Table;
+use crate::contest::Contest;
+use crate::player::Player;
 use crate::{progress, seeds};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(required = true, value_parser = Player::named, help = format!("Two to four of: {}", player::NAMES))]
-    players: Vec<Player>,
     #[command(flatten)]
-    table: Table,
+    contest: Contest,
     /// Games to play
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// Fixes the dice
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
 }
 
 /// Neighbouring positions say much the same, so the coach is asked once in this many rolls.
@@ -49,12 +41,16 @@ struct Tenth {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let setup = arguments.table.setup(arguments.players.len())?;
+    let setup = arguments.contest.setup()?;
     let games: Vec<_> = (0..arguments.games)
         .into_par_iter()
         .progress_with(progress::bar(arguments.games.into(), "games"))
         .map(|index| {
-            game(setup, &arguments.players, &mut seeds::stream(arguments.seed, index.into()))
+            game(
+                setup,
+                &arguments.contest.players,
+                &mut seeds::stream(arguments.contest.seed, index.into()),
+            )
         })
         .collect();
     let tenths = (0..10).filter_map(|tenth| {
@@ -65,7 +61,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         (calls > 0).then_some(Tenth { from: 10 * tenth, calls, said, happened })
     });
     let tenths: Vec<_> = tenths.collect();
-    crate::print(&if arguments.json { serde_json::to_string(&tenths)? } else { describe(&tenths) })
+    crate::print(&if arguments.contest.json {
+        serde_json::to_string(&tenths)?
+    } else {
+        describe(&tenths)
+    })
 }
 
 fn game(setup: Setup, players: &[Player], rng: &mut impl Rng) -> [Tally; 10] {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod calibrate;
+mod contest;
 mod estimate;
 mod player;
 mod progress;
