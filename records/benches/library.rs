@@ -60,6 +60,32 @@ fn compare(what: &str, mut measure: impl FnMut(usize) -> Duration) {
     report(&format!("{what}, 10,000 finished games"), large);
 }
 
+/// Statistics where 500 players have each played four short games.
+fn crowd(directory: &Path) {
+    let memory = Memory::new();
+    let mut library = Library::open(Box::new(memory.clone()));
+    let players: Vec<_> =
+        (0..500).map(|number| library.add_player(&format!("Player {number}"), 0).ok()).collect();
+    let setup = Setup::new(Rules::QUICK, &Seat::ALL, Seat::Red, Passes::Right).unwrap();
+    for game in 0..500 {
+        let sitters = BySeat::from_fn(|seat| Sitter::Person(players[(game + seat.index()) % 500]));
+        let mut record = Record::new(setup, sitters, false, game as u64, 0);
+        record.play_out(Level::Easy);
+        library.save(&mut record, 0);
+    }
+    copy_to(&memory, directory);
+    let runs = (0..15).map(|_| {
+        time(|| {
+            let library = open(directory);
+            let roster = library.roster();
+            let statistics = library.history().statistics(&roster);
+            let rows = statistics.leaderboard();
+            assert_eq!(rows.iter().filter_map(|row| roster.name(row.0.id)).count(), 500);
+        })
+    });
+    report("statistics, 500 players and games, first time", runs.collect());
+}
+
 fn main() {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
@@ -75,7 +101,7 @@ fn main() {
         while games <= 1000 && !record.is_finished() {
             play_turn(&mut record);
         }
-        // The later games are never read, so the quickest way to play them will do.
+        // The later games are only counted, so the quickest way to play them will do.
         record.play_out(Level::Easy);
         turns += record.game().turns().len();
         let now = record.started();
@@ -130,6 +156,15 @@ fn main() {
     library.read_ahead(usize::MAX);
     let warm = (0..15).map(|_| time(|| all_figures(&library)));
     report("all statistics, 1,000 games, again", warm.collect());
+
+    for games in [1000, 10_000] {
+        let runs = (0..3).map(|_| {
+            let library = open(&directory(games));
+            time(|| while !library.read_ahead(10) {})
+        });
+        report(&format!("read {games} games ahead, ten at a time"), runs.collect());
+    }
+    crowd(&root.path().join("crowd"));
 
     let mut watch = library.watch(&record);
     let checks = (0..200).map(|_| {

@@ -1,5 +1,6 @@
 //! The export file: writing it, and checking one before it is merged.
 
+mod limits;
 mod merge;
 
 use serde::{Deserialize, Serialize};
@@ -116,8 +117,9 @@ impl Library {
             true => ImportError::Damaged(damage),
             false => ImportError::NotAnExport,
         })?;
-        check_limits(&text)?;
+        let shape = limits::check(&text)?;
         check_format(&text)?;
+        shape.map_err(|error| ImportError::Damaged(Damage::malformed(error)))?;
         // Each item is parsed alone, so that a bad one does not take the others with it.
         let export: Export<&RawValue, &RawValue, &RawValue> =
             document::parse(&text).map_err(|refusal| match refusal {
@@ -134,29 +136,6 @@ impl Library {
         self.merge_games(&export.games, &mut report)?;
         Ok(report)
     }
-}
-
-/// Refuses a hostile shape in one pass, before anything is built from it.
-fn check_limits(text: &str) -> Result<(), ImportError> {
-    let (mut depth, mut items, mut is_in_string) = (0_usize, 0, false);
-    let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => is_in_string = !is_in_string,
-            b'\\' if is_in_string => _ = bytes.next(),
-            _ if is_in_string => {}
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' => depth = depth.saturating_sub(1),
-            b',' if depth == 2 => items += 1,
-            _ => {}
-        }
-        if depth > MAX_DEPTH {
-            return Err(ImportError::TooDeep);
-        } else if items >= MAX_ITEMS {
-            return Err(ImportError::TooManyItems);
-        }
-    }
-    Ok(())
 }
 
 fn check_format(text: &str) -> Result<(), ImportError> {

@@ -142,7 +142,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     assert_eq!(refusal(&vec![0; MAX_IMPORT_BYTES + 1]), ImportError::TooLarge);
     assert_eq!(refusal(&[b'['; 17]), ImportError::TooDeep);
     assert_eq!(
-        refusal(format!("[[{}", "0,".repeat(100_000)).as_bytes()),
+        refusal(format!("[[{}", "0,".repeat(100_001)).as_bytes()),
         ImportError::TooManyItems
     );
     assert_eq!(refusal(br#"{"format":"cangua-export","version":7}"#), ImportError::Newer(7));

@@ -210,3 +210,15 @@ fn a_thousand_long_games_fill_under_half_a_browsers_storage() {
     let for_1500_turns = (size - turns) / SAMPLE + 1500;
     assert!(for_1500_turns * 1000 < 2_500_000, "{for_1500_turns} characters a game");
 }
+
+#[test]
+fn a_save_says_whether_its_own_game_was_stored() {
+    let memory = Memory::new();
+    let (mut library, mut record) = (open(&memory), quick(1));
+    memory.fail_with(Some(StorageError::Full));
+    assert_eq!(library.try_save(&mut record, 0), Err(StorageError::Full));
+    assert!(library.load(record.id()).is_some() && open(&memory).load(record.id()).is_none());
+    memory.fail_with(None);
+    assert_eq!(library.try_save(&mut quick(2), 0), Ok(()));
+    assert!(open(&memory).load(record.id()).is_some(), "the failed one is tried again");
+}
