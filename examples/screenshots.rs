@@ -7,8 +7,8 @@ mod support;
 
 use std::path::PathBuf;
 
-use cangua_engine::{Gait, Move, Place, Position, Roll, Rules, Seat, ThauMa};
-use cangua_records::{Memory, Sitter, StorageError};
+use cangua_engine::{Gait, Level, Move, Place, Position, Roll, Rules, Seat, ThauMa};
+use cangua_records::{Memory, Record, Sitter, StorageError};
 use cangua_ui::{BoardAdapter, ReviewAdapter, Screen};
 use serde_json::{Value, json};
 use slint::Model;
@@ -104,7 +104,7 @@ impl Studio {
     fn history(&self) {
         let storage = Memory::new();
         let sitters = games::family(&storage, 14);
-        let mut game = games::before(Rules::TRADITIONAL, &sitters, is_busy);
+        let mut game = before(Rules::TRADITIONAL, &sitters, is_busy);
         games::library(&storage).save(&mut game, games::TODAY);
         let twin = self.open(&storage, json!({}));
         self.shoot(&twin, "home");
@@ -135,8 +135,7 @@ impl Studio {
         let seated = |rules, settings, is_wanted: &dyn Fn(&Position, Roll) -> bool| {
             let storage = Memory::new();
             let sitters: [Sitter; 4] = games::family(&storage, 0);
-            games::library(&storage)
-                .save(&mut games::before(rules, &sitters, is_wanted), games::TODAY);
+            games::library(&storage).save(&mut before(rules, &sitters, is_wanted), games::TODAY);
             let twin = self.open(&storage, settings);
             twin.tap("Continue").wait(3200);
             (twin, storage)
@@ -194,6 +193,20 @@ impl Studio {
             twin.wait(if name == "table-kick" { 200 } else { 900 });
             self.shoot(&twin, name);
         }
+    }
+}
+
+/// One game, played until some roll would be wanted. That roll is the next to be thrown.
+fn before(rules: Rules, sitters: &[Sitter], is_wanted: impl Fn(&Position, Roll) -> bool) -> Record {
+    let mut game = games::record(rules, sitters, 0);
+    loop {
+        let position = *game.game().position();
+        if let Some((roll, _)) = rules.bowl().odds().find(|&(roll, _)| is_wanted(&position, roll)) {
+            game.script([roll]);
+            return game;
+        }
+        let roll = game.roll();
+        game.play(Level::Normal.choose(&position, roll)).expect("the game has such a moment");
     }
 }
 

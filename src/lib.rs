@@ -1,26 +1,27 @@
 //! Cờ Cá Ngựa: the app that the desktop, Android and web entry points share.
+//!
+//! The modules are layers, listed from the bottom up. Each imports only those before it.
+
+mod geometry;
+
+pub mod work;
+
+pub mod platform;
+
+mod table;
 
 #[macro_use]
-mod language;
-#[macro_use]
-mod context;
+mod words;
+
+mod state;
+
+mod view;
+
+mod runner;
 
 mod app;
-mod art;
-mod banners;
-mod dialog;
-mod frames;
-mod geometry;
-mod lesson;
-mod lineup;
-mod models;
-mod navigation;
-pub mod platform;
-mod screens;
-mod settings;
-mod stage;
-mod table;
-mod words;
-pub mod work;
+
+#[cfg(test)]
+mod tests;
 
 pub use app::App;

@@ -5,9 +5,8 @@
 mod support;
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -18,6 +17,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use slint::LogicalPosition;
 use support::games::{self, COMPUTER, GUEST};
+use support::x_server::{Process, XServer};
 use support::{Device, Twin};
 use tempfile::TempDir;
 
@@ -26,30 +26,18 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The app ignores a click that follows another sooner than 300 ms.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
 
-/// A process that ends with the test, however the test ends.
-struct Process(Child);
-
-impl Process {
-    /// The clock ticks of work that it has done, or `None` while any thread has more to do.
-    fn work_done(&self) -> Option<u64> {
-        let mut ticks = 0;
-        for thread in fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap() {
-            let stat = fs::read_to_string(thread.ok()?.path().join("stat")).ok()?;
-            let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-            if fields[0] != "S" {
-                return None;
-            }
-            ticks += fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap();
+/// The clock ticks of work that a process has done, or `None` while any thread has more to do.
+fn work_done(process: &Process) -> Option<u64> {
+    let mut ticks = 0;
+    for thread in fs::read_dir(format!("/proc/{}/task", process.0.id())).unwrap() {
+        let stat = fs::read_to_string(thread.ok()?.path().join("stat")).ok()?;
+        let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        if fields[0] != "S" {
+            return None;
         }
-        Some(ticks)
+        ticks += fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap();
     }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
+    Some(ticks)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,8 +48,7 @@ enum Graphics {
 
 /// A screen and a data folder.
 struct Computer {
-    server: Process,
-    display: String,
+    server: XServer,
     folder: TempDir,
     graphics: Graphics,
 }
@@ -75,18 +62,9 @@ struct Window<'a> {
 
 impl Computer {
     fn new(graphics: Graphics, mut settings: Value) -> Computer {
-        let mut command = Command::new("Xvfb");
-        command.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x800x24".split(' '));
-        if graphics == Graphics::NoOpenGl {
-            command.args(["-extension", "GLX"]);
-        }
-        let server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Process(server.expect("Xvfb is missing: scripts/test installs it"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-
-        let display = format!(":{}", number.trim());
-        let computer = Computer { server, display, folder: TempDir::new().unwrap(), graphics };
+        let lacking = if graphics == Graphics::NoOpenGl { &["-extension", "GLX"][..] } else { &[] };
+        let server = XServer::start((1280, 800), lacking);
+        let computer = Computer { server, folder: TempDir::new().unwrap(), graphics };
         (settings["music"], settings["effects"]) = (json!(0), json!(0));
         settings["language"] = json!("en");
         computer.library().set_preferences(&json!({ "settings": settings }));
@@ -129,7 +107,7 @@ impl Computer {
     fn xdotool(&self, arguments: &str) -> String {
         let ran = Command::new("xdotool")
             .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.server.display)
             .output();
         String::from_utf8(ran.expect("xdotool is missing: scripts/test installs it").stdout)
             .unwrap()
@@ -140,7 +118,7 @@ impl Computer {
         command
             .args(["--data-dir", "data"])
             .current_dir(self.folder.path())
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.server.display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .stderr(File::create(self.folder.path().join("log")).unwrap());
         for name in ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "SLINT_BACKEND", "SLINT_SCALE_FACTOR"] {
@@ -167,7 +145,7 @@ impl Computer {
 
     /// On a busy machine, clicks sent well apart would otherwise reach the game together.
     fn wait_until_idle(&self, game: &Process) {
-        let work_done = || game.work_done().zip(self.server.work_done());
+        let work_done = || work_done(game).zip(work_done(&self.server.process));
         self.wait_for("the game to be idle", || {
             let before = work_done()?;
             sleep(BETWEEN_CLICKS);

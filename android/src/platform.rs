@@ -1,9 +1,8 @@
 //! Android's side of the platform seam.
 
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
-use cangua::platform::{Done, Platform, TextQuestion};
+use cangua::platform::{Done, Platform, TextQuestion, system};
 use cangua::work::{Answer, Job};
-use chrono::Local;
 use slint::android::AndroidApp;
 
 use crate::activity::{Activity, reason};
@@ -36,15 +35,15 @@ impl Platform for Android {
     }
 
     fn now(&self) -> i64 {
-        Local::now().timestamp()
+        system::now()
     }
 
     fn utc_offset(&self) -> i32 {
-        Local::now().offset().local_minus_utc()
+        system::utc_offset()
     }
 
     fn entropy(&self) -> u64 {
-        getrandom::u64().expect("the system gives no random numbers")
+        system::entropy()
     }
 
     fn locale(&self) -> String {

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use cangua_engine::{Level, Rules};
-use cangua_records::{Files, Library};
+use cangua_records::{Files, Library, Sitter};
 use cangua_ui::{HomeAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter};
 use serde_json::{Value, json};
 use slint::Model;
@@ -61,15 +61,15 @@ pub fn frames() {
     }
 }
 
-pub fn history() {
+/// Opens Statistics for the first time, on `players` who have played `games` between them.
+pub fn statistics(players: u64, games: u64) {
     let (folder, mut library) = folder(json!({}), Rules::TRADITIONAL);
-    let player = cangua_records::Sitter::Person(library.add_player("Ánh", 1).ok());
-    for seed in 0..1000 {
-        let mut game = games::record(
-            Rules::TRADITIONAL,
-            &[player, games::GUEST, games::GUEST, games::GUEST],
-            100 + seed,
-        );
+    let people: Vec<_> = (0..players)
+        .map(|number| Sitter::Person(library.add_player(&format!("Ánh {number}"), number).ok()))
+        .collect();
+    for (seed, &player) in (100..100 + games).zip(people.iter().cycle()) {
+        let sitters = [player, games::GUEST, games::GUEST, games::GUEST];
+        let mut game = games::record(Rules::TRADITIONAL, &sitters, seed);
         game.play_out(Level::Normal);
         library.save(&mut game, games::TODAY - seed as i64);
     }
@@ -82,11 +82,11 @@ pub fn history() {
         twin.display.draw();
         let taken = start.elapsed();
         let leader = twin.adapter::<StatisticsAdapter>().get_leaders().row_data(0).unwrap();
-        assert!(leader.value.ends_with("/ 1000"));
+        assert!(leader.value.ends_with(&format!("/ {}", games / players)));
         taken
     });
     println!(
-        "statistics of 1,000 games, opened for the first time: {:.0} ms",
+        "statistics of {players} players and {games} games, opened for the first time: {:.0} ms",
         percentile(&mut times, 50)
     );
 }

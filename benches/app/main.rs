@@ -15,7 +15,8 @@ fn main() {
     on_screen::start_up();
     on_screen::idling();
     headless::frames();
-    headless::history();
+    headless::statistics(1, 1000);
+    headless::statistics(500, 500);
     headless::growth();
 }
 

@@ -1,8 +1,8 @@
 //! The real binary on an X server, beside an empty Slint window of the same size.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
-use std::process::{Child, Command, Stdio};
+use std::io::{Read, Seek, SeekFrom};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use slint::ComponentHandle;
 use tempfile::TempDir;
 
 use crate::support::games;
+use crate::support::x_server::{Process, XServer};
 use crate::{megabytes, percentile};
 
 pub const EMPTY_WINDOW: &str = "--empty-window";
@@ -30,34 +31,19 @@ pub fn show_empty_window() {
     Empty::new().unwrap().run().unwrap();
 }
 
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 /// An X server whose pixels are in a file, and a data folder with a game to continue.
 struct Desktop {
-    _server: Process,
-    display: String,
+    server: XServer,
     folder: TempDir,
 }
 
 impl Desktop {
     fn new() -> Desktop {
         let folder = TempDir::new().unwrap();
-        let mut command = Command::new("Xvfb");
-        command.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1040x680x24 -fbdir".split(' '));
-        command.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut server = Process(command.spawn().expect("Xvfb is installed"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let server = XServer::start((1040, 680), &["-fbdir", folder.path().to_str().unwrap()]);
         let mut game = games::record(Rules::TRADITIONAL, &[games::GUEST; 4], 1);
         Library::open(Box::new(Files::new(folder.path().join("data")))).save(&mut game, 0);
-        Desktop { _server: server, display: format!(":{}", number.trim()), folder }
+        Desktop { server, folder }
     }
 
     /// Whether anything is drawn in the bottom right corner, which a window fills last.
@@ -85,7 +71,7 @@ impl Desktop {
             command.arg(EMPTY_WINDOW);
         }
         command.current_dir(self.folder.path()).env_remove("WAYLAND_DISPLAY");
-        command.env("DISPLAY", &self.display).env("SLINT_BACKEND", renderer);
+        command.env("DISPLAY", &self.server.display).env("SLINT_BACKEND", renderer);
         self.wait_until_lit(false);
         let start = Instant::now();
         let process = Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
@@ -100,7 +86,12 @@ impl Desktop {
             "search --onlyvisible --class cangua windowfocus --sync sleep 0.5 key Tab Tab Return";
         let mut command = Command::new("xdotool");
         assert!(
-            command.args(keys.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+            command
+                .args(keys.split(' '))
+                .env("DISPLAY", &self.server.display)
+                .status()
+                .unwrap()
+                .success()
         );
         sleep(Duration::from_secs(5));
         let changed = before.iter().zip(self.pixels()).filter(|&(a, b)| *a != b).count();

@@ -1,9 +1,8 @@
 //! The desktop's side of the platform seam.
 
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
-use cangua::platform::{Done, Platform};
+use cangua::platform::{Done, Platform, system};
 use cangua::work::{Answer, Job};
-use chrono::Local;
 use rfd::AsyncFileDialog;
 
 use super::file;
@@ -25,15 +24,15 @@ impl Platform for Desktop {
     }
 
     fn now(&self) -> i64 {
-        Local::now().timestamp()
+        system::now()
     }
 
     fn utc_offset(&self) -> i32 {
-        Local::now().offset().local_minus_utc()
+        system::utc_offset()
     }
 
     fn entropy(&self) -> u64 {
-        getrandom::u64().expect("the system gives no random numbers")
+        system::entropy()
     }
 
     fn locale(&self) -> String {

@@ -1,12 +1,13 @@
 //! All that differs between the desktop, Android and the web.
 
+mod done;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod system;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
 
 use crate::work::{Answer, Job};
-
-/// Receives a result on the UI thread, never before the call that asked for it has returned.
-pub type Done<T> = Box<dyn FnOnce(T)>;
+pub use done::Done;
 
 /// The wording of a dialog that asks for one line of text.
 pub struct TextQuestion {

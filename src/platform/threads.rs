@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread;
 
-use super::Done;
+use super::done::Done;
 use crate::work::{Answer, Job};
 
 /// One thread that runs jobs in the order given.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use cangua_engine::coach::Advice;
 use cangua_engine::{Horse, Move, Moves, Place, Position, Roll, Seat};
 
-use super::Intent;
+use super::intent::Intent;
 use super::show::horses;
 use crate::geometry::{Point, centre, spot};
 
@@ -45,15 +45,6 @@ impl Choice {
     /// Moves go by letters, since the board and the dice are full of numbers.
     pub fn letter(index: usize) -> String {
         char::from(b'A' + index as u8).into()
-    }
-
-    /// The move that a key stands for: its letter, or its number from 1.
-    pub fn named(key: &str) -> Option<usize> {
-        match *key.to_ascii_uppercase().as_bytes() {
-            [letter @ b'A'..=b'G'] => Some((letter - b'A').into()),
-            [digit @ b'1'..=b'9'] => Some((digit - b'1').into()),
-            _ => None,
-        }
     }
 
     /// Whether move `index` has its path on the board.

@@ -2,6 +2,7 @@
 //! fit its phase. It knows nothing of Slint, files or sound: it leaves cues for whoever runs it.
 
 mod choice;
+mod intent;
 mod pace;
 mod play;
 mod show;
@@ -9,14 +10,14 @@ mod show;
 mod tests;
 
 use cangua_engine::coach::Advice;
-use cangua_engine::{BySeat, Game, Leg, Level, Move, Position, Roll, Seat};
+use cangua_engine::{BySeat, Error, Leg, Level, Move, Position, Roll, Seat};
+use cangua_records::PlayError;
 
 pub use choice::{Choice, Focus};
-pub use pace::Speed;
-pub use play::Play;
+pub use intent::Intent;
+pub use pace::{Options, Speed};
+pub use play::{Driver, Play};
 pub use show::{Beat, Played, Show, horses};
-
-use crate::geometry::Point;
 
 /// A tap this soon after one that counted is the second half of a double tap.
 const DOUBLE_TAP: u32 = 300;
@@ -25,59 +26,37 @@ const TOO_SOON: u32 = 120;
 /// How long the horses fidget while a person is awaited.
 pub const FIDGET: u32 = 3000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options {
-    pub speed: Speed,
-    pub auto_roll: bool,
-    pub auto_move: bool,
-    /// The first tap on a move only shows it.
-    pub confirm_moves: bool,
-}
-
 #[derive(Clone, Debug)]
 pub enum Phase {
+    /// A person is to throw.
     Roll,
+    /// The roll has been asked for, and has not arrived.
+    Throwing,
     Choice(Choice),
     Showing(Show),
     Thinking,
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent {
-    Roll,
-    Choose(usize),
-    Tap(Point),
-    /// Finishes the animation.
-    Skip,
-    /// The keyboard's main key: rolls, plays the move in focus, or skips.
-    Confirm,
-    StepFocus {
-        forward: bool,
-    },
-    Hover(usize, bool),
-    /// Plays on unseen, for as long as only computers remain.
-    Rush,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     /// The game has changed, and must be saved before any of that is drawn.
     Save,
+    /// The dice are thrown: see [`Table::rolled`].
+    Throw,
     /// A computer needs a move: see [`Table::thought`].
     Think(Level, Roll),
     Begins(Beat, Option<Played>),
     Shown(Played),
     /// A person has moves to choose from.
     Offers(Seat, Roll),
-    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Thought {
     None,
     Asked,
-    Ready(Leg),
+    Ready(Move),
 }
 
 pub struct Table {
@@ -88,6 +67,8 @@ pub struct Table {
     /// How much longer taps are ignored.
     deaf: u32,
     waited: u32,
+    /// What was left of a frame when a roll was asked for. It counts towards showing that roll.
+    spare: u32,
     last_turns: BySeat<Option<Played>>,
     latest: Option<Played>,
     cues: Vec<Cue>,
@@ -105,24 +86,19 @@ impl Table {
             // The tap that opened the table may have a twin.
             deaf: DOUBLE_TAP,
             waited: 0,
+            spare: 0,
             last_turns: BySeat::default(),
             latest: None,
             cues: Vec::new(),
             changed: true,
         };
+        play.past().into_iter().for_each(|played| table.remember(played));
         if roll_off.is_empty() {
             table.settle(play);
         } else {
             table.begin(Show::roll_off(*play.position(), roll_off, options.speed.pace()));
         }
         table
-    }
-
-    /// Learns each seat's last turn from a game that was played earlier.
-    pub fn recall(&mut self, history: &Game) {
-        for (before, outcome) in history.history() {
-            self.remember(Played { before, outcome });
-        }
     }
 
     pub fn phase(&self) -> &Phase {
@@ -168,7 +144,7 @@ impl Table {
         match self.phase {
             Phase::Showing(_) => true,
             Phase::Roll | Phase::Choice(_) => self.waited < FIDGET,
-            Phase::Thinking | Phase::Over => false,
+            Phase::Throwing | Phase::Thinking | Phase::Over => false,
         }
     }
 
@@ -186,16 +162,52 @@ impl Table {
         self.options = options;
         self.rushing &= play.only_computers_remain();
         self.changed = true;
-        if !matches!(self.phase, Phase::Showing(_) | Phase::Over) {
+        if !matches!(self.phase, Phase::Throwing | Phase::Showing(_) | Phase::Over) {
             self.settle(play);
         }
     }
 
-    /// Receives the move asked for by the latest [`Cue::Think`]. It is played as time next passes.
-    pub fn thought(&mut self, leg: Leg) {
-        if self.thought == Thought::Asked {
-            self.thought = Thought::Ready(leg);
+    /// Receives the roll asked for by the latest [`Cue::Throw`].
+    ///
+    /// After an error nothing has changed, and the table asks again when it is next reconsidered.
+    pub fn rolled(&mut self, play: &mut dyn Play, roll: Roll) -> Result<(), PlayError> {
+        let before = *play.position();
+        let (Phase::Throwing, Some(seat)) = (&self.phase, before.turn()) else { return Ok(()) };
+        (self.phase, self.changed) = (Phase::Thinking, true);
+        play.receive(roll)?;
+        let (moves, driver) = (before.moves(roll), play.driver(seat));
+        if self.is_forced(&moves, driver) {
+            self.play(play, moves.first().copied(), true);
+        } else {
+            self.cue_save();
+            if let Driver::Computer(level) = driver {
+                // It thinks while the dice tumble.
+                self.ask(level, roll);
+            }
+            if !self.rushing {
+                self.begin(Show::roll(before, seat, roll, self.options.speed.pace()));
+            }
         }
+        if self.rushing {
+            self.settle(play);
+        }
+        Ok(())
+    }
+
+    /// Receives the move asked for by the latest [`Cue::Think`]. It is played as time next passes.
+    ///
+    /// An error is as in [`Table::rolled`].
+    pub fn thought(&mut self, play: &dyn Play, leg: Option<Leg>) -> Result<(), PlayError> {
+        let (Thought::Asked, Some(seat), Some(roll)) =
+            (self.thought, play.position().turn(), play.pending())
+        else {
+            return Ok(());
+        };
+        self.thought = Thought::None;
+        let leg = leg.ok_or(Error::MustMove(seat))?;
+        let legal = play.position().moves(roll).into_iter().find(|legal| legal.leg() == leg);
+        self.thought = Thought::Ready(legal.ok_or(Error::IllegalMove { seat, leg })?);
+        Ok(())
     }
 
     pub fn advise(&mut self, advice: Advice) {
@@ -212,7 +224,7 @@ impl Table {
         if matches!((&self.phase, self.thought), (Phase::Thinking, Thought::Ready(_))) {
             return self.settle(play);
         }
-        let mut left = elapsed;
+        let mut left = elapsed + std::mem::take(&mut self.spare);
         while let Phase::Showing(show) = &mut self.phase {
             let played = show.played();
             let begins = |beat: &Beat| {
@@ -222,6 +234,7 @@ impl Table {
             let Some(over) = show.advance(left, begins) else { break };
             left = over;
             self.end_show(play);
+            self.spare = if matches!(self.phase, Phase::Throwing) { left } else { 0 };
         }
     }
 
@@ -233,7 +246,7 @@ impl Table {
         self.changed = true;
         let counted = match (&mut self.phase, intent) {
             (Phase::Roll, Intent::Roll | Intent::Confirm) => {
-                self.throw(play);
+                self.throw();
                 true
             }
             (Phase::Showing(_) | Phase::Thinking, Intent::Rush) if play.only_computers_remain() => {
@@ -264,28 +277,27 @@ impl Table {
         while matches!(self.phase, Phase::Thinking) {
             let Some(seat) = play.position().turn() else {
                 self.phase = Phase::Over;
-                return self.cues.push(Cue::Over);
+                return;
             };
-            let computer = play.computer(seat);
+            let driver = play.driver(seat);
             let Some(roll) = play.pending() else {
-                if computer.is_some() || self.options.auto_roll {
-                    self.throw(play);
-                } else {
-                    self.phase = Phase::Roll;
+                self.phase = Phase::Roll;
+                if driver != Driver::Person || self.options.auto_roll {
+                    self.throw();
                 }
-                continue;
+                return;
             };
             let moves = play.position().moves(roll);
-            match (computer, self.thought) {
-                _ if self.is_forced(&moves, computer) => {
+            match (driver, self.thought) {
+                _ if self.is_forced(&moves, driver) => {
                     self.play(play, moves.first().copied(), false);
                 }
-                (Some(_), Thought::Ready(leg)) => {
-                    let chosen = moves.iter().find(|legal| legal.leg() == leg).or(moves.first());
-                    self.play(play, chosen.copied(), false);
+                (Driver::Computer(_), Thought::Ready(chosen)) => {
+                    self.play(play, Some(chosen), false);
                 }
-                (Some(level), _) => return self.ask(level, roll),
-                (None, _) => {
+                (Driver::Computer(level), _) => return self.ask(level, roll),
+                (Driver::Person, _) => {
+                    self.thought = Thought::None;
                     self.deaf = self.deaf.max(TOO_SOON);
                     self.cues.push(Cue::Offers(seat, roll));
                     self.phase = Phase::Choice(Choice::new(roll, moves));
@@ -294,26 +306,14 @@ impl Table {
         }
     }
 
-    fn is_forced(&self, moves: &[Move], computer: Option<Level>) -> bool {
-        moves.is_empty() || (moves.len() == 1 && (computer.is_some() || self.options.auto_move))
+    fn is_forced(&self, moves: &[Move], driver: Driver) -> bool {
+        let needs_no_tap = driver != Driver::Person || self.options.auto_move;
+        moves.is_empty() || (moves.len() == 1 && needs_no_tap)
     }
 
-    fn throw(&mut self, play: &mut dyn Play) {
-        let before = *play.position();
-        let Some(seat) = before.turn() else { return };
-        let roll = play.roll();
-        let (moves, computer) = (before.moves(roll), play.computer(seat));
-        if self.is_forced(&moves, computer) {
-            return self.play(play, moves.first().copied(), true);
-        }
-        self.cue_save();
-        if let Some(level) = computer {
-            // It thinks while the dice tumble.
-            self.ask(level, roll);
-        }
-        if !self.rushing {
-            self.begin(Show::roll(before, seat, roll, self.options.speed.pace()));
-        }
+    fn throw(&mut self) {
+        self.phase = Phase::Throwing;
+        self.cues.push(Cue::Throw);
     }
 
     fn ask(&mut self, level: Level, roll: Roll) {
@@ -326,7 +326,10 @@ impl Table {
     fn play(&mut self, play: &mut dyn Play, choice: Option<Move>, with_roll: bool) {
         let played = Played { before: *play.position(), outcome: play.play(choice) };
         self.thought = Thought::None;
-        self.cue_save();
+        // A rush shows nothing, so it saves only where it has to wait, and at the end.
+        if !self.rushing || play.position().turn().is_none() {
+            self.cue_save();
+        }
         if self.rushing {
             self.remember(played);
         } else {

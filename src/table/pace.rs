@@ -40,7 +40,16 @@ impl Speed {
     }
 }
 
-impl super::Options {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    pub speed: Speed,
+    pub auto_roll: bool,
+    pub auto_move: bool,
+    /// The first tap on a move only shows it.
+    pub confirm_moves: bool,
+}
+
+impl Options {
     /// About how many minutes a game of `length` takes when `share` of the seats hold people.
     pub fn minutes(&self, length: Length, share: f32) -> f32 {
         let pace = self.speed.pace();

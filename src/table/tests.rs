@@ -2,15 +2,14 @@ use cangua_engine::{Outcome, Passes, Place, Rules, Setup};
 use cangua_records::{Record, Sitter};
 
 use super::*;
-use crate::geometry::centre;
+use crate::geometry::{Point, centre};
 
 const BY_HAND: Options =
     Options { speed: Speed::Trot, auto_roll: false, auto_move: false, confirm_moves: false };
 
-/// Two people at a set position, with set rolls.
+/// Two people at a set position, whose rolls the test hands to the table.
 struct Scripted {
     position: Position,
-    rolls: Vec<Roll>,
     pending: Option<Roll>,
 }
 
@@ -23,16 +22,18 @@ impl Play for Scripted {
         self.pending
     }
 
-    fn roll(&mut self) -> Roll {
-        *self.pending.insert(self.rolls.remove(0))
+    fn receive(&mut self, roll: Roll) -> Result<(), PlayError> {
+        self.position.check_roll(roll)?;
+        self.pending = Some(roll);
+        Ok(())
     }
 
     fn play(&mut self, choice: Option<Move>) -> Outcome {
         self.position.play_unchecked(self.pending.take().unwrap(), choice)
     }
 
-    fn computer(&self, _seat: Seat) -> Option<Level> {
-        None
+    fn driver(&self, _seat: Seat) -> Driver {
+        Driver::Person
     }
 }
 
@@ -44,10 +45,12 @@ fn place(text: &str) -> Place {
 fn thrown(rules: Rules, red: [&str; 4], dice: &[u8], options: Options) -> (Table, Scripted) {
     let horses = [(Seat::Red, &red.map(place)[..]), (Seat::Green, &[Place::PADDOCK; 4][..])];
     let position = Position::arranged(rules, &horses, Seat::Red, Passes::Right).unwrap();
-    let mut play = Scripted { position, rolls: vec![Roll::new(dice).unwrap()], pending: None };
+    let mut play = Scripted { position, pending: None };
     let mut table = Table::new(&mut play, options, Vec::new());
     table.advance(&mut play, 1000);
     table.act(&mut play, Intent::Roll);
+    assert_eq!(table.take_cues(), [Cue::Throw]);
+    table.rolled(&mut play, Roll::new(dice).unwrap()).unwrap();
     table.advance(&mut play, 5000);
     table.advance(&mut play, 1000);
     (table, play)
@@ -148,10 +151,20 @@ fn game(rules: Rules, sitters: [Sitter; 4], seed: u64) -> Record {
     Record::new(setup, BySeat::from_fn(|seat| sitters[seat.index()]), false, seed, 0)
 }
 
-fn think(table: &mut Table, record: &Record) {
-    for cue in table.take_cues() {
-        if let Cue::Think(level, roll) = cue {
-            table.thought(level.choose(record.game().position(), roll).unwrap().leg());
+fn answer(table: &mut Table, record: &mut Record) {
+    while let cues @ [_, ..] = &table.take_cues()[..] {
+        for cue in cues {
+            match *cue {
+                Cue::Throw => {
+                    let roll = record.clone().roll();
+                    table.rolled(record, roll).unwrap();
+                }
+                Cue::Think(level, roll) => {
+                    let chosen = level.choose(record.game().position(), roll);
+                    table.thought(record, chosen.map(|chosen| chosen.leg())).unwrap();
+                }
+                _ => {}
+            }
         }
     }
 }
@@ -171,9 +184,10 @@ fn a_storm_of_taps_never_changes_the_dice_or_sticks() {
             let more = [Intent::Tap(point), Intent::Choose(index), Intent::Hover(index, true)];
             let turns = record.game().turns().len();
             table.act(&mut record, [&intents[..], &more].concat()[rng.random_range(0..7)]);
+            answer(&mut table, &mut record);
             assert!(table.is_rushing() || record.game().turns().len() <= turns + 1);
             table.advance(&mut record, rng.random_range(0..100));
-            think(&mut table, &record);
+            answer(&mut table, &mut record);
             if matches!(table.phase(), Phase::Over) {
                 break;
             }
@@ -194,7 +208,7 @@ fn at_a_gallop_a_roll_that_needs_nobody_averages_at_most_350_ms() {
             let mut record = game(rules, [Sitter::Computer(Level::Normal); 4], seed);
             let mut table = Table::new(&mut record, options, Vec::new());
             while !matches!(table.phase(), Phase::Over) {
-                think(&mut table, &record);
+                answer(&mut table, &mut record);
                 table.advance(&mut record, 16);
                 time += 16;
             }

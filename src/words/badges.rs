@@ -1,15 +1,12 @@
 //! The achievements by name.
 
 use cangua_records::Achievement;
-use cangua_ui::Entry;
 
-use crate::models::pictured;
-
-/// An achievement's badge, its name and how it is earned.
-pub fn entry(achievement: Achievement) -> Entry {
+/// An achievement's name, and how it is earned.
+pub fn describe(achievement: Achievement) -> (String, String) {
     use Achievement::*;
     let goal = achievement.goal();
-    let (name, task) = match achievement {
+    match achievement {
         FirstGame => (tr!("Saddled up"), tr!("Play a game to the end.")),
         Regular => (tr!("Old hoof"), tr!("Play {goal} games to the end.", goal = goal)),
         FirstWin => (tr!("First past the post"), tr!("Win a game.")),
@@ -58,6 +55,5 @@ pub fn entry(achievement: Achievement) -> Entry {
             tr!("Matching bruises"),
             tr!("Be kicked {goal} times between you in one game.", goal = goal),
         ),
-    };
-    pictured(format!("badges/{}", achievement.key()), name, task)
+    }
 }

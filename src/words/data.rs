@@ -1,6 +1,12 @@
 //! What happened to the stored data, and to an imported file.
 
-use cangua_records::{Damage, ImportError, Imported, Item, MAX_IMPORT_BYTES, Notice, StorageError};
+use cangua_records::{
+    Damage, ImportError, Imported, Item, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, Notice,
+    StorageError,
+};
+
+/// More would not fit a dialog; the rest are counted.
+const MAX_NOTICES: usize = 5;
 
 pub fn trouble(error: &StorageError) -> String {
     tr!("Not saved: {cause}. Play on, and saving resumes when it can.", cause = cause(error))
@@ -34,7 +40,15 @@ fn damage(damage: &Damage) -> String {
     }
 }
 
-pub fn notice(notice: &Notice) -> String {
+pub fn notices(notices: &[Notice]) -> String {
+    let mut lines: Vec<_> = notices.iter().take(MAX_NOTICES).map(notice).collect();
+    if notices.len() > MAX_NOTICES {
+        lines.push(tr!("And {count} more.", count = notices.len() - MAX_NOTICES));
+    }
+    lines.join("\n\n")
+}
+
+fn notice(notice: &Notice) -> String {
     let named = |kind: &Item, entry: &str| format!("{} ({entry})", item(*kind));
     match notice {
         Notice::Recovered { item, entry, damage: harm } => tr!(
@@ -96,5 +110,14 @@ pub fn import_error(error: &ImportError) -> String {
         ImportError::Storage(error) => {
             tr!("The import stopped part-way: {cause}. It is safe to repeat.", cause = cause(error))
         }
+    }
+}
+
+pub fn refusal(error: NameError) -> String {
+    match error {
+        NameError::Empty => tr!("Type a name first"),
+        NameError::TooLong => tr!("A name has at most {count} letters", count = MAX_NAME_CHARS),
+        NameError::Taken => tr!("Another player has that name"),
+        NameError::NoSuchPlayer => tr!("That player has been deleted"),
     }
 }

@@ -3,7 +3,7 @@
 use cangua_engine::coach::Reason;
 use cangua_engine::{DiceCount, Gait, Hindrance, Lucky, Move, Place, Roll, Rules, Seat};
 
-use super::Names;
+use super::names::Names;
 use crate::table::Played;
 
 pub fn roll(roll: Roll) -> String {

@@ -3,16 +3,16 @@
 use std::ops::Index;
 
 use cangua_engine::{BySeat, Level, Position, Seat};
-use cangua_records::{Library, Partner, Sitter, Subject};
+use cangua_records::{Partner, Roster, Sitter, Subject};
 
 /// What each seat is called at one table: its player's name, or else its horse's.
 #[derive(Clone, Debug, Default)]
 pub struct Names(BySeat<String>);
 
 impl Names {
-    pub fn new(library: &Library, sitters: &BySeat<Sitter>) -> Names {
+    pub fn new(roster: &Roster, sitters: &BySeat<Sitter>) -> Names {
         let player = |seat| match sitters[seat] {
-            Sitter::Person(Some(id)) => library.player_name(id),
+            Sitter::Person(Some(id)) => roster.name(id).map(str::to_owned),
             _ => None,
         };
         Names(BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat))))
@@ -84,8 +84,8 @@ pub fn sitter(sitter: Sitter) -> String {
     }
 }
 
-pub fn subject(library: &Library, subject: Subject) -> String {
-    let player = |id| library.player_name(id).unwrap_or_else(|| tr!("Guest"));
+pub fn subject(roster: &Roster, subject: Subject) -> String {
+    let player = |id| roster.name(id).map_or_else(|| tr!("Guest"), str::to_owned);
     let partner = |partner| match partner {
         Partner::Player(id) => player(id),
         Partner::Guest(seat) => horse(seat),

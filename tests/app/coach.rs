@@ -6,11 +6,11 @@ use slint::Model;
 
 use crate::records::open_latest_result;
 use crate::support::games;
-use crate::{has_choice, open, seated};
+use crate::{CHOICE, open, seated};
 
 #[test]
 fn the_coach_is_absent_until_asked_for() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.tap("Roll").wait_for_person();
     twin.press("h");
     assert!(twin.control("Hint").is_none() && !twin.sees("%"));
@@ -19,7 +19,7 @@ fn the_coach_is_absent_until_asked_for() {
 
 #[test]
 fn a_hint_marks_the_best_move_gives_every_chance_and_is_recorded() {
-    let (twin, storage) = seated(json!({ "hints": true }), has_choice);
+    let (twin, storage) = seated(json!({ "hints": true }), CHOICE);
     twin.tap("Roll").wait_for_person();
     assert!(twin.tap("Hint").sees("is best."));
     let choices: Vec<_> = twin.adapter::<TableAdapter>().get_choices().iter().collect();
@@ -35,7 +35,7 @@ fn a_hint_marks_the_best_move_gives_every_chance_and_is_recorded() {
 
 #[test]
 fn live_chances_add_up() {
-    let (twin, _) = seated(json!({ "chances": true }), has_choice);
+    let (twin, _) = seated(json!({ "chances": true }), CHOICE);
     let seats = twin.adapter::<TableAdapter>().get_seats();
     let percent =
         |seat| seats.row_data(seat).unwrap().chance.trim_end_matches('%').parse::<i32>().unwrap();

@@ -2,14 +2,14 @@
 
 use cangua_records::{Memory, Storage, StorageError};
 use cangua_ui::Screen;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::games;
-use crate::{has_choice, open, seated, turns};
+use crate::{CHOICE, open, seated, turns};
 
 #[test]
 fn a_full_disk_warns_while_play_goes_on_and_saving_resumes_unasked() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     let before = turns(&storage);
     storage.fail_with(Some(StorageError::Full));
     twin.take_a_step();
@@ -39,7 +39,7 @@ fn a_damaged_game_is_reported_and_the_other_still_opens() {
 
 #[test]
 fn two_windows_on_one_game_keep_both_versions_and_say_so() {
-    let (first, storage) = seated(json!({}), has_choice);
+    let (first, storage) = seated(json!({}), CHOICE);
     first.tap("Roll").wait_for_person();
     let second = open(&storage);
     second.tap("Continue").wait_for_person();
@@ -84,10 +84,12 @@ fn preferences_of_version_1_open_whole() {
     let storage = Memory::new();
     storage.write("preferences.json", include_bytes!("../fixtures/v1/preferences.json")).unwrap();
     let twin = open(&storage);
-    // Changing nothing writes back all that the app has read.
-    twin.tap("Ván mới").tap("Sang trái");
-    let read = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    let (kept, written) =
-        (read(include_bytes!("../fixtures/v1/preferences.json")), storage.read("preferences.json"));
-    assert_eq!(read(&written.unwrap().unwrap()), kept);
+    let read = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap()["preferences"].take();
+    let written = || read(&storage.read("preferences.json").unwrap().unwrap());
+    let mut expected = written();
+    assert_eq!(expected["lineup"]["passes"], "left");
+    // One change writes back all that the app has read.
+    twin.tap("Ván mới").tap("Sang phải");
+    expected["lineup"]["passes"] = "right".into();
+    assert_eq!(written(), expected);
 }

@@ -11,7 +11,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
 use crate::support::{SIDEWAYS, SMALL_PHONE, games};
-use crate::{has_choice, open, seated, turns};
+use crate::{CHOICE, open, seated, turns};
 
 #[test]
 fn back_closes_a_dialog_then_pauses_then_leaves() {
@@ -28,7 +28,7 @@ fn back_closes_a_dialog_then_pauses_then_leaves() {
 
 #[test]
 fn back_still_works_after_the_focused_button_has_gone() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.tap("Roll").wait_for_person();
     let before = turns(&storage);
     // Past Pause and Undo, to the first move.
@@ -63,7 +63,7 @@ fn in_the_background_computers_stop_and_the_screen_may_sleep() {
 
 #[test]
 fn rotating_or_leaving_during_a_roll_keeps_that_roll() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.touch(twin.locate("Roll"));
     twin.wait(100);
     let roll = games::latest(&storage).pending();
@@ -77,7 +77,7 @@ fn rotating_or_leaving_during_a_roll_keeps_that_roll() {
 
 #[test]
 fn nothing_lies_under_a_notch_or_a_system_bar() {
-    let (twin, _) = seated(json!({}), has_choice);
+    let (twin, _) = seated(json!({}), CHOICE);
     let (top, right, bottom, left) = (30.0, 10.0, 48.0, 20.0);
     let insets = LogicalEdges::new(top, bottom, left, right);
     WindowInner::from_pub(twin.app.ui().window()).set_window_item_safe_area(insets);

@@ -6,6 +6,7 @@ mod support;
 mod access;
 mod coach;
 mod data;
+mod first_release;
 mod language;
 mod lifecycle;
 mod records;
@@ -13,30 +14,34 @@ mod setup;
 mod table;
 mod whole_games;
 
-use cangua_engine::{Position, Roll, Rules, Seat};
-use cangua_records::Memory;
-use support::{Device, SMALL_PHONE, Twin, games};
+use cangua_engine::{Rules, Seat};
+use cangua_records::{Memory, Record, Sitter};
+use support::{Device, SMALL_PHONE, Twin, arrange, games};
 
 fn open(storage: &Memory) -> Twin {
     Twin::open(storage.clone(), SMALL_PHONE, Device::new("en"))
 }
 
-/// Two guests at the table, with red about to throw a roll that `is_wanted`.
-fn seated(
-    settings: serde_json::Value,
-    is_wanted: impl Fn(&Position, Roll) -> bool,
-) -> (Twin, Memory) {
-    let is_red =
-        |position: &Position, roll| position.turn() == Some(Seat::Red) && is_wanted(position, roll);
-    let storage = games::stored(games::before(Rules::TRADITIONAL, &[games::GUEST; 2], is_red));
+/// Red's horses and green's, and the faces that are thrown next, by red first.
+type Moment = ([&'static str; 2], &'static [u8]);
+
+/// Red can run or launch.
+const CHOICE: Moment = (["12 P P P", "20 P P P"], &[6]);
+/// Red has nothing out, and no lucky roll.
+const STUCK: Moment = (["P P P P", "P P P P"], &[3]);
+
+fn game(sitter: Sitter, (horses, faces): Moment) -> Record {
+    let rolls: Vec<_> = faces.chunks(1).collect();
+    arrange::game(Rules::TRADITIONAL, &[sitter; 2], &horses, Seat::Red, &rolls)
+}
+
+/// Two guests at the table.
+fn seated(settings: serde_json::Value, moment: Moment) -> (Twin, Memory) {
+    let storage = games::stored(game(games::GUEST, moment));
     games::set(&storage, settings);
     let twin = open(&storage);
     twin.tap("Continue").wait_for_person();
     (twin, storage)
-}
-
-fn has_choice(position: &Position, roll: Roll) -> bool {
-    position.moves(roll).len() > 1
 }
 
 fn turns(storage: &Memory) -> usize {

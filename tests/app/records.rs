@@ -1,7 +1,7 @@
 //! The screens that show players and their history.
 
-use cangua_engine::Seat;
-use cangua_records::{Memory, Subject, Verdict};
+use cangua_engine::{Level, Roll, Rules, Seat};
+use cangua_records::{Memory, Subject};
 use cangua_ui::{
     BadgesAdapter, DiceAdapter, GamesAdapter, ReplayAdapter, Screen, StatisticsAdapter,
 };
@@ -120,13 +120,55 @@ fn the_dice_page_counts_this_game_and_all_games() {
     };
     let finished = games::library(&storage).finished();
     open_latest_result(&twin);
-    let fairness = games::library(&storage).load(finished[0].id).unwrap().fairness();
-    let is_ordinary = fairness.verdict == Verdict::Ordinary;
-    assert_eq!(twin.tap("Fair dice").sees("Just what fair dice do"), is_ordinary);
+    twin.tap("Fair dice");
     assert_eq!(counted(), finished[0].turns);
     twin.tap("All games");
     assert_eq!(counted(), finished.iter().map(|game| game.turns).sum::<usize>());
     assert!(twin.adapter::<DiceAdapter>().get_drought().detail.contains("Chance explains it."));
+}
+
+#[test]
+fn the_dice_page_tells_even_dice_from_loaded_ones() {
+    // Each seat throws these faces over and over.
+    let cases = [
+        ([1, 2, 3, 4, 5, 6], "Just what fair dice do", [12, 12, 12, 12, 12, 12]),
+        ([5, 5, 5, 5, 5, 2], "Hard to put down to chance", [0, 12, 0, 0, 60, 0]),
+    ];
+    for (faces, verdict, counts) in cases {
+        let mut game = games::record(Rules::TRADITIONAL, &[games::GUEST; 2], 1);
+        let mut thrown = [0; 2];
+        while thrown[1] < 72 {
+            let position = *game.game().position();
+            let count = &mut thrown[position.turn().unwrap().index()];
+            let roll = Roll::new(&[faces[*count % 6]]).unwrap();
+            *count += 1;
+            game.receive(roll).unwrap();
+            game.play(Level::Normal.choose(&position, roll)).unwrap();
+        }
+        let twin = open(&games::stored(game));
+        assert!(twin.tap("Fair dice").sees(verdict), "{:?}", twin.labels());
+        let green = twin.adapter::<DiceAdapter>().get_seats().row_data(1).unwrap().columns;
+        let shown: Vec<u32> = green.iter().map(|column| column.count.parse().unwrap()).collect();
+        assert_eq!(shown, counts);
+    }
+}
+
+#[test]
+fn going_back_returns_to_the_same_place_in_a_list() {
+    let storage = Memory::new();
+    games::family(&storage, 20);
+    let twin = open(&storage);
+    twin.tap("Games");
+    let top = twin.labels();
+    twin.scroll(-900.0);
+    let rows = |twin: &Twin| twin.elements().iter().map(middle).collect::<Vec<_>>();
+    let far_down = rows(&twin);
+    assert_ne!(twin.labels(), top);
+    twin.touch(far_down[far_down.len() / 2]);
+    twin.wait(400);
+    assert_eq!(twin.screen(), Screen::Results);
+    assert_eq!(rows(twin.tap("Back")), far_down);
+    assert_eq!(twin.tap("Back").tap("Games").labels(), top);
 }
 
 #[test]

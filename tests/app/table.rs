@@ -1,18 +1,15 @@
-use cangua_engine::{Place, Position, Rules, Seat};
+use cangua_engine::Seat;
 use cangua_ui::{BoardAdapter, MarkKind, Screen, Shell, TableAdapter};
 use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use crate::support::{DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, games};
-use crate::{has_choice, open, seated, turns};
+use crate::{CHOICE, STUCK, game, open, seated, turns};
 
 #[test]
 fn two_quick_taps_on_the_bowl_roll_once_even_when_another_roll_is_due() {
-    let is_lucky_and_forced = |position: &Position, roll| {
-        position.moves(roll).len() == 1 && position.rules().is_lucky(roll)
-    };
-    let (twin, storage) = seated(json!({ "speed": "gallop" }), is_lucky_and_forced);
+    let (twin, storage) = seated(json!({ "speed": "gallop" }), (STUCK.0, &[6]));
     let (before, bowl) = (turns(&storage), twin.locate("Roll"));
     for _ in 0..3 {
         twin.touch(bowl);
@@ -24,7 +21,7 @@ fn two_quick_taps_on_the_bowl_roll_once_even_when_another_roll_is_due() {
 
 #[test]
 fn a_tap_on_the_bowl_while_a_choice_waits_changes_nothing() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.tap("Roll").wait_for_person();
     let stored = storage.entries();
     let tray = twin.control("Roll").unwrap();
@@ -36,8 +33,7 @@ fn a_tap_on_the_bowl_while_a_choice_waits_changes_nothing() {
 
 #[test]
 fn a_tap_finishes_the_animation() {
-    let (twin, _) =
-        seated(json!({ "speed": "walk" }), |position, roll| position.moves(roll).is_empty());
+    let (twin, _) = seated(json!({ "speed": "walk" }), STUCK);
     twin.tap("Roll");
     assert!(!twin.adapter::<TableAdapter>().get_awaits_roll());
     twin.tap_board(7.5, 7.5);
@@ -46,10 +42,7 @@ fn a_tap_finishes_the_animation() {
 
 #[test]
 fn a_roll_with_no_move_says_why_and_stays_on_the_seat() {
-    let is_stuck = |position: &Position, roll| {
-        position.horses(Seat::Red) == [Place::PADDOCK; 4] && position.moves(roll).is_empty()
-    };
-    let (twin, _) = seated(json!({}), is_stuck);
+    let (twin, _) = seated(json!({}), STUCK);
     twin.tap("Roll").wait_for_person();
     assert!(twin.sees("Munch, your roll!") && twin.sees("Needs a 1 or a 6 to launch."));
     let red = twin.adapter::<TableAdapter>().get_seats().row_data(0).unwrap();
@@ -58,9 +51,7 @@ fn a_roll_with_no_move_says_why_and_stays_on_the_seat() {
 
 #[test]
 fn a_kick_is_marked_and_a_tap_near_its_mark_plays_it_with_one_buzz() {
-    let can_kick = |position: &Position, roll| {
-        has_choice(position, roll) && position.moves(roll).iter().any(|legal| legal.kicks.is_some())
-    };
+    let can_kick = (["12 30 P P", "1 P P P"], &[3][..]);
     for (vibration, buzzes) in [(true, 1), (false, 0)] {
         let (twin, _) = seated(json!({ "vibration": vibration }), can_kick);
         twin.tap("Roll").wait_for_person();
@@ -76,7 +67,7 @@ fn a_kick_is_marked_and_a_tap_near_its_mark_plays_it_with_one_buzz() {
 #[test]
 fn every_choice_is_a_thumb_sized_button_in_view_at_every_size() {
     for table_mode in [false, true] {
-        let has_four = |position: &Position, roll| position.moves(roll).len() == 4;
+        let has_four = (["2 8 20 30", "P P P P"], &[3][..]);
         let (twin, _) = seated(json!({ "table_mode": table_mode }), has_four);
         twin.tap("Roll").wait_for_person();
         for size in [SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP, (640, 360), (800, 1280), (700, 700)] {
@@ -94,14 +85,14 @@ fn every_choice_is_a_thumb_sized_button_in_view_at_every_size() {
 
 #[test]
 fn held_sideways_the_board_takes_nearly_the_full_height() {
-    let (twin, _) = seated(json!({}), has_choice);
+    let (twin, _) = seated(json!({}), CHOICE);
     twin.resize(SIDEWAYS);
     assert!(twin.control("Board").unwrap().size().height > 0.94 * SIDEWAYS.1 as f32);
 }
 
 #[test]
 fn auto_roll_can_be_turned_on_and_off_in_mid_game() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.tap("Pause").tap("Auto-roll").tap("Play on").wait_for_person();
     assert!(twin.choices().len() > 1);
     twin.tap("Pause").tap("Auto-roll").tap("Play on").take_a_step();
@@ -111,7 +102,7 @@ fn auto_roll_can_be_turned_on_and_off_in_mid_game() {
 
 #[test]
 fn a_seat_is_handed_to_the_computer_and_taken_back() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     let before = turns(&storage);
     twin.tap("Pause").tap("The computer plays for Dandy").tap("Play on").wait_for_person();
     assert!(turns(&storage) > before && twin.sees("Munch, your roll!"));
@@ -122,7 +113,7 @@ fn a_seat_is_handed_to_the_computer_and_taken_back() {
 
 #[test]
 fn undo_takes_back_the_choice_and_keeps_the_roll() {
-    let (twin, storage) = seated(json!({}), has_choice);
+    let (twin, storage) = seated(json!({}), CHOICE);
     twin.tap("Roll").wait_for_person();
     let (choices, before) = (twin.choices(), games::latest(&storage));
     twin.tap(&choices[0]).wait_for_person();
@@ -136,8 +127,7 @@ fn undo_takes_back_the_choice_and_keeps_the_roll() {
 
 #[test]
 fn a_slow_computer_never_holds_up_the_window() {
-    let game = games::before(Rules::TRADITIONAL, &[games::COMPUTER; 2], has_choice);
-    let storage = games::stored(game);
+    let storage = games::stored(game(games::COMPUTER, CHOICE));
     let (twin, before) = (open(&storage), turns(&storage));
     twin.device.is_busy.set(true);
     twin.tap("Continue").wait(3000);
@@ -151,7 +141,7 @@ fn a_slow_computer_never_holds_up_the_window() {
 
 #[test]
 fn nothing_is_drawn_while_a_person_is_awaited() {
-    let (twin, _) = seated(json!({}), has_choice);
+    let (twin, _) = seated(json!({}), CHOICE);
     for _ in 0..2 {
         twin.wait(4000);
         twin.display.draw();
@@ -164,7 +154,7 @@ fn nothing_is_drawn_while_a_person_is_awaited() {
 
 #[test]
 fn with_reduced_motion_no_horse_spins_or_fidgets() {
-    let must_kick = |position: &Position, roll| matches!(&position.moves(roll)[..], [only] if only.kicks.is_some());
+    let must_kick = (["12 P P P", "1 P P P"], &[3][..]);
     for reduced in [false, true] {
         let (twin, _) = seated(json!({ "reduced_motion": reduced }), must_kick);
         twin.tap("Roll");

@@ -5,7 +5,7 @@ use serde_json::json;
 use slint::Model;
 
 use crate::support::{Twin, games};
-use crate::{has_choice, open, seated};
+use crate::{CHOICE, open, seated};
 
 fn play_to_the_end(twin: &Twin) {
     twin.play_until(|twin| twin.screen() == Screen::Results);
@@ -51,7 +51,7 @@ fn one_person_plays_three_computers_and_asks_for_a_rematch() {
 
 #[test]
 fn a_game_closed_mid_turn_reopens_with_the_same_roll_and_is_played_out() {
-    let (twin, storage) = seated(json!({ "speed": "gallop" }), has_choice);
+    let (twin, storage) = seated(json!({ "speed": "gallop" }), CHOICE);
     twin.tap("Roll").wait_for_person();
     let (choices, roll) = (twin.choices(), games::latest(&storage).pending());
     assert!(choices.len() > 1 && roll.is_some());

@@ -1,6 +1,6 @@
 //! Saved games and settings to open the app on.
 
-use cangua_engine::{BySeat, Level, Passes, Position, Roll, Rules, Seat, Setup};
+use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
 use cangua_records::{Library, Memory, Record, Sitter};
 use serde_json::{Value, json};
 
@@ -24,27 +24,6 @@ pub fn record(rules: Rules, sitters: &[Sitter], seed: u64) -> Record {
     let setup = Setup::new(rules, &Seat::ALL[..sitters.len()], Seat::Red, Passes::Right).unwrap();
     let sitters = BySeat::from_fn(|seat| sitters.get(seat.index()).copied().unwrap_or(GUEST));
     Record::new(setup, sitters, true, seed, TODAY - 100_000)
-}
-
-/// The first game, trying seed after seed, in which a roll comes that `is_wanted`. That roll is
-/// the next to be thrown.
-pub fn before(
-    rules: Rules,
-    sitters: &[Sitter],
-    is_wanted: impl Fn(&Position, Roll) -> bool,
-) -> Record {
-    for seed in 0..500 {
-        let mut game = record(rules, sitters, seed);
-        while !game.is_finished() {
-            let (position, roll) = (*game.game().position(), game.clone().roll());
-            if is_wanted(&position, roll) {
-                return game;
-            }
-            game.roll();
-            game.play(Level::Normal.choose(&position, roll)).unwrap();
-        }
-    }
-    panic!("no game has such a roll");
 }
 
 pub fn stored(mut record: Record) -> Memory {

@@ -3,9 +3,11 @@
 
 #![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
 
+pub mod arrange;
 mod device;
 mod display;
 pub mod games;
+pub mod x_server;
 
 use std::path::Path;
 use std::rc::Rc;

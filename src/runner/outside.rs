@@ -1,0 +1,98 @@
+//! All that effects touch: storage, sound, timers, the platform and the window.
+
+use std::rc::Rc;
+
+use cangua_records::{Library, MAX_IMPORT_BYTES};
+use cangua_sound::Player;
+use cangua_ui::AppWindow;
+
+use super::keeper;
+use super::timers::Timers;
+use crate::platform::{Done, Platform, TextQuestion};
+use crate::state::{Deal, Edit, Effect, Event, Question, Redraw, Sound};
+use crate::view::{self, Wire};
+
+pub struct Outside {
+    platform: Rc<dyn Platform>,
+    library: Library,
+    sound: Player,
+    timers: Timers,
+    /// Takes the answers that come later.
+    wire: Wire,
+    /// What is to be drawn once no event is waiting.
+    pub redraw: Option<Redraw>,
+}
+
+impl Outside {
+    pub fn new(platform: Rc<dyn Platform>, library: Library, wire: Wire) -> Outside {
+        let (sound, timers) = (Player::new(), Timers::default());
+        Outside { platform, library, sound, timers, wire, redraw: None }
+    }
+
+    /// Returns the effect's answer, if it has one at once.
+    pub fn carry_out(&mut self, effect: Effect, ui: &AppWindow) -> Option<Event> {
+        let platform = &*self.platform;
+        match effect {
+            Effect::Store(request) => {
+                return Some(Event::Stored(keeper::serve(&mut self.library, request, platform)));
+            }
+            Effect::Deal(lineup) => {
+                let (roll_off_seed, seed) = (platform.entropy(), platform.entropy());
+                let deal = Deal { roll_off_seed, seed, now: platform.now() };
+                return Some(Event::Dealt(lineup, deal));
+            }
+            Effect::Roll(ticket, mut game) => return Some(Event::Rolled(ticket, game.roll())),
+            Effect::Work(ticket, job) => {
+                platform.work(job, self.later(move |answer| Some(Event::Answered(ticket, answer))));
+            }
+            Effect::SaveFile(bytes) => {
+                let done = self.later(|result| Some(Event::FileSaved(result)));
+                platform.save_file("cangua.json", bytes, done);
+            }
+            Effect::OpenFile => {
+                let done = self.later(|result| Some(Event::FileOpened(result)));
+                platform.open_file(MAX_IMPORT_BYTES, done);
+            }
+            Effect::AskName { naming, title, text } if !platform.has_text_dialog() => {
+                return Some(Event::NoField(Question::name(title, naming, text)));
+            }
+            Effect::AskName { naming, title, text } => {
+                let (accept, cancel) = (tr!("Save"), tr!("Cancel"));
+                let done =
+                    self.later(move |name: Option<_>| Some(Event::Edit(Edit::Name(naming, name?))));
+                platform.ask_text(TextQuestion { title, text, accept, cancel }, done);
+            }
+            Effect::Set(alarm) => self.timers.set(alarm, &self.wire),
+            Effect::Frames(true) => self.timers.start_frames(ui, &self.wire),
+            Effect::Frames(false) => self.timers.stop_frames(),
+            Effect::Sound(sound) => self.make(sound),
+            Effect::Vibrate => platform.vibrate(),
+            Effect::KeepScreenOn(on) => platform.keep_screen_on(on),
+            Effect::Announce(text) => {
+                view::announce(ui, &text);
+                platform.announce(&text);
+            }
+            Effect::Speak(language) => view::speak(language),
+            Effect::Draw(redraw) => self.redraw = self.redraw.max(Some(redraw)),
+        }
+        None
+    }
+
+    fn later<T>(&self, event: impl FnOnce(T) -> Option<Event> + 'static) -> Done<T> {
+        let wire = self.wire.clone();
+        Box::new(move |result| event(result).into_iter().for_each(|event| wire.send(event)))
+    }
+
+    fn make(&mut self, sound: Sound) {
+        let volume = |tenths: u8| f32::from(tenths.min(10)) / 10.0;
+        match sound {
+            Sound::Play(effect) => self.sound.play(effect),
+            Sound::Wake => self.sound.wake(),
+            Sound::Volumes { music, effects } => {
+                self.sound.set_volumes(volume(music), volume(effects));
+            }
+            Sound::Suspend => self.sound.suspend(),
+            Sound::Resume => self.sound.resume(),
+        }
+    }
+}

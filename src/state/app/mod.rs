@@ -1,0 +1,226 @@
+//! The whole state, and the way of an event through it.
+
+mod navigation;
+mod play;
+mod storage;
+
+use std::collections::VecDeque;
+
+use cangua_records::Record;
+
+use super::archive::{Archive, Extent, Request};
+use super::banners::Banners;
+use super::effect::{Alarm, Effect, Outbox, Redraw, Sound};
+use super::event::Event;
+use super::lesson::Lesson;
+use super::lineup::Lineup;
+use super::question::Question;
+use super::route::{Route, Trail};
+use super::session::{Match, Session};
+use super::settings::{Preferences, Settings};
+use super::system::System;
+use storage::Reading;
+
+/// Only [`State::handle`] changes it: the views are given it to read.
+pub struct State {
+    pub system: System,
+    pub archive: Archive,
+    pub trail: Trail,
+    /// The game in hand.
+    pub session: Option<Session>,
+    pub banners: Banners,
+    /// Large decorations wait for the first frame.
+    pub is_decorated: bool,
+    preferences: Preferences,
+    /// The one in view comes first.
+    questions: VecDeque<Question<Event>>,
+    reading: Reading,
+    is_loading: bool,
+    is_suspended: bool,
+    is_settling: bool,
+    /// Whether frames were last asked to run, and the screen to stay on.
+    is_animating: bool,
+    is_at_table: bool,
+    outbox: Outbox,
+}
+
+impl State {
+    /// The app before its first [`Event::Resumed`].
+    pub fn new(preferences: Preferences, system: System) -> State {
+        State {
+            system,
+            archive: Archive::default(),
+            trail: Trail::new(),
+            session: None,
+            banners: Banners::default(),
+            is_decorated: false,
+            preferences,
+            questions: VecDeque::new(),
+            reading: Reading::NotBegun,
+            is_loading: false,
+            is_suspended: true,
+            is_settling: false,
+            is_animating: false,
+            is_at_table: false,
+            outbox: Outbox::default(),
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.preferences.settings
+    }
+
+    /// The last setup, with today's players.
+    pub fn lineup(&self) -> Lineup {
+        self.preferences.lineup.known_to(&self.archive.roster)
+    }
+
+    /// The game at the table, unless that is the lesson.
+    pub fn game_in_hand(&self) -> Option<&Record> {
+        self.session.as_ref()?.record()
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(self.system.prefers_reduced_motion)
+    }
+
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        let mut redraw = match (&event, self.route()) {
+            (Event::Pressed | Event::Scrolled(_) | Event::FirstFrame, _) => None,
+            (Event::Rang(Alarm::Settled | Alarm::ReadAhead), _) => None,
+            (Event::Stored(report), _) if self.is_routine(report) => None,
+            (Event::Tick(_), Route::Table) => Some(Redraw::Motion),
+            _ => Some(Redraw::All),
+        };
+        self.apply(event);
+        if self.run_table() {
+            redraw = Some(Redraw::All);
+        }
+        self.load_for_screen();
+        self.start_and_stop();
+        if let Some(redraw) = redraw {
+            self.outbox.push(Effect::Draw(redraw));
+        }
+        self.outbox.take()
+    }
+
+    fn apply(&mut self, event: Event) {
+        match event {
+            Event::Pressed => {
+                self.outbox.push(Effect::Sound(Sound::Wake));
+                if !self.is_settling {
+                    self.outbox.play(cangua_sound::Effect::Tap);
+                }
+            }
+            Event::Open(route) => self.open(route),
+            Event::Replace(route) => self.trail.top_mut().route = route,
+            Event::Scrolled(place) => self.trail.top_mut().scroll = place,
+            Event::Back => self.back(),
+            Event::Close => self.close(),
+            Event::Home => self.go_home(),
+            Event::Ask(question) => self.ask(question),
+            Event::Respond(response) => {
+                if let Some(event) = self.respond(response) {
+                    self.apply(event);
+                }
+            }
+            Event::Settings(settings) => {
+                self.prefer(Preferences { settings, ..self.preferences });
+                self.take_up_settings();
+                self.outbox.push(Effect::Sound(Sound::Wake));
+            }
+            Event::Lineup(lineup) => self.prefer(Preferences { lineup, ..self.preferences }),
+            Event::Edit(edit) => self.outbox.store(Request::Edit(edit)),
+            Event::Export => self.outbox.store(Request::Export),
+            Event::Import => self.outbox.push(Effect::OpenFile),
+            Event::Fetch(id, purpose) => self.outbox.store(Request::Fetch(id, purpose)),
+            Event::Start(lineup) => self.outbox.push(Effect::Deal(lineup)),
+            Event::Teach => self.sit_down(Match::Lesson(Lesson::new()), Vec::new()),
+            Event::Table(command) => self.command(command),
+            Event::Replay(wind) => {
+                if let Route::Replay(replay) = &mut self.trail.top_mut().route {
+                    replay.wind(wind, self.preferences.settings.speed, &mut self.outbox);
+                }
+            }
+            Event::Resumed(system) => {
+                (self.system, self.is_suspended) = (system, false);
+                self.archive.extent = Extent::Nothing;
+                self.outbox.push(Effect::Sound(Sound::Resume));
+                self.take_up_settings();
+            }
+            Event::Suspended => {
+                self.is_suspended = true;
+                self.outbox.push(Effect::Sound(Sound::Suspend));
+                self.outbox.store(Request::Retry);
+            }
+            Event::Closed => self.outbox.store(Request::Retry),
+            Event::FirstFrame => self.outbox.push(Effect::Set(Alarm::Decorate)),
+            Event::Tick(elapsed) => self.tick(elapsed),
+            Event::Rang(alarm) => self.ring(alarm),
+            Event::Stored(report) => self.stored(report),
+            Event::NoField(question) => self.show(question),
+            Event::Dealt(lineup, deal) => self.start(lineup, deal),
+            Event::Rolled(ticket, roll) => self.rolled(ticket, roll),
+            Event::Answered(ticket, answer) => self.answered(ticket, answer),
+            Event::FileSaved(result) => self.file_saved(result),
+            Event::FileOpened(result) => self.file_opened(result),
+        }
+    }
+
+    fn ring(&mut self, alarm: Alarm) {
+        match alarm {
+            Alarm::Settled => self.is_settling = false,
+            Alarm::Toast => self.banners.next_toast(&mut self.outbox),
+            Alarm::Retry => {
+                self.banners.retried();
+                self.outbox.store(Request::Retry);
+            }
+            Alarm::ReadAhead => self.outbox.store(Request::ReadAhead),
+            Alarm::Decorate => self.is_decorated = true,
+        }
+    }
+
+    fn tick(&mut self, elapsed: u32) {
+        let is_live = self.is_live();
+        match (&mut self.trail.top_mut().route, &mut self.session) {
+            (Route::Table, Some(session)) if is_live => session.advance(elapsed),
+            (Route::Replay(replay), _) if is_live => {
+                replay.advance(elapsed, self.preferences.settings.speed, &mut self.outbox);
+            }
+            _ => {}
+        }
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+        self.outbox.store(Request::Prefer(preferences));
+    }
+
+    fn take_up_settings(&mut self) {
+        let Settings { language, music, effects, .. } = self.settings();
+        self.outbox.push(Effect::Speak(language.unwrap_or(self.system.language)));
+        self.outbox.push(Effect::Sound(Sound::Volumes { music, effects }));
+    }
+
+    /// Lets things move on the screen that has the player's attention, and stops them elsewhere.
+    fn start_and_stop(&mut self) {
+        let is_live = self.is_live();
+        let is_moving = match (&mut self.trail.top_mut().route, &self.session) {
+            _ if !is_live => false,
+            (Route::Table, Some(session)) => session.is_moving(),
+            (Route::Replay(replay), _) => replay.show.is_some(),
+            (Route::Review(review), _) => {
+                review.carry_on(&mut self.outbox);
+                false
+            }
+            _ => false,
+        };
+        if std::mem::replace(&mut self.is_animating, is_moving) != is_moving {
+            self.outbox.push(Effect::Frames(is_moving));
+        }
+        let is_at_table = self.is_table_live();
+        if std::mem::replace(&mut self.is_at_table, is_at_table) != is_at_table {
+            self.outbox.push(Effect::KeepScreenOn(is_at_table));
+        }
+    }
+}

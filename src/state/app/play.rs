@@ -1,0 +1,117 @@
+//! Sitting down to a game, playing it, and getting up.
+
+use std::rc::Rc;
+
+use cangua_engine::{Dice, Roll, Seat};
+use cangua_records::{PlayError, Record};
+
+use super::State;
+use crate::state::archive::{Extent, Request};
+use crate::state::effect::{Effect, Sound, Ticket};
+use crate::state::event::Deal;
+use crate::state::lineup::Lineup;
+use crate::state::route::Route;
+use crate::state::session::{Command, Match, Session};
+use crate::work::Answer;
+
+impl State {
+    pub(super) fn start(&mut self, mut lineup: Lineup, deal: Deal) {
+        let mut roll_off = Vec::new();
+        if lineup.first.is_none()
+            && let Some((rounds, first)) =
+                Dice::new(deal.roll_off_seed, lineup.rules.bowl()).roll_off(&lineup.seated())
+        {
+            (roll_off, lineup.first) = (rounds, Some(first));
+        }
+        let Ok(setup) = lineup.setup() else { return };
+        let record = Record::new(setup, lineup.sitters(), lineup.undo, deal.seed, deal.now);
+        self.outbox.store(Request::Save(Box::new(record.clone())));
+        self.sit_down(Match::Game(Box::new(record)), roll_off);
+    }
+
+    pub(super) fn sit_down(&mut self, game: Match, roll_off: Vec<Vec<(Seat, u8)>>) {
+        self.jump(Route::Table);
+        self.session = Some(Session::new(game, roll_off, &self.settings()));
+    }
+
+    pub(super) fn command(&mut self, command: Command) {
+        let is_heard = self.is_table_live() || matches!(command, Command::HandOver(..));
+        if is_heard && let Some(session) = &mut self.session {
+            self.outbox.push(Effect::Sound(Sound::Wake));
+            session.obey(command, &self.preferences.settings, &mut self.outbox);
+        }
+    }
+
+    pub(super) fn rolled(&mut self, ticket: Ticket, roll: Roll) {
+        if let Some(Err(error)) = self.session.as_mut().map(|game| game.rolled(ticket, roll)) {
+            self.refuse(&error);
+        }
+    }
+
+    pub(super) fn answered(&mut self, ticket: Ticket, Answer(finding): Answer) {
+        for route in self.trail.routes_mut() {
+            if let Route::Review(review) = route {
+                review.hear(ticket, &finding);
+            }
+        }
+        match self.session.as_mut().map(|session| session.hear(ticket, finding)) {
+            Some(Ok(())) => self.tick(0),
+            Some(Err(error)) => self.refuse(&error),
+            None => {}
+        }
+    }
+
+    /// The table stands still behind the dialog, and asks again when that is closed.
+    fn refuse(&mut self, error: &PlayError) {
+        let body = tr!(
+            "A roll or a move broke the rules, and was not played ({cause}). The game is as it was.",
+            cause = error
+        );
+        self.tell(tr!("Not played"), body);
+    }
+
+    /// Acts on what the last event did to the table. Returns whether more than motion has changed.
+    pub(super) fn run_table(&mut self) -> bool {
+        let is_back = self.is_table_live() && !self.is_at_table;
+        let settings = self.settings();
+        if is_back && let Some(session) = &mut self.session {
+            session.reconsider(&settings);
+        }
+        let Some(session) = &self.session else { return false };
+        let is_decided = session.game.play().position().turn().is_none();
+        if session.awaits_history() {
+            // Once the last turn is saved, the history could not tell what this game unlocked.
+            if is_decided || self.has_read_ahead() {
+                self.load(Extent::Whole);
+            }
+        }
+        let Some(session) = &mut self.session else { return false };
+        if session.follow_cues(&settings, &self.archive.roster, &mut self.outbox) && !is_decided {
+            for unlock in session.new_badges() {
+                self.banners.celebrate(unlock, &mut self.outbox);
+            }
+        }
+        let is_changed = session.table.take_changed();
+        match self.session.take_if(|session| session.is_over() && !session.awaits_history()) {
+            Some(session) => self.finish(session),
+            None => return is_changed,
+        }
+        true
+    }
+
+    /// The badges of the last turn are left to the results.
+    fn finish(&mut self, mut session: Session) {
+        session.new_badges();
+        self.outbox.play(cangua_sound::Effect::Fanfare);
+        match session.game {
+            Match::Game(record) => self.jump(Route::Results(Rc::new(*record), session.unlocked)),
+            Match::Lesson(_) => {
+                self.jump(Route::Setup);
+                let body = tr!(
+                    "Launch, run, block, kick, climb: that is the whole game. Now pick who plays."
+                );
+                self.tell(tr!("You are ready!"), body);
+            }
+        }
+    }
+}

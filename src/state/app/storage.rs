@@ -1,0 +1,129 @@
+//! Keeping the archive up to date, and acting on what storage reports.
+
+use std::rc::Rc;
+
+use cangua_records::{Record, Sitter};
+
+use super::State;
+use crate::state::archive::{Extent, Purpose, Reply, Report, Request};
+use crate::state::effect::{Alarm, Effect};
+use crate::state::question::Question;
+use crate::state::route::Route;
+use crate::state::session::Match;
+use crate::state::settings::Preferences;
+use crate::words::data;
+
+/// How far the ended games have been read ahead, a few between frames.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    NotBegun,
+    UnderWay,
+    Done,
+}
+
+impl State {
+    pub(super) fn has_read_ahead(&self) -> bool {
+        self.reading == Reading::Done
+    }
+
+    pub(super) fn load(&mut self, extent: Extent) {
+        if !std::mem::replace(&mut self.is_loading, true) {
+            self.outbox.store(Request::Load(extent));
+        }
+    }
+
+    pub(super) fn load_for_screen(&mut self) {
+        let extent = self.route().reads();
+        if extent > self.archive.extent {
+            self.load(extent);
+        }
+        // The table will want the history, to tell which badges are new.
+        if self.reading == Reading::NotBegun && matches!(self.route(), Route::Setup | Route::Table)
+        {
+            self.reading = Reading::UnderWay;
+            self.outbox.store(Request::ReadAhead);
+        }
+    }
+
+    /// Whether nothing on the screen depends on it.
+    pub(super) fn is_routine(&self, report: &Report) -> bool {
+        matches!(report.reply, Reply::ReadAhead { .. })
+            && report.notices.is_empty()
+            && report.trouble.as_ref() == self.banners.trouble()
+    }
+
+    pub(super) fn stored(&mut self, Report { reply, trouble, notices }: Report) {
+        self.banners.warn(trouble, &mut self.outbox);
+        if !notices.is_empty() {
+            self.tell(tr!("About your saved games"), data::notices(&notices));
+        }
+        if matches!(
+            reply,
+            Reply::Saved(_)
+                | Reply::Edited
+                | Reply::PlayerAdded(..)
+                | Reply::Imported(_)
+                | Reply::Fetched(None, _)
+        ) {
+            self.archive.extent = Extent::Nothing;
+        }
+        match reply {
+            Reply::Loaded(archive) => {
+                if let (Some(session), Extent::Whole) = (&mut self.session, archive.extent) {
+                    session.watch(&archive.history, &archive.roster);
+                }
+                (self.archive, self.is_loading) = (archive, false);
+            }
+            Reply::ReadAhead { is_done: true } => self.reading = Reading::Done,
+            Reply::ReadAhead { is_done: false } => self.outbox.push(Effect::Set(Alarm::ReadAhead)),
+            Reply::Fetched(Some(record), purpose) => self.fetched(record, purpose),
+            Reply::Saved(Ok(record)) => {
+                if let Some(session) = &mut self.session {
+                    session.saved(record);
+                }
+            }
+            // On one device, play goes on under the warning while the library holds the game.
+            Reply::Saved(Err(_)) => {}
+            Reply::PlayerAdded(id, Some(seat)) => {
+                let lineup = self.preferences.lineup.seating(seat, Some(Sitter::Person(Some(id))));
+                self.prefer(Preferences { lineup, ..self.preferences });
+            }
+            Reply::NameRefused(naming, name, error) => {
+                self.ask(Question::name(data::refusal(error), naming, name));
+            }
+            Reply::Exported(file) => self.outbox.push(Effect::SaveFile(file)),
+            Reply::Imported(Ok(report)) => self.tell(tr!("Imported"), data::imported(&report)),
+            Reply::Imported(Err(error)) => {
+                self.tell(tr!("Not imported"), data::import_error(&error));
+            }
+            Reply::Fetched(None, _) | Reply::PlayerAdded(_, None) => {}
+            Reply::Edited | Reply::Nothing => {}
+        }
+    }
+
+    fn fetched(&mut self, record: Box<Record>, purpose: Purpose) {
+        match purpose {
+            Purpose::Play => self.sit_down(Match::Game(record), Vec::new()),
+            Purpose::Results => self.open(Route::Results(record.into(), Vec::new())),
+            Purpose::Dice => {
+                self.open(Route::Dice { game: Some(Rc::from(record)), all_games: false });
+            }
+        }
+    }
+
+    pub(super) fn file_saved(&mut self, result: Result<bool, String>) {
+        match result {
+            Ok(true) => self.tell(tr!("Exported"), tr!("Every player and game is in the file.")),
+            Ok(false) => {}
+            Err(cause) => self.tell(tr!("Not exported"), cause),
+        }
+    }
+
+    pub(super) fn file_opened(&mut self, result: Result<Option<Vec<u8>>, String>) {
+        match result {
+            Ok(Some(file)) => self.outbox.store(Request::Import(file)),
+            Ok(None) => {}
+            Err(cause) => self.tell(tr!("Not imported"), cause),
+        }
+    }
+}

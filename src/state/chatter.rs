@@ -1,0 +1,68 @@
+//! When a horse speaks. It is now and then, so that the jokes last.
+
+use cangua_engine::{Horse, Place};
+
+use crate::table::{Beat, Played};
+use crate::words::quips::Occasion;
+
+const SPEAKING: u32 = 1900;
+/// From one line to the next: a kick is worth a word sooner than anything else.
+const AFTER_KICK: u32 = 5000;
+const OTHERWISE: u32 = 25_000;
+
+/// Who speaks, from where, and which of its lines for the occasion.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub horse: Horse,
+    pub place: Place,
+    pub occasion: Occasion,
+    pub which: usize,
+}
+
+pub struct Chatter {
+    line: Option<Line>,
+    since_line: u32,
+    lines: usize,
+}
+
+impl Chatter {
+    /// `variety` decides which lines come first.
+    pub fn new(variety: u8) -> Chatter {
+        Chatter { line: None, since_line: OTHERWISE, lines: variety.into() }
+    }
+
+    pub fn hush(&mut self) {
+        self.line = None;
+    }
+
+    pub fn line(&self) -> Option<Line> {
+        self.line.filter(|_| self.since_line < SPEAKING)
+    }
+
+    pub fn advance(&mut self, elapsed: u32) {
+        self.since_line = self.since_line.saturating_add(elapsed);
+    }
+
+    pub fn hear(&mut self, beat: &Beat, played: &Played) {
+        let moved = played.outcome.moved;
+        let (horse, place, occasion, pause): (Horse, _, _, _) = match (beat, moved) {
+            (Beat::Tumble, Some(moved)) => {
+                match moved.kicks.filter(|_| !self.lines.is_multiple_of(3)) {
+                    Some(victim) => (victim, Place::PADDOCK, Occasion::IsKicked, AFTER_KICK),
+                    None => (moved.horse, moved.to, Occasion::Kicks, AFTER_KICK),
+                }
+            }
+            (Beat::Leap, Some(moved)) if moved.from == Place::PADDOCK && moved.kicks.is_none() => {
+                (moved.horse, moved.to, Occasion::Launches, OTHERWISE)
+            }
+            (&Beat::Bump(horse, _), _) => {
+                (horse, played.before.place_of(horse), Occasion::IsBlocked, OTHERWISE)
+            }
+            _ => return,
+        };
+        if self.since_line >= pause {
+            self.line = Some(Line { horse, place, occasion, which: self.lines });
+            (self.since_line, self.lines) = (0, self.lines + 1);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! All that can happen to the app.
+
+use cangua_engine::Roll;
+use cangua_records::GameId;
+
+use super::archive::{Edit, Purpose, Report};
+use super::effect::{Alarm, Ticket};
+use super::lineup::Lineup;
+use super::question::{Question, Response};
+use super::replay::Wind;
+use super::route::Route;
+use super::session::Command;
+use super::settings::Settings;
+use super::system::System;
+use crate::work::Answer;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // From a person.
+    /// Any button went down and up. What it stands for follows as an event of its own.
+    Pressed,
+    Open(Route),
+    /// Changes the state of the screen in view.
+    Replace(Route),
+    Scrolled(f32),
+    /// Closes a dialog, else pauses, else leaves.
+    Back,
+    /// Returns to the screen that this one was opened from.
+    Close,
+    Home,
+    Ask(Question<Event>),
+    Respond(Response),
+    Settings(Settings),
+    Lineup(Lineup),
+    Edit(Edit),
+    Export,
+    Import,
+    Fetch(GameId, Purpose),
+    Start(Lineup),
+    Teach,
+    Table(Command),
+    Replay(Wind),
+
+    // From the system.
+    /// The app has started, or is back on the screen.
+    Resumed(System),
+    Suspended,
+    Closed,
+    FirstFrame,
+
+    // In answer to an effect.
+    /// This many milliseconds have passed.
+    Tick(u32),
+    Rang(Alarm),
+    Stored(Report),
+    /// The system has no field of its own to ask this in.
+    NoField(Question<Event>),
+    Dealt(Lineup, Deal),
+    Rolled(Ticket, Roll),
+    Answered(Ticket, Answer),
+    /// `Ok(false)` means that the person cancelled.
+    FileSaved(Result<bool, String>),
+    FileOpened(Result<Option<Vec<u8>>, String>),
+}
+
+/// What a new game needs from outside.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal {
+    /// The throws for who starts have dice of their own, so that the game's rolls do not depend
+    /// on who is seated.
+    pub roll_off_seed: u64,
+    pub seed: u64,
+    pub now: i64,
+}

@@ -1,0 +1,59 @@
+//! A row of an option list.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Switch,
+    /// From 0 to 10.
+    Slider,
+    OneOf(Vec<String>),
+}
+
+/// A control, with the `T` that each of its positions would give.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Knob<T> {
+    pub title: String,
+    pub detail: String,
+    pub control: Control,
+    pub position: usize,
+    outcomes: Vec<T>,
+}
+
+impl Knob<bool> {
+    pub fn switch(title: String, on: bool) -> Knob<bool> {
+        Knob::new(title, Control::Switch, on, vec![false, true])
+    }
+}
+
+impl Knob<u8> {
+    pub fn slider(title: String, tenths: u8) -> Knob<u8> {
+        Knob::new(title, Control::Slider, tenths.min(10), (0..=10).collect())
+    }
+}
+
+impl<T: PartialEq> Knob<T> {
+    fn new(title: String, control: Control, now: T, outcomes: Vec<T>) -> Knob<T> {
+        let position = outcomes.iter().position(|outcome| *outcome == now).unwrap_or_default();
+        Knob { title, detail: String::new(), control, position, outcomes }
+    }
+
+    pub fn one_of(title: String, now: T, options: impl IntoIterator<Item = (T, String)>) -> Self {
+        let (outcomes, names) = options.into_iter().unzip();
+        Knob::new(title, Control::OneOf(names), now, outcomes)
+    }
+}
+
+impl<T> Knob<T> {
+    pub fn explained(self, detail: String) -> Knob<T> {
+        Knob { detail, ..self }
+    }
+
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> Knob<U> {
+        let Knob { title, detail, control, position, outcomes } = self;
+        let outcomes = outcomes.into_iter().map(change).collect();
+        Knob { title, detail, control, position, outcomes }
+    }
+
+    pub fn turned_to(self, position: usize) -> Option<T> {
+        self.outcomes.into_iter().nth(position)
+    }
+}

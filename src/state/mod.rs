@@ -1,0 +1,34 @@
+//! The app's state: events go in, and effects come out. It holds no Slint type, storage, platform
+//! or clock, so all of it can be tested with no window.
+
+mod app;
+mod archive;
+mod banners;
+mod chatter;
+mod effect;
+mod event;
+mod knob;
+mod lesson;
+mod lineup;
+mod question;
+mod replay;
+mod review;
+mod route;
+mod session;
+mod settings;
+mod sounds;
+mod system;
+
+pub use app::State;
+pub use archive::{Archive, Edit, Extent, Naming, Purpose, Reply, Report, Request};
+pub use effect::{Alarm, Effect, Redraw, Sound};
+pub use event::{Deal, Event};
+pub use knob::{Control, Knob};
+pub use lineup::Lineup;
+pub use question::{Form, Offer, Question, Response};
+pub use replay::{Replay, Wind};
+pub use review::Review;
+pub use route::{Route, Tab};
+pub use session::{Command, Match, Session};
+pub use settings::{Group, Look, Settings};
+pub use system::System;

@@ -1,0 +1,59 @@
+//! The one dialog, which tells, confirms, offers a list or asks for a name.
+
+use super::archive::Naming;
+
+/// A question whose answers are `E`s.
+#[derive(Clone, Debug)]
+pub struct Question<E> {
+    pub title: String,
+    pub body: String,
+    pub form: Form<E>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form<E> {
+    Tell,
+    /// The label of the confirming button, and what it does.
+    Confirm(String, Box<E>),
+    Pick(Vec<Offer<E>>),
+    /// With the text that the field starts with.
+    Name(Naming, String),
+}
+
+/// A line of a list to pick from. It has a picture or an icon, by name.
+#[derive(Clone, Debug)]
+pub struct Offer<E> {
+    pub title: String,
+    pub detail: String,
+    pub art: String,
+    pub icon: String,
+    pub chosen: bool,
+    pub then: E,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    Dismissed,
+    /// With what the field holds, if there is one.
+    Accepted(String),
+    Picked(usize),
+}
+
+impl<E> Question<E> {
+    pub fn tell(title: String, body: String) -> Question<E> {
+        Question { title, body, form: Form::Tell }
+    }
+
+    pub fn confirm(title: String, body: String, accept: String, then: E) -> Question<E> {
+        Question { title, body, form: Form::Confirm(accept, Box::new(then)) }
+    }
+
+    pub fn pick(title: String, offers: impl IntoIterator<Item = Offer<E>>) -> Question<E> {
+        Question { title, body: String::new(), form: Form::Pick(offers.into_iter().collect()) }
+    }
+
+    /// It is asked until the name is accepted, or the person gives up.
+    pub fn name(title: String, naming: Naming, text: String) -> Question<E> {
+        Question { title, body: String::new(), form: Form::Name(naming, text) }
+    }
+}

@@ -1,0 +1,66 @@
+//! Luck or skill? The coach goes over a finished game in the background, a few turns at a time.
+
+use std::rc::Rc;
+
+use cangua_engine::coach::Assessment;
+use cangua_engine::{Leg, Outcome, Seat};
+use cangua_records::Record;
+
+use super::effect::{Effect, Outbox, Ticket};
+use crate::work::{Finding, Job, Question};
+
+/// Few enough that leaving the screen frees the worker at once.
+const TURNS_A_JOB: usize = 20;
+/// A choice that cost less than this is as good as the best, to the coach's accuracy.
+const NEGLIGIBLE: f32 = 0.001;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub game: Rc<Record>,
+    /// The turns up to the one that decided first place.
+    pub turns: Vec<Outcome>,
+    pub assessed: Vec<Assessment>,
+    awaited: Option<Ticket>,
+}
+
+impl Review {
+    pub fn new(game: Rc<Record>) -> Review {
+        let race = game.game().history().take_while(|(before, _)| before.winner().is_none());
+        let turns = race.map(|(_, outcome)| outcome).collect();
+        Review { game, turns, assessed: Vec::new(), awaited: None }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.assessed.len() >= self.turns.len()
+    }
+
+    pub fn choices(&self, seat: Seat) -> impl Iterator<Item = (usize, &Assessment)> {
+        self.assessed.iter().enumerate().filter(move |&(turn, _)| self.turns[turn].seat == seat)
+    }
+
+    /// The three costliest turns, each with the better move.
+    pub fn mistakes(&self, seat: Seat) -> Vec<(usize, Leg)> {
+        let mut costly: Vec<_> =
+            self.choices(seat).filter(|(_, turn)| turn.cost > NEGLIGIBLE).collect();
+        costly.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
+        costly.into_iter().filter_map(|(turn, found)| Some((turn, found.best?))).take(3).collect()
+    }
+
+    /// Asks for the next few turns, unless it has asked already.
+    pub(super) fn carry_on(&mut self, outbox: &mut Outbox) {
+        if self.awaited.is_none() && !self.is_done() {
+            let from = self.assessed.len();
+            let turns = from..self.turns.len().min(from + TURNS_A_JOB);
+            let job = Job::new(self.game.game(), Question::Assessments(turns));
+            self.awaited = Some(outbox.ask(|ticket| Effect::Work(ticket, job)));
+        }
+    }
+
+    pub(super) fn hear(&mut self, ticket: Ticket, finding: &Finding) {
+        if let Finding::Assessments(found) = finding
+            && self.awaited.take_if(|awaited| *awaited == ticket).is_some()
+        {
+            self.assessed.extend(found);
+        }
+    }
+}

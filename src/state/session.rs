@@ -1,0 +1,254 @@
+//! The game in hand: one sitting at the table, and what its cues set off.
+
+use cangua_engine::{Roll, Seat};
+use cangua_records::{History, PlayError, Record, Roster, Unlock, Watch};
+
+use super::archive::Request;
+use super::chatter::Chatter;
+use super::effect::{Effect, Outbox, Ticket};
+use super::lesson::Lesson;
+use super::settings::Settings;
+use super::sounds;
+use crate::table::{Beat, Cue, Intent, Options, Phase, Play, Speed, Table};
+use crate::words::{Names, moves};
+use crate::work::{Finding, Job, Question};
+
+const LESSON: Options =
+    Options { speed: Speed::Walk, auto_roll: false, auto_move: false, confirm_moves: false };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Act(Intent),
+    Hint,
+    Undo,
+    /// Hands a person's seat to the computer, or gives it back.
+    HandOver(Seat, bool),
+}
+
+pub enum Match {
+    Game(Box<Record>),
+    Lesson(Lesson),
+}
+
+impl Match {
+    pub fn play(&self) -> &dyn Play {
+        match self {
+            Match::Game(record) => &**record,
+            Match::Lesson(lesson) => lesson,
+        }
+    }
+
+    fn play_mut(&mut self) -> &mut dyn Play {
+        match self {
+            Match::Game(record) => &mut **record,
+            Match::Lesson(lesson) => lesson,
+        }
+    }
+
+    fn record(&self) -> Option<&Record> {
+        if let Match::Game(record) = self { Some(record) } else { None }
+    }
+
+    fn options(&self, settings: &Settings) -> Options {
+        if self.record().is_some() { settings.table_options() } else { LESSON }
+    }
+}
+
+enum Badges {
+    /// The game as it was on sitting down, until the history has been read.
+    Awaited(Box<Record>),
+    Watched(Box<Watch>),
+    None,
+}
+
+pub struct Session {
+    pub game: Match,
+    pub table: Table,
+    pub chatter: Chatter,
+    pub(super) unlocked: Vec<Unlock>,
+    badges: Badges,
+    /// The roll, move or hint that was last asked for.
+    awaited: Option<Ticket>,
+    is_unsaved: bool,
+}
+
+impl Session {
+    pub(super) fn new(
+        mut game: Match,
+        roll_off: Vec<Vec<(Seat, u8)>>,
+        settings: &Settings,
+    ) -> Session {
+        let arrival = game.record().cloned().map(Box::new);
+        let variety = arrival.as_ref().map_or(0, |record| record.last_played() as u8);
+        let options = game.options(settings);
+        Session {
+            table: Table::new(game.play_mut(), options, roll_off),
+            game,
+            chatter: Chatter::new(variety),
+            unlocked: Vec::new(),
+            badges: arrival.map_or(Badges::None, Badges::Awaited),
+            awaited: None,
+            is_unsaved: false,
+        }
+    }
+
+    /// The game at the table, unless that is the lesson.
+    pub fn record(&self) -> Option<&Record> {
+        self.game.record()
+    }
+
+    pub fn names(&self, roster: &Roster) -> Names {
+        Names::new(roster, &self.record().map(|record| *record.sitters()).unwrap_or_default())
+    }
+
+    /// The roll that a hint could be given for.
+    pub fn open_to_hint(&self) -> Option<Roll> {
+        let Phase::Choice(choice) = self.table.phase() else { return None };
+        (choice.advice.is_none() && choice.moves.len() > 1).then_some(choice.roll)
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.table.is_moving() || self.chatter.line().is_some()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self.table.phase(), Phase::Over)
+    }
+
+    pub(super) fn awaits_history(&self) -> bool {
+        matches!(self.badges, Badges::Awaited(_))
+    }
+
+    pub(super) fn watch(&mut self, history: &History, roster: &Roster) {
+        if let Badges::Awaited(arrival) = &self.badges {
+            self.badges = Badges::Watched(Box::new(history.watch(roster, arrival)));
+        }
+    }
+
+    /// Takes up whatever changed while the table was out of view.
+    pub(super) fn reconsider(&mut self, settings: &Settings) {
+        let options = self.game.options(settings);
+        self.table.reconsider(self.game.play_mut(), options);
+    }
+
+    pub(super) fn advance(&mut self, elapsed: u32) {
+        self.chatter.advance(elapsed);
+        self.table.advance(self.game.play_mut(), elapsed);
+    }
+
+    pub(super) fn obey(&mut self, command: Command, settings: &Settings, outbox: &mut Outbox) {
+        let hint = self.open_to_hint().zip(self.game.play().position().turn());
+        match (command, &mut self.game) {
+            (Command::Act(intent), game) => self.table.act(game.play_mut(), intent),
+            (Command::Hint, Match::Game(record)) => {
+                let Some((roll, seat)) = hint.filter(|_| settings.hints) else { return };
+                record.mark_hint(seat);
+                self.is_unsaved = true;
+                self.think(Question::Advice(roll), outbox);
+            }
+            (Command::Undo, Match::Game(record)) => {
+                if !self.table.is_deaf() && record.undo() {
+                    (self.is_unsaved, self.awaited) = (true, None);
+                    self.chatter.hush();
+                    self.table = Table::new(&mut **record, settings.table_options(), Vec::new());
+                }
+            }
+            (Command::HandOver(seat, on), Match::Game(record)) => {
+                record.set_autopilot(seat, on);
+                self.is_unsaved = true;
+            }
+            (_, Match::Lesson(_)) => {}
+        }
+    }
+
+    pub(super) fn rolled(&mut self, ticket: Ticket, roll: Roll) -> Result<(), PlayError> {
+        if self.awaited == Some(ticket) {
+            self.table.rolled(self.game.play_mut(), roll)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear(&mut self, ticket: Ticket, finding: Finding) -> Result<(), PlayError> {
+        match finding {
+            _ if self.awaited != Some(ticket) => {}
+            Finding::Move(leg) => self.table.thought(self.game.play(), leg)?,
+            Finding::Advice(Some(advice)) => self.table.advise(advice),
+            Finding::Advice(None) | Finding::Assessments(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Storage gives a game a new id if it has to keep it as a copy.
+    pub(super) fn saved(&mut self, stored: Box<Record>) {
+        if let Match::Game(record) = &mut self.game
+            && (record.game(), record.pending()) == (stored.game(), stored.pending())
+        {
+            *record = stored;
+        }
+    }
+
+    /// Turns the table's cues into effects. Returns whether a turn has been seen to its end.
+    pub(super) fn follow_cues(
+        &mut self,
+        settings: &Settings,
+        roster: &Roster,
+        outbox: &mut Outbox,
+    ) -> bool {
+        if let (Phase::Throwing, Match::Lesson(lesson)) = (self.table.phase(), &mut self.game) {
+            let roll = lesson.roll();
+            self.table.rolled(lesson, roll).expect("the lesson takes its own rolls");
+        }
+        let cues = self.table.take_cues();
+        if (std::mem::take(&mut self.is_unsaved) || cues.contains(&Cue::Save))
+            && let Match::Game(record) = &self.game
+        {
+            outbox.store(Request::Save(record.clone()));
+        }
+        let mut is_turn_over = false;
+        for cue in cues {
+            match cue {
+                Cue::Save => {}
+                Cue::Throw => {
+                    let Match::Game(record) = &self.game else { continue };
+                    self.awaited = Some(outbox.ask(|ticket| Effect::Roll(ticket, record.clone())));
+                }
+                Cue::Think(level, roll) => self.think(Question::Move(level, roll), outbox),
+                Cue::Begins(beat, played) => {
+                    let speed = self.game.options(settings).speed;
+                    sounds::begin(&beat, played.as_ref(), speed, outbox);
+                    if beat == Beat::Kick && settings.vibration {
+                        outbox.push(Effect::Vibrate);
+                    }
+                    played.iter().for_each(|played| self.chatter.hear(&beat, played));
+                }
+                Cue::Shown(played) => {
+                    outbox.push(Effect::Announce(moves::story(&played, &self.names(roster))));
+                    is_turn_over = true;
+                }
+                Cue::Offers(seat, roll) => {
+                    let name = &self.names(roster)[seat];
+                    let pick = tr!("{name}, pick a move", name = name);
+                    outbox.push(Effect::Announce(format!("{}. {pick}", moves::rolled(name, roll))));
+                }
+            }
+        }
+        is_turn_over
+    }
+
+    /// The badges unlocked since the last call.
+    pub(super) fn new_badges(&mut self) -> Vec<Unlock> {
+        let (Badges::Watched(watch), Match::Game(record)) = (&mut self.badges, &self.game) else {
+            return Vec::new();
+        };
+        let unlocks = watch.check(record);
+        self.unlocked.extend(&unlocks);
+        unlocks
+    }
+
+    fn think(&mut self, question: Question, outbox: &mut Outbox) {
+        if let Match::Game(record) = &self.game {
+            let job = Job::new(record.game(), question);
+            self.awaited = Some(outbox.ask(|ticket| Effect::Work(ticket, job)));
+        }
+    }
+}

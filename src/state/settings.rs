@@ -1,0 +1,118 @@
+//! What this device remembers of how its owners like to play.
+
+use serde::{Deserialize, Serialize};
+
+use super::knob::Knob;
+use super::lineup::Lineup;
+use super::system::System;
+use crate::table::{Options, Speed};
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The last setup, which the next game starts from.
+    pub lineup: Lineup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    System,
+    Light,
+    Dark,
+}
+
+/// Screens show settings by the group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    General,
+    Sound,
+    /// Those that decide how long a game takes.
+    Pace,
+    Care,
+    /// Those that change what the table shows.
+    Table,
+}
+
+/// Each entry is `field: type = default, in group [if offered] => knob;`, in the screen's order.
+macro_rules! settings {
+    ($system:ident; $(
+        $field:ident: $type:ty = $default:expr, in $group:ident $(if $offered:expr)? => $knob:expr;
+    )+) => {
+        /// `None` follows the system. Volumes are in tenths.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Settings {
+            $(pub $field: $type,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Settings {
+                Settings { $($field: $default,)+ }
+            }
+        }
+
+        impl Settings {
+            pub fn knobs(self, groups: &[Group], $system: &System) -> Vec<Knob<Settings>> {
+                let Settings { $($field,)+ } = self;
+                let mut knobs = Vec::new();
+                $(if groups.contains(&Group::$group) $(&& $offered)? {
+                    knobs.push($knob.map(|$field| Settings { $field, ..self }));
+                })+
+                knobs
+            }
+        }
+    };
+}
+
+settings! {
+    system;
+
+    language: Option<Language> = None, in General => {
+        let languages = Language::ALL.map(|language| (language, language.own_name().into()));
+        Knob::one_of(tr!("Language"), language.unwrap_or(system.language), languages).map(Some)
+    };
+    look: Look = Look::System, in General => Knob::one_of(tr!("Look"), look, [
+        (Look::System, tr!("System")),
+        (Look::Light, tr!("Light")),
+        (Look::Dark, tr!("Dark")),
+    ]);
+    reduced_motion: Option<bool> = None, in General =>
+        Knob::switch(tr!("Reduced motion"), reduced_motion.unwrap_or(system.prefers_reduced_motion))
+            .explained(tr!("Horses slide, and nothing bounces or spins."))
+            .map(Some);
+
+    music: u8 = 4, in Sound => Knob::slider(tr!("Music"), music);
+    effects: u8 = 8, in Sound => Knob::slider(tr!("Effects"), effects);
+    vibration: bool = true, in Sound if system.can_vibrate =>
+        Knob::switch(tr!("Vibrate on a kick"), vibration);
+
+    speed: Speed = Speed::Trot, in Pace => Knob::one_of(tr!("Speed"), speed, [
+        (Speed::Walk, tr!("Walk")),
+        (Speed::Trot, tr!("Trot")),
+        (Speed::Gallop, tr!("Gallop")),
+    ]);
+    auto_roll: bool = false, in Pace => Knob::switch(tr!("Auto-roll"), auto_roll)
+        .explained(tr!("The dice are thrown for you."));
+    auto_move: bool = true, in Pace => Knob::switch(tr!("Auto-move"), auto_move)
+        .explained(tr!("When there is only one move, it is played for you."));
+
+    confirm_moves: bool = false, in Care => Knob::switch(tr!("Confirm moves"), confirm_moves)
+        .explained(tr!("One tap shows a move, and a second plays it."));
+
+    table_mode: bool = false, in Table => Knob::switch(tr!("Table mode"), table_mode)
+        .explained(tr!("For a device lying flat: the dice and the prompt face each player."));
+    hints: bool = false, in Table => Knob::switch(tr!("Hints"), hints)
+        .explained(tr!("A lamp asks the coach. Games with hints are marked in the statistics."));
+    chances: bool = false, in Table => Knob::switch(tr!("Winning chances"), chances)
+        .explained(tr!("Shows everyone's chance of winning as the game goes."));
+}
+
+impl Settings {
+    pub fn table_options(&self) -> Options {
+        let &Settings { speed, auto_roll, auto_move, confirm_moves, .. } = self;
+        Options { speed, auto_roll, auto_move, confirm_moves }
+    }
+}

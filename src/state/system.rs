@@ -1,0 +1,12 @@
+//! What the device says of itself. It is asked again whenever the app resumes.
+
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct System {
+    pub language: Language,
+    pub text_scale: f32,
+    pub prefers_reduced_motion: bool,
+    pub can_vibrate: bool,
+    pub utc_offset: i32,
+}

@@ -1,0 +1,10 @@
+//! The app with no window: its state, a library in memory, and scripted dice.
+
+mod badges;
+mod coach;
+mod dice;
+mod layers;
+mod navigation;
+mod rig;
+mod storage;
+mod undo;

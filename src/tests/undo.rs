@@ -1,0 +1,28 @@
+use cangua_engine::{Roll, Seat};
+
+use super::rig::Rig;
+use crate::state::{Command, Settings};
+use crate::table::Intent;
+
+#[test]
+fn undo_brings_back_the_choice_with_its_roll_and_saves_that() {
+    let mut rig = Rig::choosing(true, Settings::default());
+    assert_eq!(rig.act(Intent::Choose(0)).horses(Seat::Red), "9 P P P");
+    assert_eq!(rig.command(Command::Undo).horses(Seat::Red), "3 P P P");
+    assert_eq!(rig.stored().pending(), Roll::new(&[6]).ok());
+    assert_eq!(rig.act(Intent::Choose(1)).horses(Seat::Red), "3 0 P P");
+}
+
+#[test]
+fn undo_does_nothing_at_a_table_that_does_not_allow_it() {
+    let mut rig = Rig::choosing(false, Settings::default());
+    assert_eq!(rig.act(Intent::Choose(0)).command(Command::Undo).horses(Seat::Red), "9 P P P");
+}
+
+#[test]
+fn a_roll_that_was_undone_cannot_come_back_as_another() {
+    let mut rig = Rig::choosing(true, Settings::default());
+    rig.act(Intent::Choose(0)).throw(&[1]).command(Command::Undo).act(Intent::Choose(1));
+    assert_eq!(rig.throw(&[5]).dialog(), Some("Not played"));
+    assert_eq!(rig.accept().throw(&[1]).stored().pending(), Roll::new(&[1]).ok());
+}

@@ -1,0 +1,208 @@
+//! Each house rule, described once: its row in the setup, its words in a summary, and its part in
+//! How to play. A rule that the engine has and this file lacks does not compile.
+
+use cangua_engine::{Blocking, Climb, DiceCount, Lucky, Rule, Rules, Seat, ThauMa};
+
+use super::art::{self, Pose};
+use super::stage::diagram::{Diagram, above, horse, on_step, rival};
+use super::stage::sprite;
+use crate::state::Knob;
+use crate::words::moves;
+
+/// The cards of How to play that every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basic {
+    Race,
+    Launch,
+    Run,
+    Blocking,
+    Kick,
+    Climbing,
+}
+
+impl Basic {
+    pub const ALL: [Basic; 6] =
+        [Basic::Race, Basic::Launch, Basic::Run, Basic::Blocking, Basic::Kick, Basic::Climbing];
+}
+
+/// What How to play says of a rule.
+pub enum Told {
+    Nothing,
+    In(Basic, String),
+    /// A card of its own, under the rule's title.
+    Apart(String, Diagram),
+}
+
+/// A rule at one of its values.
+pub struct Description {
+    pub title: String,
+    explanation: String,
+    /// This value's name, where the rule is not a plain switch.
+    option: Option<String>,
+    in_summary: Option<String>,
+    pub told: Told,
+}
+
+pub fn presets() -> [(Rules, String); 3] {
+    [
+        (Rules::TRADITIONAL, tr!("Traditional")),
+        (Rules::TWO_DICE, tr!("Two dice")),
+        (Rules::QUICK, tr!("Quick")),
+    ]
+}
+
+pub fn name(rules: &Rules) -> String {
+    let preset = presets().into_iter().find(|(preset, _)| preset == rules);
+    preset.map_or_else(|| tr!("House rules"), |(_, name)| name)
+}
+
+/// The rules in a line: the dice, the horses, and whatever else is not traditional.
+pub fn summary(rules: &Rules) -> String {
+    let parts = rules.each().filter_map(|rule| describe(rule, rules).in_summary);
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+pub fn knobs(rules: &Rules) -> Vec<Knob<Rules>> {
+    let knob = |rule: Rule| {
+        let Description { title, explanation, option, .. } = describe(rule, rules);
+        let mut values = rule.alternatives();
+        // A count reads upwards, though its traditional value is the highest.
+        if matches!(rule, Rule::Horses(_)) {
+            values.reverse();
+        }
+        let named = |&value: &Rule| Some((value, describe(value, rules).option?));
+        let knob = match option {
+            Some(_) => Knob::one_of(title, rule, values.iter().filter_map(named)),
+            None => Knob::switch(title, rule == values[1]).map(|on| values[usize::from(on)]),
+        };
+        knob.explained(explanation).map(|value| rules.with(value))
+    };
+    rules.each().map(knob).collect()
+}
+
+/// A rule that is off or on, and has a card of its own when on.
+fn extra(on: bool, title: String, explanation: String, diagram: Diagram) -> Description {
+    let told = if on { Told::Apart(explanation.clone(), diagram) } else { Told::Nothing };
+    Description { in_summary: on.then(|| title.clone()), title, explanation, option: None, told }
+}
+
+#[rustfmt::skip]
+pub fn describe(rule: Rule, rules: &Rules) -> Description {
+    use {Pose::*, Seat::*};
+    match rule {
+        Rule::Dice(count) => {
+            let (name, text) = match count {
+                DiceCount::One => (tr!("One die"), tr!("Move one horse by exactly your roll. If any horse can move, one must.")),
+                DiceCount::Two => (tr!("Two dice"), tr!("Move one horse by the total of the dice. If any horse can move, one must. For the door and the steps, either die will do as well.")),
+            };
+            Description {
+                title: tr!("Dice"),
+                explanation: tr!("With two, horses run the total, and a double or 1 with 6 is lucky."),
+                option: Some(count.get().to_string()),
+                in_summary: Some(name),
+                told: Told::In(Basic::Run, text),
+            }
+        }
+        Rule::Horses(count) => {
+            let steps: Vec<_> = (7 - count.get()..=6).rev().map(|step| step.to_string()).collect();
+            Description {
+                title: tr!("Horses"),
+                explanation: tr!("How many each player has. Fewer make a shorter game."),
+                option: Some(count.get().to_string()),
+                in_summary: Some(match count.get() {
+                    1 => tr!("One horse"),
+                    count => tr!("{count} horses", count = count),
+                }),
+                told: Told::In(Basic::Race, tr!("Take every horse once round the board and up your stable, to stand on {steps}. The others play on for second and third. At the end, everyone collects a carrot from each player below them.", steps = steps.join(", "))),
+            }
+        }
+        Rule::HeadStart(on) => {
+            let text = tr!("Everyone begins with one horse already on the track.");
+            Description {
+                title: tr!("Head start"),
+                option: None,
+                in_summary: on.then(|| tr!("Head start")),
+                told: if on { Told::In(Basic::Launch, text.clone()) } else { Told::Nothing },
+                explanation: text,
+            }
+        }
+        Rule::Lucky(lucky) => Description {
+            title: tr!("Lucky roll"),
+            explanation: tr!("With one die: what launches a horse and earns another roll."),
+            option: Some(match lucky {
+                Lucky::OneOrSix => tr!("1 or 6"),
+                Lucky::Six => tr!("Only a 6"),
+            }),
+            in_summary: (lucky == Lucky::Six && rules.dice == DiceCount::One).then(|| tr!("Only a 6")),
+            told: Told::In(Basic::Launch, tr!("Roll {roll} to bring a horse out of the paddock. The same roll always earns another.", roll = moves::lucky_roll(rules))),
+        },
+        Rule::Blocking(blocking) => {
+            let (option, in_summary, text) = match blocking {
+                Blocking::All => (tr!("Everyone"), None, tr!("A horse cannot pass any other horse, not even one of its own.")),
+                Blocking::Rivals => (tr!("Rivals"), Some(tr!("Only rivals block")), tr!("A horse cannot pass a rival. On the track it may pass its own.")),
+                Blocking::None => (tr!("Nobody"), Some(tr!("No blocking")), tr!("Horses pass each other freely on the track, but never in the stable.")),
+            };
+            Description {
+                title: tr!("Blocking"),
+                explanation: tr!("Whose horses cannot be passed on the track."),
+                option: Some(option),
+                in_summary,
+                told: Told::In(Basic::Blocking, text),
+            }
+        }
+        Rule::Climb(climb) => {
+            let (option, text) = match climb {
+                Climb::Step => (tr!("Step by step"), tr!("Stop exactly on your door, then enter on the step that you roll. From there climb one step at a time: step 4 needs a 4.")),
+                Climb::Jump => (tr!("Jump steps"), tr!("Stop exactly on your door, then enter on the step that you roll. From there jump to any higher step that you roll, if the way is clear.")),
+            };
+            Description {
+                title: tr!("Climbing"),
+                explanation: tr!("In the stable: one step at a time, or to any higher step rolled."),
+                in_summary: (climb == Climb::Jump).then(|| option.clone()),
+                option: Some(option),
+                told: Told::In(Basic::Climbing, text),
+            }
+        }
+        Rule::Fly(on) => extra(
+            on,
+            tr!("Flying"),
+            tr!("When a die shows 1, a horse may fly to the next door instead."),
+            Diagram::track([above(art::die(1), 0), sprite(art::horse(Blue, Hopping), 3.5, 0.6, 1.3)]),
+        ),
+        Rule::BackKick(on) => extra(
+            on,
+            tr!("Back kick"),
+            tr!("A horse may go backwards by its roll, but only to kick."),
+            Diagram::track([horse(Green, Kicked, 1), horse(Red, Kicking, 3)]),
+        ),
+        Rule::Spill(on) => extra(
+            on,
+            tr!("Spilled dice"),
+            tr!("One throw in 36 bounces out of the bowl, and the turn is lost."),
+            Diagram::bare([sprite("bowl", 2.5, 1.0, 1.9), sprite(art::die(5), 4.2, 1.4, 0.75)]),
+        ),
+        Rule::ThauMa(prize) => {
+            let (count, is_on) = (prize.get(), prize != ThauMa::Off);
+            let text = tr!("The first player to leap from the door straight to step 6 collects {count} carrots, not one, from each player below.", count = count);
+            let diagram = Diagram::stable([on_step(Winning, 6), above("props/carrot", 3), above("props/carrot", 4)]);
+            Description {
+                explanation: tr!("The first to leap from the door to step 6 collects more carrots."),
+                option: Some(if is_on { format!("×{count}") } else { tr!("Off") }),
+                in_summary: is_on.then(|| tr!("Thầu mạ ×{count}", count = count)),
+                ..extra(is_on, tr!("Thầu mạ"), text, diagram)
+            }
+        }
+        Rule::SapHam(on) => extra(
+            on,
+            tr!("Sập hầm"),
+            tr!("Entering the stable on step 1 costs a carrot to each rival."),
+            Diagram::stable([on_step(Kicked, 1), above("props/dust", 1), above("props/carrot", 2)]),
+        ),
+        Rule::Teams(on) => extra(
+            on,
+            tr!("Teams"),
+            tr!("Red and yellow play against green and blue. Partners cannot kick each other."),
+            Diagram::bare([horse(Yellow, Ready, 0), horse(Red, Ready, 1), rival(Blue, Ready, 5), rival(Green, Ready, 4)]),
+        ),
+    }
+}

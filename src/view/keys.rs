@@ -1,0 +1,78 @@
+//! What each key does, once no control with the focus has taken it.
+
+use cangua_ui::{AppWindow, Shell, Stroke};
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use super::wire::Wire;
+use crate::state::{Command, Event, Route, State};
+use crate::table::Intent;
+
+/// In logical pixels, and as a share of the window's height.
+const LINE: f32 = 80.0;
+const PAGE: f32 = 0.6;
+
+enum Use {
+    Send(Event),
+    /// It is ours, and does nothing.
+    Swallow,
+    Scroll {
+        lines: f32,
+        pages: f32,
+    },
+    None,
+}
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let (wire, window) = (wire.clone(), ui.as_weak());
+    ui.global::<Shell>().on_key(move |stroke| {
+        match (wire.read(|state| use_of(&stroke, state)), window.upgrade()) {
+            (Some(Use::Send(event)), _) => wire.send(event),
+            (Some(Use::Swallow), _) => {}
+            (Some(Use::Scroll { lines, pages }), Some(ui)) => {
+                let height = ui.window().size().to_logical(ui.window().scale_factor()).height;
+                let shell = ui.global::<Shell>();
+                shell.set_scrolled(shell.get_scrolled() + lines * LINE + pages * PAGE * height);
+            }
+            _ => return false,
+        }
+        true
+    });
+}
+
+fn use_of(stroke: &Stroke, state: &State) -> Use {
+    let Ok(key) = stroke.text.parse::<char>() else { return Use::None };
+    let is = |named: Key| key == char::from(named);
+    let uncovered = state.question().is_none().then(|| state.route());
+    let event = match uncovered {
+        Some(Route::Pause) if is(Key::Escape) => Some(Event::Close),
+        _ if is(Key::Escape) || is(Key::Back) => state.can_go_back().then_some(Event::Back),
+        Some(Route::Table) => table_command(key).map(Event::Table),
+        _ => None,
+    };
+    let scroll = |lines, pages| Use::Scroll { lines, pages };
+    match event {
+        // A key that is held must not go back through every screen, or play a whole game.
+        _ if stroke.repeat && (event.is_some() || is(Key::Back)) => Use::Swallow,
+        Some(event) => Use::Send(event),
+        None if is(Key::DownArrow) => scroll(1.0, 0.0),
+        None if is(Key::UpArrow) => scroll(-1.0, 0.0),
+        None if is(Key::PageDown) => scroll(0.0, 1.0),
+        None if is(Key::PageUp) => scroll(0.0, -1.0),
+        None => Use::None,
+    }
+}
+
+fn table_command(key: char) -> Option<Command> {
+    let is = |named: Key| key == char::from(named);
+    Some(Command::Act(match key.to_ascii_uppercase() {
+        'H' => return Some(Command::Hint),
+        'U' => return Some(Command::Undo),
+        letter @ 'A'..='G' => Intent::Choose(letter as usize - 'A' as usize),
+        digit @ '1'..='9' => Intent::Choose(digit as usize - '1' as usize),
+        _ if is(Key::Space) || is(Key::Return) => Intent::Confirm,
+        _ if is(Key::LeftArrow) || is(Key::UpArrow) => Intent::StepFocus { forward: false },
+        _ if is(Key::RightArrow) || is(Key::DownArrow) => Intent::StepFocus { forward: true },
+        _ => return None,
+    }))
+}

@@ -1,0 +1,60 @@
+use cangua_engine::Seat;
+use cangua_records::{Achievements, Progress, Roster, Subject};
+use cangua_ui::{AppWindow, Badge, BadgesAdapter, Entry};
+use slint::ComponentHandle;
+
+use crate::state::{Archive, Event, Question, Route};
+use crate::view::art::{self, Pose};
+use crate::view::entries::{self, offer, pictured, with_icon};
+use crate::view::models::refill;
+use crate::view::wire::Wire;
+use crate::words;
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    ui.global::<BadgesAdapter>().on_pick_owner(on!(wire, |state| {
+        let Archive { roster, history, .. } = &state.archive;
+        let all = history.achievements(roster);
+        let option =
+            |owner| offer(entry(roster, &all, owner), Event::Replace(Route::Badges(Some(owner))));
+        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(roster, &all).map(option))))
+    }));
+}
+
+pub fn show(ui: &AppWindow, owner: Option<Subject>, Archive { roster, history, .. }: &Archive) {
+    let all = history.achievements(roster);
+    let Some(owner) = owner.or_else(|| owners(roster, &all).next()) else { return };
+    let mut progress = all.of(owner);
+    progress.sort_by_key(|progress| progress.unlocked.is_none());
+    let page = ui.global::<BadgesAdapter>();
+    let summary = entry(roster, &all, owner);
+    let detail = tr!("{count}. Tap to see someone else's.", count = summary.detail);
+    page.set_owner(Entry { chosen: true, detail: detail.into(), ..summary });
+    page.set_badges(refill(page.get_badges(), progress.iter().map(badge)));
+}
+
+/// Players, then the four colours, which guests earn for, then partnerships.
+fn owners(roster: &Roster, all: &Achievements) -> impl Iterator<Item = Subject> {
+    let players = roster.players().iter().map(|player| Subject::Player(player.id));
+    players.chain(Seat::ALL.map(Subject::Colour)).chain(all.partnerships())
+}
+
+fn entry(roster: &Roster, all: &Achievements, owner: Subject) -> Entry {
+    let progress = all.of(owner);
+    let earned = progress.iter().filter(|progress| progress.unlocked.is_some()).count();
+    let count = tr!("{earned} of {all} badges", earned = earned, all = progress.len());
+    let name = words::subject(roster, owner);
+    match owner {
+        Subject::Player(_) => with_icon("person", name, count),
+        Subject::Colour(seat) => pictured(art::horse(seat, Pose::Ready), name, count),
+        Subject::Partnership(..) => with_icon("people", name, count),
+    }
+}
+
+fn badge(progress: &Progress) -> Badge {
+    let (mut entry, goal) = (entries::badge(progress.achievement), progress.achievement.goal());
+    if progress.unlocked.is_none() {
+        entry.art = art::faded(entry.art.into()).into();
+    }
+    let share = progress.value as f32 / goal as f32;
+    Badge { entry, share, progress: format!("{} / {goal}", progress.value).into() }
+}

@@ -1,0 +1,95 @@
+use cangua_records::{Duel, Roster, Subject, Tally};
+use cangua_ui::{AppWindow, Bar, Chart, Figure, StatisticsAdapter};
+use slint::{ComponentHandle, Model, SharedString};
+
+use crate::state::Archive;
+use crate::view::models::{area, list, share_bar};
+use crate::view::wire::Wire;
+use crate::words;
+
+pub fn connect(_: &AppWindow, _: &Wire) {}
+
+pub fn show(ui: &AppWindow, subject: Subject, Archive { history, roster, .. }: &Archive) {
+    let (page, statistics) = (ui.global::<StatisticsAdapter>(), history.statistics(roster));
+    let tally = statistics.of(subject);
+    let figures = [
+        (tally.games.to_string(), tr!("Games played")),
+        (tally.wins.to_string(), tr!("Wins")),
+        (tally.win_rate().map_or("–".into(), |rate| words::percent(rate as f32)), tr!("Win rate")),
+        (tally.streak.to_string(), tr!("Wins in a row now")),
+        (tally.best_streak.to_string(), tr!("Most wins in a row")),
+        (words::signed(tally.carrots), tr!("Carrots")),
+        (tally.thau_ma.to_string(), tr!("Thầu mạ")),
+        (tally.sap_ham.to_string(), tr!("Sập hầm")),
+        (tally.hinted_games.to_string(), tr!("Games with hints")),
+    ];
+    let figure =
+        |(value, label): (String, String)| Figure { value: value.into(), label: label.into() };
+    page.set_name(words::subject(roster, subject).into());
+    page.set_figures(list(figures.map(figure)));
+    page.set_charts(list(charts(roster, tally)));
+}
+
+fn charts(roster: &Roster, tally: &Tally) -> Vec<Chart> {
+    let chart = |title: String, note: String, bars: Vec<Bar>| Chart {
+        title: title.into(),
+        note: note.into(),
+        bars: list(bars),
+        ..Chart::default()
+    };
+    let count_bar = |label, count: u32, total| Bar {
+        value: count.to_string().into(),
+        ..share_bar(label, count, total)
+    };
+    let duel_bar = |label, duel: &Duel| Bar {
+        detail: tr!(
+            "Kicks given: {given}, taken: {taken}",
+            given = duel.kicks_given,
+            taken = duel.kicks_taken
+        )
+        .into(),
+        ..share_bar(label, duel.ahead, duel.games())
+    };
+    let places = (1..)
+        .zip(tally.places)
+        .map(|(rank, count)| count_bar(words::rank(rank), count, tally.games));
+    let most_kicks = tally.kicks_given.max(tally.kicks_taken);
+    let kicks = vec![
+        count_bar(tr!("Given"), tally.kicks_given, most_kicks),
+        count_bar(tr!("Taken"), tally.kicks_taken, most_kicks),
+    ];
+    let rivals = tally
+        .head_to_head
+        .iter()
+        .map(|(&rival, duel)| duel_bar(words::subject(roster, rival), duel));
+    let levels =
+        tally.against_computers.iter().map(|(&level, duel)| duel_bar(words::level(level), duel));
+    let ahead = tr!("Games finished ahead, out of games together.");
+    let carrots =
+        chart(tr!("Carrots"), tr!("Game by game. Above the line is a profit."), Vec::new());
+    let mut charts = vec![
+        chart(tr!("Places"), help(tally), places.collect()),
+        Chart { area: carrot_area(tally), ..carrots },
+        chart(tr!("Kicks"), String::new(), kicks),
+        chart(tr!("Head to head"), ahead.clone(), rivals.collect()),
+        chart(tr!("Against the computer"), ahead, levels.collect()),
+    ];
+    charts.retain(|chart| chart.bars.row_count() > 0 || !chart.area.is_empty());
+    charts
+}
+
+/// The help that went into these results.
+fn help(tally: &Tally) -> String {
+    let (hinted, handed) = (tally.hinted_wins, tally.autopilot_games);
+    let notes = [
+        (hinted > 0).then(|| tr!("Wins with hints: {count}", count = hinted)),
+        (handed > 0).then(|| tr!("Games partly played by the computer: {count}", count = handed)),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn carrot_area(tally: &Tally) -> SharedString {
+    let totals = [0].into_iter().chain(tally.results.iter().map(|game| game.carrots_so_far));
+    let reach = totals.clone().fold(1, |most, total| total.abs().max(most)) as f32;
+    area(0.5, &totals.map(|total| 0.5 + 0.47 * total as f32 / reach).collect::<Vec<_>>())
+}

@@ -1,0 +1,26 @@
+use cangua_ui::{AppWindow, HomeAdapter};
+use slint::ComponentHandle;
+
+use crate::state::{Archive, Event, Purpose, Settings};
+use crate::view::wire::Wire;
+use crate::words::{Language, Names};
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let home = ui.global::<HomeAdapter>();
+    home.on_resume(on!(wire, |state| Some(Event::Fetch(
+        state.archive.latest()?.id,
+        Purpose::Play
+    ))));
+    home.on_switch_language(on!(wire, |state| {
+        let language = Some(Language::current().other());
+        Some(Event::Settings(Settings { language, ..state.settings() }))
+    }));
+}
+
+pub fn show(ui: &AppWindow, archive: &Archive) {
+    let players = (archive.latest())
+        .map(|game| Names::new(&archive.roster, &game.sitters).join(game.position.setup().seats()));
+    let home = ui.global::<HomeAdapter>();
+    home.set_unfinished(players.unwrap_or_default().into());
+    home.set_other_language(Language::current().other().own_name().into());
+}

@@ -1,0 +1,102 @@
+//! One file for each screen: `connect` turns its callbacks into events, and `show` fills it from
+//! the values that it is given.
+
+mod badges;
+mod career;
+mod credits;
+mod dice;
+mod games;
+mod guide;
+mod home;
+mod pause;
+mod players;
+mod replay;
+mod results;
+mod review;
+mod rules;
+mod settings;
+mod setup;
+mod statistics;
+mod table;
+
+use cangua_ui::{AppWindow, Screen, Shell};
+use slint::ComponentHandle;
+
+use super::wire::Wire;
+use crate::state::{Event, Purpose, Replay, Review, Route, State, Tab};
+
+/// Each entry is `route => Screen: file(what it is shown from);`. A missing one does not compile.
+macro_rules! screens {
+    ($state:ident; $($route:pat => $screen:ident: $file:ident($($argument:expr),*);)+) => {
+        pub fn connect(ui: &AppWindow, wire: &Wire) {
+            ui.global::<Shell>().on_open(on!(wire, |state, screen| open(screen, state)));
+            $($file::connect(ui, wire);)+
+        }
+
+        pub fn show(ui: &AppWindow, $state: &State) -> Screen {
+            match $state.route() {
+                $($route => {
+                    $file::show(ui, $($argument),*);
+                    Screen::$screen
+                })+
+            }
+        }
+    };
+}
+
+screens! {
+    state;
+    Route::Home => Home: home(&state.archive);
+    Route::Setup => Setup: setup(&state.lineup(), state.settings(), &state.system, &state.archive.roster);
+    Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
+    Route::Table => Table: table(table::Sitting::of(state));
+    Route::Pause => Pause: pause(state.game_in_hand(), state.settings(), &state.system, &state.archive.roster);
+    Route::Results(game, unlocks) => Results: results(game, unlocks, &state.archive.roster);
+    Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.reduces_motion());
+    Route::Review(review) => Review: review(review, &state.archive.roster);
+    Route::Settings => Settings: settings(state.settings(), &state.system);
+    Route::Guide(rules) => Guide: guide(rules);
+    Route::Credits => Credits: credits();
+    Route::Games { pages } => Games: games(*pages, &state.archive, state.system.utc_offset);
+    Route::Players => Players: players(&state.archive.roster);
+    Route::Statistics { tab, pages } => Statistics: statistics(*tab, *pages, &state.archive);
+    Route::Career(subject) => Career: career(*subject, &state.archive);
+    Route::Badges(owner) => Badges: badges(*owner, &state.archive);
+    Route::Dice { game, all_games } => Dice: dice(game.as_deref(), *all_games, &state.archive);
+}
+
+/// Draws only what an animation moves.
+pub fn animate(ui: &AppWindow, state: &State) {
+    table::Sitting::of(state).inspect(|sitting| table::animate(ui, sitting));
+}
+
+/// What a button that names a screen does. That screen is about the game in view, if there is one.
+fn open(screen: Screen, state: &State) -> Option<Event> {
+    let game = match state.route() {
+        Route::Results(game, _) => Some(game.clone()),
+        _ => state.game_in_hand().cloned().map(Into::into),
+    };
+    Some(Event::Open(match screen {
+        Screen::Home => return Some(Event::Home),
+        Screen::Setup => Route::Setup,
+        Screen::Rules => Route::Rules,
+        Screen::Replay => Route::Replay(Replay::new(game?)),
+        Screen::Review => Route::Review(Review::new(game?)),
+        Screen::Settings => Route::Settings,
+        Screen::Guide => {
+            Route::Guide(game.map_or(state.lineup().rules, |game| *game.game().setup().rules()))
+        }
+        Screen::Credits => Route::Credits,
+        Screen::Games => Route::Games { pages: 1 },
+        Screen::Players => Route::Players,
+        Screen::Statistics => Route::Statistics { tab: Tab::Family, pages: 1 },
+        Screen::Badges => Route::Badges(None),
+        Screen::Dice => match (game, state.archive.latest()) {
+            // From the home screen, "this game" is the one that Continue would open.
+            (None, Some(latest)) => return Some(Event::Fetch(latest.id, Purpose::Dice)),
+            (game, _) => Route::Dice { game, all_games: false },
+        },
+        // These are reached by playing, or from a line of a list.
+        Screen::Table | Screen::Pause | Screen::Results | Screen::Career => return None,
+    }))
+}

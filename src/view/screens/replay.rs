@@ -1,0 +1,73 @@
+use cangua_engine::Leg;
+use cangua_records::Roster;
+use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, Mark, ReplayAdapter};
+use slint::ComponentHandle;
+
+use crate::state::{Event, Replay, Wind};
+use crate::table::Played;
+use crate::view::art;
+use crate::view::entries::pictured;
+use crate::view::models::refill;
+use crate::view::stage::{self, Moment};
+use crate::view::wire::Wire;
+use crate::words::{Names, moves};
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let page = ui.global::<ReplayAdapter>();
+    page.on_seek(on!(wire, |_, turn| Some(Event::Replay(Wind::Seek(turn as usize)))));
+    page.on_jump_to_kick(on!(wire, |_, later| Some(Event::Replay(Wind::ToKick { later }))));
+    page.on_step(wire.sends(Event::Replay(Wind::Step)));
+    page.on_toggle(wire.sends(Event::Replay(Wind::Toggle)));
+}
+
+pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, calm: bool) {
+    let (position, show) = (replay.position(), replay.show.as_ref());
+    let names = Names::new(roster, replay.game.sitters());
+    let (caption, marks) = match replay.turns.get(replay.at) {
+        Some(played) => describe(replay.at, played, replay.better(), &names),
+        None => (pictured("props/crown", names.winners(position), String::new()), Vec::new()),
+    };
+    let board = ui.global::<BoardAdapter>();
+    stage::paint(&board, &Moment { position, show, eager: &[], waited: 0, calm }, &names);
+    board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));
+    board.set_bubble(Bubble::default());
+    board.set_seat(-1);
+
+    let (page, turns) = (ui.global::<ReplayAdapter>(), replay.turns.len());
+    page.set_kicks(refill(page.get_kicks(), replay.kicks().map(|turn| turn as f32 / turns as f32)));
+    page.set_turns(turns as i32);
+    page.set_caption(caption);
+    page.set_turn(replay.at as i32);
+    page.set_playing(replay.playing);
+    page.set_has_earlier_kick(replay.kick(false).is_some());
+    page.set_has_later_kick(replay.kick(true).is_some());
+}
+
+fn describe(
+    turn: usize,
+    played: &Played,
+    better: Option<Leg>,
+    names: &Names,
+) -> (Entry, Vec<Mark>) {
+    let (seat, roll) = (played.outcome.seat, played.outcome.roll);
+    let better = better
+        .and_then(|leg| played.before.moves(roll).into_iter().find(|legal| legal.leg() == leg));
+    let label = if better.is_some() { "A" } else { "" };
+    let mut marks: Vec<_> = played
+        .outcome
+        .moved
+        .iter()
+        .flat_map(|moved| stage::move_marks(moved, label, false))
+        .collect();
+    let mut detail = moves::result(played, names);
+    if let (Some(moved), Some(better)) = (played.outcome.moved, better) {
+        marks.extend(stage::move_marks(&better, "B", true));
+        detail = tr!(
+            "A, played: {played}\nB, better: {better}",
+            played = moves::in_full(&moved, names),
+            better = moves::in_full(&better, names),
+        );
+    }
+    let title = format!("{}. {}", turn + 1, moves::rolled(&names[seat], roll));
+    (pictured(art::emblem(seat), title, detail), marks)
+}

@@ -1,0 +1,71 @@
+//! Luck or skill?
+
+use cangua_engine::{Leg, Position, Seat, coach};
+use cangua_records::Roster;
+use cangua_ui::{AppWindow, Bar, ReviewAdapter, SeatReview};
+use slint::ComponentHandle;
+
+use crate::state::{Event, Replay, Review, Route};
+use crate::view::art;
+use crate::view::entries::{pictured, with_icon};
+use crate::view::models::{area, list};
+use crate::view::wire::Wire;
+use crate::words::{self, Names, moves};
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    ui.global::<ReviewAdapter>().on_open_mistake(on!(wire, |state, row, index| {
+        let Route::Review(review) = state.route() else { return None };
+        let seat = review.game.game().setup().seats().nth(row as usize)?;
+        let &(turn, better) = review.mistakes(seat).get(index as usize)?;
+        Some(Event::Open(Route::Replay(Replay::of_mistake(review.game.clone(), turn, better))))
+    }));
+}
+
+pub fn show(ui: &AppWindow, review: &Review, roster: &Roster) {
+    let names = Names::new(roster, review.game.sitters());
+    let seats = review.game.game().setup().seats().filter(|_| review.is_done());
+    let page = ui.global::<ReviewAdapter>();
+    page.set_progress(review.assessed.len() as f32 / review.turns.len().max(1) as f32);
+    page.set_seats(list(seats.map(|seat| card(review, seat, &names))));
+}
+
+fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
+    let luck: f32 = review.assessed.iter().map(|turn| turn.luck[seat]).sum();
+    let cost: f32 = review.choices(seat).map(|(_, turn)| turn.cost).sum();
+    let start = coach::chances(&Position::new(*review.game.game().setup()))[seat];
+    let chances: Vec<_> =
+        [start].into_iter().chain(review.assessed.iter().map(|turn| turn.chances[seat])).collect();
+    let end = chances[chances.len() - 1];
+    let bar = |label: String, change: f32| Bar {
+        label: label.into(),
+        value: format!("{}%", words::signed((change * 100.0).round() as i32)).into(),
+        share: change.abs(),
+        seat: if change < 0.0 { -1 } else { seat.index() as i32 },
+        ..Bar::default()
+    };
+    let bars = [
+        bar(tr!("The dice"), luck),
+        bar(tr!("Own choices"), -cost),
+        // The coach's own small errors fall here too.
+        bar(tr!("Others' choices, and the rest"), end - start - luck + cost),
+    ];
+    let mistake = |(turn, _): (usize, Leg)| {
+        let outcome = review.turns[turn];
+        let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
+        let title = tr!("Roll {number}: {played}", number = turn + 1, played = played);
+        let cost = words::fine_percent(review.assessed[turn].cost);
+        with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
+    };
+    let span = tr!(
+        "From {start} to {end}, thanks to:",
+        start = words::percent(start),
+        end = words::percent(end)
+    );
+    SeatReview {
+        seat: seat.index() as i32,
+        entry: pictured(art::emblem(seat), names[seat].clone(), span),
+        area: area(0.0, &chances),
+        bars: list(bars),
+        mistakes: list(review.mistakes(seat).into_iter().map(mistake)),
+    }
+}

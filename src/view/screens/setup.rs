@@ -1,0 +1,133 @@
+use cangua_engine::{Error, Level, Passes, Seat, typical_length};
+use cangua_records::{Roster, Sitter};
+use cangua_ui::{AppWindow, Entry, SeatCard, SetupAdapter};
+use slint::ComponentHandle;
+
+use crate::state::{Event, Group, Knob, Lineup, Naming, Question, Settings, System};
+use crate::view::art::{self, Pose};
+use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::house_rules;
+use crate::view::models::{refill, rows, turned};
+use crate::view::wire::Wire;
+use crate::words::{self, Names};
+
+/// Reading order of the paddocks on the board.
+const ON_BOARD: [Seat; 4] = [Seat::Yellow, Seat::Green, Seat::Blue, Seat::Red];
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let setup = ui.global::<SetupAdapter>();
+    setup.on_edit_seat(on!(wire, |state, seat| {
+        let seat = *Seat::ALL.get(seat as usize)?;
+        Some(Event::Ask(who_rides(seat, state.lineup(), &state.archive.roster)))
+    }));
+    setup.on_edit_first(on!(wire, |state| {
+        Some(Event::Ask(who_starts(state.lineup(), &state.archive.roster)))
+    }));
+    setup.on_pick_preset(on!(wire, |state, index| {
+        let rules = house_rules::presets().get(index as usize)?.0;
+        Some(Event::Lineup(Lineup { rules, ..state.lineup() }))
+    }));
+    setup.on_set(on!(wire, |state, row, position| {
+        turned(knobs(state.lineup()), row, position).map(Event::Lineup)
+    }));
+    setup.on_set_pace(on!(wire, |state, row, position| {
+        let knobs = state.settings().knobs(&[Group::Pace], &state.system);
+        turned(knobs, row, position).map(Event::Settings)
+    }));
+    setup.on_start(on!(wire, |state| Some(Event::Start(state.lineup()))));
+}
+
+pub fn show(ui: &AppWindow, lineup: &Lineup, settings: Settings, system: &System, roster: &Roster) {
+    let names = Names::new(roster, &lineup.sitters());
+    let presets = house_rules::presets();
+    let preset = presets.iter().position(|(rules, _)| *rules == lineup.rules);
+    let first = lineup.first.map_or_else(|| tr!("The highest roll"), |seat| names[seat].clone());
+    let setup = ui.global::<SetupAdapter>();
+    setup.set_seats(refill(setup.get_seats(), ON_BOARD.map(|seat| card(lineup, seat, &names))));
+    setup.set_preset(preset.map_or(-1, |index| index as i32));
+    setup.set_presets(refill(setup.get_presets(), presets.map(|(_, name)| name.into())));
+    setup.set_rules(with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules)));
+    setup.set_first(with_icon("dice", tr!("Who starts?"), first));
+    setup.set_options(refill(setup.get_options(), rows(knobs(*lineup))));
+    setup.set_pace(refill(setup.get_pace(), rows(settings.knobs(&[Group::Pace], system))));
+    setup.set_can_start(lineup.setup().is_ok());
+    setup.set_note(note(lineup, &settings).into());
+}
+
+fn card(lineup: &Lineup, seat: Seat, names: &Names) -> SeatCard {
+    let sitter = lineup.seats[seat];
+    let (icon, art) = match sitter {
+        None => ("empty", art::faded(art::horse(seat, Pose::Waiting))),
+        Some(Sitter::Person(_)) => ("person", art::horse(seat, Pose::Ready)),
+        Some(Sitter::Computer(_)) => ("computer", art::horse(seat, Pose::Ready)),
+    };
+    SeatCard {
+        seat: seat.index() as i32,
+        label: tr!("{colour} seat", colour = words::colour(seat)).into(),
+        name: names[seat].as_str().into(),
+        role: sitter.map_or_else(|| tr!("Empty"), words::sitter).into(),
+        art: art.into(),
+        icon: icon.into(),
+        empty: sitter.is_none(),
+    }
+}
+
+fn note(lineup: &Lineup, settings: &Settings) -> String {
+    let setup = match lineup.setup() {
+        Ok(setup) => setup,
+        Err(Error::TeamsNeedFour) => return tr!("Teams need all four seats."),
+        Err(_) => return tr!("A game needs at least two seats."),
+    };
+    let people = setup.seats().filter(|&seat| matches!(lineup.sitters()[seat], Sitter::Person(_)));
+    let share = people.count() as f32 / setup.seats().count() as f32;
+    let minutes = settings.table_options().minutes(typical_length(&setup), share);
+    let step = if minutes > 15.0 { 5.0 } else { 1.0 };
+    match ((minutes / step).round() * step) as u32 {
+        0 | 1 => tr!("About a minute to find the winner."),
+        count => tr!("About {count} minutes to find the winner.", count = count),
+    }
+}
+
+fn knobs(lineup: Lineup) -> Vec<Knob<Lineup>> {
+    let ways = [(Passes::Left, tr!("To the left")), (Passes::Right, tr!("To the right"))];
+    vec![
+        Knob::one_of(tr!("The turn passes"), lineup.passes, ways)
+            .map(|passes| Lineup { passes, ..lineup }),
+        Knob::switch(tr!("Allow undo"), lineup.undo)
+            .explained(tr!("A move can be taken back. A roll never can."))
+            .map(|undo| Lineup { undo, ..lineup }),
+    ]
+}
+
+fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
+    let sit = |sitter, icon, title| {
+        let chosen = sitter == lineup.seats[seat];
+        let entry = Entry { chosen, ..with_icon(icon, title, String::new()) };
+        offer(entry, Event::Lineup(lineup.seating(seat, sitter)))
+    };
+    let mut offers: Vec<_> = (roster.players().iter())
+        .map(|player| sit(Some(Sitter::Person(Some(player.id))), "person", player.name.clone()))
+        .collect();
+    offers.push(sit(Some(Sitter::Person(None)), "person", tr!("Guest")));
+    let naming = Question::name(tr!("Name"), Naming::NewPlayer(Some(seat)), String::new());
+    offers.push(offer(with_icon("plus", tr!("New player"), String::new()), Event::Ask(naming)));
+    offers.extend(
+        Level::ALL.map(|level| sit(Some(Sitter::Computer(level)), "computer", words::level(level))),
+    );
+    offers.push(sit(None, "empty", tr!("Empty")));
+    Question::pick(tr!("Who rides {horse}?", horse = words::horse(seat)), offers)
+}
+
+fn who_starts(lineup: Lineup, roster: &Roster) -> Question<Event> {
+    let names = Names::new(roster, &lineup.sitters());
+    let option = |first: Option<Seat>| {
+        let entry = match first {
+            Some(seat) => pictured(art::emblem(seat), names[seat].clone(), String::new()),
+            None => pictured(art::die(6), tr!("The highest roll"), String::new()),
+        };
+        let entry = Entry { chosen: first == lineup.first, ..entry };
+        offer(entry, Event::Lineup(Lineup { first, ..lineup }))
+    };
+    let seats = lineup.seated().into_iter().map(Some);
+    Question::pick(tr!("Who starts?"), [None].into_iter().chain(seats).map(option))
+}

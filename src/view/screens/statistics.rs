@@ -1,0 +1,73 @@
+use std::cmp::Reverse;
+
+use cangua_engine::Seat;
+use cangua_records::{Statistics, Subject};
+use cangua_ui::{AppWindow, Bar, StatisticsAdapter};
+use slint::ComponentHandle;
+
+use crate::state::{Archive, Event, Route, Tab};
+use crate::view::art::{self, Pose};
+use crate::view::models::{refill, share_bar};
+use crate::view::wire::Wire;
+use crate::words;
+
+const TABS: [Tab; 3] = [Tab::Family, Tab::Horses, Tab::Partners];
+/// Rows are slow to lay out, and a family's leaderboard is far shorter.
+const PAGE: usize = 25;
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let page = ui.global::<StatisticsAdapter>();
+    page.on_pick_tab(on!(wire, |_, tab| {
+        Some(Event::Replace(Route::Statistics { tab: *TABS.get(tab as usize)?, pages: 1 }))
+    }));
+    page.on_show_more(on!(wire, |state| {
+        let &Route::Statistics { tab, pages } = state.route() else { return None };
+        Some(Event::Replace(Route::Statistics { tab, pages: pages + 1 }))
+    }));
+    page.on_open(on!(wire, |state, row| {
+        let &Route::Statistics { tab, .. } = state.route() else { return None };
+        let statistics = state.archive.history.statistics(&state.archive.roster);
+        Some(Event::Open(Route::Career(*ranking(tab, &statistics).get(row as usize)?)))
+    }));
+}
+
+pub fn show(ui: &AppWindow, tab: Tab, pages: usize, Archive { history, roster, .. }: &Archive) {
+    let statistics = history.statistics(roster);
+    let leader = |(index, &subject): (usize, &Subject)| {
+        let (tally, name) = (statistics.of(subject), words::subject(roster, subject));
+        let bar = share_bar(format!("{}. {name}", index + 1), tally.wins, tally.games);
+        match subject {
+            Subject::Colour(seat) => {
+                Bar { art: art::horse(seat, Pose::Ready).into(), seat: seat.index() as i32, ..bar }
+            }
+            _ if index == 0 && tally.wins > 0 => Bar { art: "props/crown".into(), ..bar },
+            _ => Bar { art: "props/carrot".into(), ..bar },
+        }
+    };
+    let empty = match tab {
+        Tab::Family => tr!("Give the players names, and the family leaderboard grows here."),
+        Tab::Horses => tr!("Finish a game to see which horse is the best."),
+        Tab::Partners => tr!("Finish a game in teams to see how partners get on."),
+    };
+    let (page, ranking) = (ui.global::<StatisticsAdapter>(), ranking(tab, &statistics));
+    let leaders = ranking.iter().take(PAGE * pages).enumerate().map(leader);
+    page.set_tab(tab as i32);
+    page.set_leaders(refill(page.get_leaders(), leaders));
+    page.set_has_more(ranking.len() > PAGE * pages);
+    page.set_empty(empty.into());
+}
+
+fn ranking(tab: Tab, statistics: &Statistics) -> Vec<Subject> {
+    match tab {
+        Tab::Family => {
+            statistics.leaderboard().iter().map(|(player, _)| Subject::Player(player.id)).collect()
+        }
+        Tab::Horses => {
+            let mut horses = Seat::ALL.map(Subject::Colour).to_vec();
+            horses.retain(|&horse| statistics.of(horse).games > 0);
+            horses.sort_by_key(|&horse| Reverse(statistics.of(horse).wins));
+            horses
+        }
+        Tab::Partners => statistics.partnerships().iter().map(|&(subject, _)| subject).collect(),
+    }
+}

@@ -1,0 +1,91 @@
+//! What the tray says: whose turn it is, and what they must do.
+
+use cangua_engine::Seat;
+
+use super::sitting::Sitting;
+use crate::state::Match;
+use crate::table::{Beat, Choice, Focus, Phase, Show};
+use crate::view::art::Pose;
+use crate::words::moves;
+
+pub struct Prompt {
+    pub title: String,
+    pub detail: String,
+    pub pose: Pose,
+}
+
+pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Prompt {
+    let name = &sitting.names[seat];
+    let latest = session.table.latest();
+    let (title, detail, pose) = match session.table.phase() {
+        _ if session.table.is_rushing() => {
+            (tr!("Racing to the finish…"), String::new(), Pose::Hopping)
+        }
+        Phase::Roll => {
+            let again = latest.is_some_and(|last| last.outcome.again && last.outcome.seat == seat);
+            let title = match again {
+                true => tr!("{name}, roll again!", name = name),
+                false => tr!("{name}, your roll!", name = name),
+            };
+            // A roll that came to nothing stays explained while the next player gets ready.
+            let idle = latest.filter(|last| last.outcome.moved.is_none());
+            let detail = idle.map(|last| moves::story(last, &sitting.names));
+            (title, detail.unwrap_or_else(|| tr!("Tap the bowl.")), Pose::Ready)
+        }
+        Phase::Choice(choice) => {
+            (tr!("{name}, pick a move", name = name), advice(sitting, seat, choice), Pose::Ready)
+        }
+        Phase::Showing(show) => narrate(sitting, show),
+        Phase::Throwing => (name.clone(), String::new(), Pose::Ready),
+        Phase::Thinking | Phase::Over => {
+            (tr!("{name} is thinking…", name = name), String::new(), Pose::Waiting)
+        }
+    };
+    let Match::Lesson(lesson) = &session.game else { return Prompt { title, detail, pose } };
+    let detail = match session.table.phase() {
+        Phase::Showing(show) => {
+            let (before, after) = lesson.words(show.outcome.is_some());
+            if matches!(show.now(), Some((Beat::Roll, _))) { before } else { after }
+        }
+        Phase::Choice(_) => lesson.words(false).1,
+        _ => lesson.words(false).0,
+    };
+    Prompt { title, detail, pose }
+}
+
+fn narrate(sitting: &Sitting<'_>, show: &Show) -> (String, String, Pose) {
+    let name = &sitting.names[show.seat];
+    let pose = match show.now().map(|(beat, _)| beat) {
+        Some(Beat::RollOff(_)) => return (tr!("Who starts?"), String::new(), Pose::Ready),
+        Some(Beat::Roll) | None => return (name.clone(), String::new(), Pose::Ready),
+        Some(Beat::Rest) => Pose::Waiting,
+        Some(Beat::Bump(..)) => Pose::Blocked,
+        Some(Beat::Hop(..) | Beat::Leap) => Pose::Hopping,
+        Some(Beat::Kick | Beat::Tumble) => Pose::Kicking,
+        Some(Beat::SapHam) => Pose::Kicked,
+        Some(Beat::ThauMa | Beat::Finish) => Pose::Winning,
+    };
+    let title = show.roll.map(|roll| moves::rolled(name, roll));
+    let detail = show.played().map(|played| moves::result(&played, &sitting.names));
+    (title.unwrap_or_default(), detail.unwrap_or_default(), pose)
+}
+
+fn advice(sitting: &Sitting<'_>, seat: Seat, choice: &Choice) -> String {
+    let (position, names) = (sitting.session.game.play().position(), &sitting.names);
+    let best = choice.moves.iter().position(|legal| choice.is_best(legal));
+    match (choice.focus, choice.advice.as_ref().zip(best)) {
+        (Focus::Stuck(horse), _) => (position.hindrance(horse, choice.roll))
+            .map(|reason| moves::hindrance(reason, seat, position.rules(), names))
+            .unwrap_or_default(),
+        (Focus::Horse(_), _) => tr!("This horse has a choice. Tap where it should go."),
+        (Focus::Move(_), _) => tr!("Choose it again to play it."),
+        (Focus::All, Some((advice, best))) => {
+            tr!(
+                "Move {letter} is best. {reason}",
+                letter = Choice::letter(best),
+                reason = moves::reason(advice.reason, names)
+            )
+        }
+        (Focus::All, None) => tr!("Tap a horse or a button."),
+    }
+}

@@ -1,0 +1,120 @@
+//! The set pieces, in a picture 100 wide.
+
+use cangua_engine::{Position, Seat};
+use cangua_ui::{Scene, Sprite, Throw};
+
+use super::moment::Moment;
+use super::sprites::{arc, sprite, turned};
+use crate::table::Beat;
+use crate::view::art::{self, Pose};
+use crate::view::models::refill;
+use crate::words::{self, Names};
+
+/// The scene now playing, or an empty one. It reuses the rows of the one before.
+pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
+    let Some((show, (beat, progress))) = moment.show.and_then(|show| Some((show, show.now()?)))
+    else {
+        return Scene::default();
+    };
+    let (name, progress) = (&names[show.seat], if moment.calm { 1.0 } else { progress });
+    let horse = |pose, y, size| sprite(art::horse(show.seat, pose), 50.0, y, size);
+    let backdrop = |art| sprite(art, 50.0, 33.3, 100.0);
+    let bounce = 7.0 * arc((progress * 4.0).fract());
+    let mut throws = Vec::new();
+    let (title, detail, sprites) = match beat {
+        Beat::RollOff(round) => {
+            throws = roll_off(round, names, progress);
+            let verdict = match throws.iter().filter(|throw| throw.leads).count() {
+                0 => tr!("The highest roll starts."),
+                1 => tr!("{name} starts!", name = name),
+                _ => tr!("A tie! They roll again."),
+            };
+            (tr!("Who starts?"), verdict, Vec::new())
+        }
+        Beat::ThauMa => {
+            let count = show.before.rules().thau_ma.get();
+            let detail = tr!(
+                "{name} leaps straight to step 6, and will collect {count} carrots from each player below.",
+                name = name,
+                count = count,
+            );
+            let cast = vec![backdrop("scenes/thau-ma"), horse(Pose::Winning, 33.0 - bounce, 42.0)];
+            (tr!("Thầu mạ!"), detail, cast)
+        }
+        Beat::SapHam => {
+            let fall = (progress * 3.0).min(1.0);
+            let falling = turned(horse(Pose::Kicked, 8.0 + 30.0 * fall * fall, 40.0), 150.0 * fall);
+            let detail =
+                tr!("{name} falls through step 1, and pays each rival a carrot.", name = name);
+            (tr!("Sập hầm!"), detail, vec![backdrop("scenes/sap-ham"), falling])
+        }
+        Beat::Finish => {
+            let rank = show.played().and_then(|played| played.after().rank(show.seat));
+            let mut cast = confetti(progress, 66.0);
+            cast.push(horse(Pose::Winning, 37.0 - bounce, 56.0));
+            let detail = tr!("{name} has every horse home.", name = name);
+            (rank.map_or_else(|| tr!("All home!"), words::rank), detail, cast)
+        }
+        _ => return Scene::default(),
+    };
+    Scene {
+        title: title.into(),
+        detail: detail.into(),
+        sprites: refill(old.sprites, sprites),
+        throws: refill(old.throws, throws),
+    }
+}
+
+fn roll_off(round: &[(Seat, u8)], names: &Names, progress: f32) -> Vec<Throw> {
+    let landed = progress > 0.25;
+    let highest = round.iter().map(|&(_, face)| face).max();
+    let throw = |&(seat, face): &(Seat, u8)| {
+        let blur = ((progress * 24.0) as u8 + seat.index() as u8) * 5 % 6 + 1;
+        Throw {
+            emblem: art::horse(seat, Pose::Ready).into(),
+            name: format!("{}: {face}", names[seat]).into(),
+            die: art::die(if landed { face } else { blur }).into(),
+            leads: landed && Some(face) == highest,
+        }
+    };
+    round.iter().map(throw).collect()
+}
+
+/// Peach and apricot blossom, falling through a picture `height` high.
+fn confetti(progress: f32, height: f32) -> Vec<Sprite> {
+    let petal = |index: u8| {
+        let art = ["props/blossom-peach", "props/blossom-apricot"][usize::from(index % 2)];
+        let fall = (f32::from(index) * 0.618 + progress).fract();
+        let x = 5.0 + f32::from(index) * 6.9 + 2.0 * (fall * 9.0).sin();
+        sprite(art, x, 4.0 + fall * (height - 8.0), if index.is_multiple_of(3) { 7.0 } else { 5.0 })
+    };
+    (0..14).map(petal).collect()
+}
+
+/// The finished game's horses on their drums, 56 high. `seats` are in the order they placed.
+pub fn podium(position: &Position, seats: &[Seat]) -> Vec<Sprite> {
+    const DRUM: f32 = 23.0;
+    let mut sprites = confetti(0.0, 26.0);
+    // Second place stands to the left of first, as on any podium.
+    let mut order = seats.to_vec();
+    if !position.rules().teams {
+        order.swap(0, 1);
+    }
+    for (index, &seat) in order.iter().enumerate() {
+        let rank = position.rank(seat).unwrap_or(4);
+        let x = 50.0 + (index as f32 - (order.len() - 1) as f32 / 2.0) * (DRUM + 1.5);
+        let height = DRUM * [0.9, 0.68, 0.5, 0.34][usize::from(rank - 1)];
+        let pose = match rank {
+            1 => Pose::Winning,
+            _ if seats.last() == Some(&seat) => Pose::Blocked,
+            _ => Pose::Ready,
+        };
+        sprites.push(sprite(format!("props/podium-{rank}"), x, 56.0 - height / 2.0, DRUM));
+        let horse = sprite(art::horse(seat, pose), x, 45.5 - height, 27.0);
+        sprites.push(Sprite { mirrored: x > 55.0, ..horse });
+        if rank == 1 {
+            sprites.push(sprite("props/crown", x, 6.5, 11.0));
+        }
+    }
+    sprites
+}
