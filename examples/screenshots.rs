@@ -7,15 +7,13 @@ mod support;
 
 use std::path::PathBuf;
 
-use cangua_engine::{Gait, Level, Move, Place, Position, Roll, Rules, Seat, ThauMa};
+use cangua_engine::{Level, Position, Roll, Rules, Seat, ThauMa};
 use cangua_records::{Memory, Record, Sitter, StorageError};
-use cangua_ui::{BoardAdapter, ReviewAdapter, Screen};
+use cangua_ui::{BoardAdapter, ReviewAdapter};
 use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::Key;
-use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, games};
-
-type IsWanted = fn(&Move) -> bool;
+use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions};
 
 struct Studio {
     directory: PathBuf,
@@ -36,10 +34,11 @@ fn main() {
     };
     std::fs::create_dir_all(&directory).expect("the directory can be made");
     let part = arguments.next().unwrap_or_default();
-    let every_size = &[SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP][..];
+    let every_size = &[(320, 568), SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP][..];
     for (label, locale, look, text_scale, sizes) in [
         ("vi", "vi", "light", 1.0, every_size),
         ("en", "en", "light", 1.0, every_size),
+        ("split", "vi", "light", 1.0, &[(360, 400)]),
         ("dark", "vi", "dark", 1.0, &[PHONE]),
         ("large", "en", "light", 2.0, &[SMALL_PHONE]),
     ] {
@@ -119,6 +118,12 @@ impl Studio {
         self.shoot(twin.tap("Games"), "games");
         let newest = twin.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
         self.shoot(twin.tap(&newest.expect("there are games").title), "results");
+        let postcard = twin.tap("Share as a picture").device.file.take().expect("it is shared");
+        self.shoot(&twin, "results-story");
+        let file = format!("{}-postcard.png", self.label);
+        if file.contains(&self.part) {
+            std::fs::write(self.directory.join(file), postcard).expect("it can be written");
+        }
         twin.device.is_busy.set(true);
         self.shoot(twin.tap("Luck or skill?"), "review-working");
         twin.device.is_busy.set(false);
@@ -162,6 +167,20 @@ impl Studio {
         twin.tap("Roll").wait(4000);
         self.shoot(&twin, "table-mode");
 
+        for (seat, moves, table_mode) in
+            [(Seat::Red, 8, false), (Seat::Red, 13, false), (Seat::Green, 8, true)]
+        {
+            let storage = Memory::new();
+            let mut game = positions::full(&positions::long_named(&storage), seat, moves);
+            games::library(&storage).save(&mut game, games::TODAY);
+            let twin = self.open(&storage, json!({ "table_mode": table_mode, "chances": true }));
+            twin.tap("Continue").tap("Roll").wait(4000);
+            self.shoot(
+                &twin,
+                &format!("table-{}{moves}-moves", if table_mode { "mode-" } else { "" }),
+            );
+        }
+
         let mut rules = Rules::TRADITIONAL;
         (rules.spill, rules.sap_ham, rules.thau_ma) = (true, true, ThauMa::Double);
         let is_spill = |position: &Position, roll: Roll| {
@@ -171,27 +190,31 @@ impl Studio {
         twin.tap("Roll").wait(600);
         self.shoot(&twin, "table-spill");
 
-        let moments: [(_, IsWanted); 3] = [
-            ("table-kick", |only| only.kicks.is_some() && only.gait == Gait::Run),
-            ("table-thau-ma", |only| (only.from, only.to) == (Place::DOOR, Place::TOP)),
-            ("table-sap-ham", |only| only.to.step() == Some(1)),
+        let moments = [
+            ("table-kick", ["12 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 3),
+            ("table-thau-ma", ["55 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 6),
+            ("table-sap-ham", ["55 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 1),
+            ("table-finish", ["S6 S5 S4 55", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 3),
         ];
-        for (name, is_wanted) in moments {
-            let is_forced = |position: &Position, roll| {
-                let is_person = position.turn() != Some(Seat::Yellow);
-                is_person
-                    && position.thau_ma().is_none()
-                    && matches!(&position.moves(roll)[..], [only] if is_wanted(only))
-            };
-            let (twin, _) = seated(rules, json!({}), &is_forced);
+        for (name, horses, face) in moments {
+            let storage = Memory::new();
+            let sitters = games::family(&storage, 0);
+            let mut game = arrange::game(rules, &sitters, &horses, Seat::Red, &[&[face]]);
+            games::library(&storage).save(&mut game, games::TODAY);
+            let twin = self.open(&storage, json!({}));
+            twin.tap("Continue").wait_for_person();
             let board = twin.adapter::<BoardAdapter>();
             twin.tap("Roll");
-            while board.get_scene().title.is_empty() && board.get_bubble().text.is_empty() {
-                assert_eq!(twin.screen(), Screen::Table);
+            while board.get_scene().title.is_empty() {
+                if !twin.choices().is_empty() {
+                    twin.press("a");
+                }
                 twin.wait(0);
             }
             twin.wait(if name == "table-kick" { 200 } else { 900 });
             self.shoot(&twin, name);
+            twin.wait(if name == "table-kick" { 1100 } else { 2000 });
+            self.shoot(&twin, &format!("{name}-after"));
         }
     }
 }

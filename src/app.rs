@@ -22,6 +22,8 @@ impl App {
         storage: Box<dyn Storage>,
     ) -> Result<App, PlatformError> {
         let app = App(Runner::new(AppWindow::new()?, platform, Library::open(storage)));
+        #[cfg(not(target_os = "android"))]
+        crate::platform::touch::ignore_cancelled(app.ui().window());
         app.resume();
         Ok(app)
     }

@@ -2,7 +2,10 @@
 
 use cangua_engine::{Horse, Place, Seat};
 
-const SIDE: f32 = 15.0;
+pub const SIDE: f32 = 15.0;
+/// The widths of a paddock, and of a waiting horse's stall in it.
+pub const PADDOCK: f32 = 6.0;
+pub const STALL: f32 = 1.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -11,10 +14,6 @@ pub struct Point {
 }
 
 impl Point {
-    pub fn distance(self, other: Point) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
-    }
-
     /// The point `share` of the way to `other`.
     pub fn toward(self, other: Point, share: f32) -> Point {
         Point { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
@@ -48,14 +47,13 @@ pub fn centre(seat: Seat, place: Place) -> Point {
     }
 }
 
-/// Where a horse stands. Each has a stall of its own in the paddock.
+/// Where a horse stands. Each has a stall of its own, in a row across the paddock.
 pub fn spot(horse: Horse, place: Place) -> Point {
     let middle = centre(horse.seat, place);
     if place != Place::PADDOCK {
         return middle;
     }
-    let (column, row) = (f32::from(horse.number % 2), f32::from(horse.number / 2));
-    Point { x: middle.x - 1.0 + 2.0 * column, y: middle.y - 0.55 + 2.0 * row }
+    Point { x: middle.x + (f32::from(horse.number) - 1.5) * STALL, ..middle }
 }
 
 /// Whether a horse here next goes sideways to the left, and so looks that way.
@@ -83,34 +81,11 @@ mod tests {
     }
 
     #[test]
-    fn the_drawn_board_has_each_square_where_each_seat_walks() {
-        let boards = [
-            include_str!("../assets/art/board-light.svg"),
-            include_str!("../assets/art/board-dark.svg"),
-        ];
-        for svg in boards {
-            let board = resvg::usvg::Tree::from_str(svg, &Default::default()).unwrap();
-            let square = board.size().width() / SIDE;
-            for seat in Seat::ALL {
-                for place in Place::all().skip(1) {
-                    let id = match place.square(seat) {
-                        Some(number) => format!("track-{number}"),
-                        None => format!("{seat}-step-{}", place.step().unwrap()),
-                    };
-                    let drawn = board.node_by_id(&id).expect(&id).abs_bounding_box();
-                    let x = (drawn.left() + drawn.right()) / 2.0 / square;
-                    let y = (drawn.top() + drawn.bottom()) / 2.0 / square;
-                    assert!(centre(seat, place).distance(Point { x, y }) < 0.01, "{id}");
-                }
-            }
-        }
-    }
-
-    #[test]
     fn every_seat_walks_from_neighbour_to_neighbour_and_never_crosses_its_path() {
         for seat in Seat::ALL {
             let path: Vec<_> = Place::all().skip(1).map(|place| centre(seat, place)).collect();
-            assert!(path.windows(2).all(|pair| pair[0].distance(pair[1]) == 1.0), "{seat}");
+            let apart = |pair: &[Point]| (pair[0].x - pair[1].x).hypot(pair[0].y - pair[1].y);
+            assert!(path.windows(2).all(|pair| apart(pair) == 1.0), "{seat}");
             assert!(path.iter().enumerate().all(|(n, point)| !path[..n].contains(point)), "{seat}");
         }
     }

@@ -5,6 +5,8 @@ mod done;
 pub mod system;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
+#[cfg(not(target_os = "android"))]
+pub(crate) mod touch;
 
 use crate::work::{Answer, Job};
 pub use done::Done;
@@ -50,6 +52,11 @@ pub trait Platform {
 
     /// Writes a file where the person chooses. `Ok(false)` means that they cancelled.
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>);
+
+    /// Offers a PNG to other apps, or else saves it like any file.
+    fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
+        self.save_file(name, png, done);
+    }
 
     /// Reads at most `limit + 1` bytes of a file that the person chooses. `Ok(None)` means that
     /// they cancelled.

@@ -45,6 +45,7 @@ fn change(library: &mut Library, edit: Edit, platform: &dyn Platform) -> Reply {
             let named = give_name(library, naming, &name, platform);
             return named.unwrap_or_else(|error| Reply::NameRefused(naming, name, error));
         }
+        Edit::ReplaceRuleSet(name, rules) => _ = library.save_rule_set(&name, rules),
         Edit::DeletePlayer(id) => library.delete_player(id),
         Edit::DeleteRuleSet(name) => library.delete_rule_set(&name),
         Edit::GiveUp(id) => library.abandon(id),
@@ -63,7 +64,14 @@ fn give_name(
             return Ok(Reply::PlayerAdded(library.add_player(name, platform.entropy())?, seat));
         }
         Naming::Player(id) => library.rename_player(id, name)?,
-        Naming::RuleSet(rules) => library.save_rule_set(name, rules)?,
+        Naming::RuleSet(rules) => {
+            match library.rule_sets().into_iter().find(|set| set.name == name) {
+                Some(old) if old.rules != rules => {
+                    return Ok(Reply::RuleSetExists(old.name, rules));
+                }
+                _ => library.save_rule_set(name, rules)?,
+            }
+        }
     }
     Ok(Reply::Edited)
 }

@@ -49,6 +49,10 @@ impl Outside {
                 let done = self.later(|result| Some(Event::FileSaved(result)));
                 platform.save_file("cangua.json", bytes, done);
             }
+            Effect::Share(png) => {
+                let done = self.later(|result| Some(Event::Shared(result)));
+                platform.share_picture("cangua.png", png, done);
+            }
             Effect::OpenFile => {
                 let done = self.later(|result| Some(Event::FileOpened(result)));
                 platform.open_file(MAX_IMPORT_BYTES, done);

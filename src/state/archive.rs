@@ -45,6 +45,8 @@ pub enum Naming {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Name(Naming, String),
+    /// Saves rules under a name that another set has.
+    ReplaceRuleSet(String, Rules),
     DeletePlayer(PlayerId),
     DeleteRuleSet(String),
     GiveUp(GameId),
@@ -54,6 +56,7 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Play,
+    /// Nothing opens unless it is finished.
     Results,
     Dice,
 }
@@ -85,6 +88,7 @@ pub enum Reply {
     Edited,
     PlayerAdded(PlayerId, Option<Seat>),
     NameRefused(Naming, String, NameError),
+    RuleSetExists(String, Rules),
     Exported(Vec<u8>),
     Imported(Result<Imported, ImportError>),
     Nothing,

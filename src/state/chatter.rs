@@ -1,6 +1,6 @@
 //! When a horse speaks. It is now and then, so that the jokes last.
 
-use cangua_engine::{Horse, Place};
+use cangua_engine::{Place, Seat};
 
 use crate::table::{Beat, Played};
 use crate::words::quips::Occasion;
@@ -10,11 +10,10 @@ const SPEAKING: u32 = 1900;
 const AFTER_KICK: u32 = 5000;
 const OTHERWISE: u32 = 25_000;
 
-/// Who speaks, from where, and which of its lines for the occasion.
+/// Whose horse speaks, and which of its lines for the occasion.
 #[derive(Clone, Copy)]
 pub struct Line {
-    pub horse: Horse,
-    pub place: Place,
+    pub seat: Seat,
     pub occasion: Occasion,
     pub which: usize,
 }
@@ -45,23 +44,21 @@ impl Chatter {
 
     pub fn hear(&mut self, beat: &Beat, played: &Played) {
         let moved = played.outcome.moved;
-        let (horse, place, occasion, pause): (Horse, _, _, _) = match (beat, moved) {
+        let (horse, occasion, pause) = match (beat, moved) {
             (Beat::Tumble, Some(moved)) => {
-                match moved.kicks.filter(|_| !self.lines.is_multiple_of(3)) {
-                    Some(victim) => (victim, Place::PADDOCK, Occasion::IsKicked, AFTER_KICK),
-                    None => (moved.horse, moved.to, Occasion::Kicks, AFTER_KICK),
+                match moved.kicks.filter(|_| !self.lines.is_multiple_of(5)) {
+                    Some(victim) => (victim, Occasion::IsKicked, AFTER_KICK),
+                    None => (moved.horse, Occasion::Kicks, AFTER_KICK),
                 }
             }
             (Beat::Leap, Some(moved)) if moved.from == Place::PADDOCK && moved.kicks.is_none() => {
-                (moved.horse, moved.to, Occasion::Launches, OTHERWISE)
+                (moved.horse, Occasion::Launches, OTHERWISE)
             }
-            (&Beat::Bump(horse, _), _) => {
-                (horse, played.before.place_of(horse), Occasion::IsBlocked, OTHERWISE)
-            }
+            (&Beat::Bump(horse, _), _) => (horse, Occasion::IsBlocked, OTHERWISE),
             _ => return,
         };
         if self.since_line >= pause {
-            self.line = Some(Line { horse, place, occasion, which: self.lines });
+            self.line = Some(Line { seat: horse.seat, occasion, which: self.lines });
             (self.since_line, self.lines) = (0, self.lines + 1);
         }
     }

@@ -21,6 +21,8 @@ pub enum Effect {
     Work(Ticket, Job),
     /// Answered by `Event::FileSaved`.
     SaveFile(Vec<u8>),
+    /// Answered by `Event::Shared`.
+    Share(Vec<u8>),
     /// Answered by `Event::FileOpened`.
     OpenFile,
     /// Asks in the system's own field. Answered by `Event::Edit`, by `Event::NoField`, or not at all.
@@ -68,6 +70,8 @@ pub enum Sound {
 pub enum Alarm {
     /// Until it rings, a tap was meant for whatever was under the finger before.
     Settled,
+    /// Until it rings, a finger is still drumming on the table.
+    Lull,
     Toast,
     Retry,
     ReadAhead,
@@ -79,6 +83,7 @@ impl Alarm {
     pub fn delay(self) -> Duration {
         Duration::from_millis(match self {
             Alarm::Settled => 250,
+            Alarm::Lull => 900,
             Alarm::Toast => 2800,
             Alarm::Retry => 5000,
             Alarm::ReadAhead => 8,

@@ -35,6 +35,8 @@ pub enum Event {
     Edit(Edit),
     Export,
     Import,
+    /// A picture, as a PNG.
+    Share(Vec<u8>),
     Fetch(GameId, Purpose),
     Start(Lineup),
     Teach,
@@ -60,6 +62,7 @@ pub enum Event {
     Answered(Ticket, Answer),
     /// `Ok(false)` means that the person cancelled.
     FileSaved(Result<bool, String>),
+    Shared(Result<bool, String>),
     FileOpened(Result<Option<Vec<u8>>, String>),
 }
 

@@ -49,7 +49,9 @@ impl Lesson {
                 tr!("Blocked! No horse may pass another, so a 5 is no use."),
             ),
             3 => (
-                tr!("You cannot pass it, but you can land on it. Hope for a 3."),
+                tr!(
+                    "Blocked! No horse may pass another, so a 5 is no use. But it may land on one: roll again, and hope for a 3."
+                ),
                 tr!("A 3! Kick it back to its paddock."),
             ),
             4 => (

@@ -17,10 +17,12 @@ mod route;
 mod session;
 mod settings;
 mod sounds;
+mod story;
 mod system;
 
 pub use app::State;
 pub use archive::{Archive, Edit, Extent, Naming, Purpose, Reply, Report, Request};
+pub use chatter::Line;
 pub use effect::{Alarm, Effect, Redraw, Sound};
 pub use event::{Deal, Event};
 pub use knob::{Control, Knob};
@@ -31,4 +33,5 @@ pub use review::Review;
 pub use route::{Route, Tab};
 pub use session::{Command, Match, Session};
 pub use settings::{Group, Look, Settings};
+pub use story::Story;
 pub use system::System;

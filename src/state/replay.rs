@@ -34,9 +34,13 @@ impl Replay {
         Replay { turns: game.past(), game, at: 0, show: None, playing: false, lesson: None }
     }
 
+    pub fn before(game: Rc<Record>, turn: usize) -> Replay {
+        Replay { at: turn, ..Replay::new(game) }
+    }
+
     /// Just before `turn`, with the move played beside a better one.
     pub fn of_mistake(game: Rc<Record>, turn: usize, better: Leg) -> Replay {
-        Replay { at: turn, lesson: Some((turn, better)), ..Replay::new(game) }
+        Replay { lesson: Some((turn, better)), ..Replay::before(game, turn) }
     }
 
     pub fn position(&self) -> &Position {

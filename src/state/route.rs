@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use cangua_engine::Rules;
-use cangua_records::{Record, Subject, Unlock};
+use cangua_records::{Record, Subject};
 
 use super::archive::Extent;
 use super::replay::Replay;
 use super::review::Review;
+use super::story::Story;
 
 #[derive(Clone, Debug)]
 pub enum Route {
@@ -17,8 +18,7 @@ pub enum Route {
     /// The game in hand belongs to the app, and lasts while this route is on the trail.
     Table,
     Pause,
-    /// With the badges that the game has just unlocked.
-    Results(Rc<Record>, Vec<Unlock>),
+    Results(Box<Story>),
     Replay(Replay),
     Review(Review),
     Settings,
@@ -54,7 +54,7 @@ impl Route {
         use Route::*;
         match self {
             Table | Pause | Replay(_) | Review(_) | Settings | Credits => Extent::Nothing,
-            Home | Setup | Rules | Results(..) | Guide(_) | Players => Extent::InProgress,
+            Home | Setup | Rules | Results(_) | Guide(_) | Players => Extent::InProgress,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
             Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => Extent::Whole,
         }

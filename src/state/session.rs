@@ -9,7 +9,7 @@ use super::effect::{Effect, Outbox, Ticket};
 use super::lesson::Lesson;
 use super::settings::Settings;
 use super::sounds;
-use crate::table::{Beat, Cue, Intent, Options, Phase, Play, Speed, Table};
+use crate::table::{Beat, Cue, Driver, Intent, Options, Phase, Play, Speed, Table};
 use crate::words::{Names, moves};
 use crate::work::{Finding, Job, Question};
 
@@ -20,7 +20,9 @@ const LESSON: Options =
 pub enum Command {
     Act(Intent),
     Hint,
+    /// It asks first, if the move is not that of the person who acted last.
     Undo,
+    UndoAnothers,
     /// Hands a person's seat to the computer, or gives it back.
     HandOver(Seat, bool),
 }
@@ -107,6 +109,16 @@ impl Session {
         (choice.advice.is_none() && choice.moves.len() > 1).then_some(choice.roll)
     }
 
+    /// The person who rolled last.
+    pub(super) fn last_person(&self) -> Option<Seat> {
+        let (play, record) = (self.game.play(), self.record()?);
+        let is_person = |seat: &Seat| play.driver(*seat) == Driver::Person;
+        let rolling = play.position().turn().filter(|_| record.pending().is_some());
+        let earlier =
+            || record.game().history().map(|(_, turn)| turn.seat).filter(is_person).last();
+        rolling.filter(is_person).or_else(earlier)
+    }
+
     pub(super) fn is_moving(&self) -> bool {
         self.table.is_moving() || self.chatter.line().is_some()
     }
@@ -146,11 +158,11 @@ impl Session {
                 self.is_unsaved = true;
                 self.think(Question::Advice(roll), outbox);
             }
-            (Command::Undo, Match::Game(record)) => {
-                if !self.table.is_deaf() && record.undo() {
+            (Command::Undo | Command::UndoAnothers, Match::Game(record)) => {
+                if (command == Command::UndoAnothers || !self.table.is_deaf()) && record.undo() {
                     (self.is_unsaved, self.awaited) = (true, None);
                     self.chatter.hush();
-                    self.table = Table::new(&mut **record, settings.table_options(), Vec::new());
+                    self.table = Table::undone(&mut **record, settings.table_options());
                 }
             }
             (Command::HandOver(seat, on), Match::Game(record)) => {
@@ -218,6 +230,10 @@ impl Session {
                     sounds::begin(&beat, played.as_ref(), speed, outbox);
                     if beat == Beat::Kick && settings.vibration {
                         outbox.push(Effect::Vibrate);
+                    }
+                    if let (Beat::Finish, Some(played)) = (&beat, played) {
+                        let name = &self.names(roster)[played.outcome.seat];
+                        outbox.push(Effect::Announce(moves::finished(name)));
                     }
                     played.iter().for_each(|played| self.chatter.hear(&beat, played));
                 }

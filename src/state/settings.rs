@@ -1,5 +1,6 @@
 //! What this device remembers of how its owners like to play.
 
+use cangua_records::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
@@ -14,6 +15,12 @@ pub struct Preferences {
     pub settings: Settings,
     /// The last setup, which the next game starts from.
     pub lineup: Lineup,
+    /// A game has been started here, or the lesson taken, so Home no longer offers the lesson.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_played: bool,
+    /// A game that has been won, whose results have not been seen yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unseen: Option<GameId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,16 +3,12 @@
 use std::cmp::Reverse;
 
 use cangua_engine::coach::Advice;
-use cangua_engine::{Horse, Move, Moves, Place, Position, Roll, Seat};
+use cangua_engine::{Horse, Move, Moves, Place, Position, Roll};
 
+use super::aim::{Target, aim};
 use super::intent::Intent;
 use super::show::horses;
-use crate::geometry::{Point, centre, spot};
-
-/// A tap further than this many squares from every horse and destination picks none.
-const REACH: f32 = 3.5;
-/// A tap this near a horse that cannot move is a question about it.
-const ON_TOP: f32 = 0.5;
+use crate::geometry::{Point, STALL, centre, spot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Focus {
@@ -20,8 +16,10 @@ pub enum Focus {
     All,
     /// The moves of the horse on this place.
     Horse(Place),
+    /// The moves that end on this place.
+    Destination(Place),
     Move(usize),
-    /// A horse that cannot move, whose reason is wanted.
+    /// A horse of any seat that cannot move now, whose reason is wanted.
     Stuck(Horse),
 }
 
@@ -52,12 +50,14 @@ impl Choice {
         match self.hovered.map_or(self.focus, Focus::Move) {
             Focus::All | Focus::Stuck(_) => true,
             Focus::Horse(place) => self.moves[index].from == place,
+            Focus::Destination(place) => self.moves[index].to == place,
             Focus::Move(focused) => focused == index,
         }
     }
 
     pub fn is_focused(&self, index: usize) -> bool {
-        self.focus == Focus::Move(index) || self.focus == Focus::Horse(self.moves[index].from)
+        let Move { from, to, .. } = self.moves[index];
+        [Focus::Move(index), Focus::Horse(from), Focus::Destination(to)].contains(&self.focus)
     }
 
     pub fn is_best(&self, legal: &Move) -> bool {
@@ -74,7 +74,7 @@ impl Choice {
     ) -> Option<Move> {
         let aim = match (intent, self.focus) {
             (Intent::Choose(index), _) if index < self.moves.len() => Focus::Move(index),
-            (Intent::Tap(point), _) => self.aim(position, position.turn()?, point),
+            (Intent::Tap(point), _) => self.aim(position, point),
             (Intent::Confirm, Focus::Move(index)) => Focus::Move(index),
             (Intent::Confirm, _) if self.moves.len() == 1 => Focus::Move(0),
             (Intent::Confirm | Intent::StepFocus { .. }, _) => {
@@ -105,34 +105,30 @@ impl Choice {
         });
     }
 
-    /// What a tap points at: one move, a horse that has several, or something else.
-    fn aim(&self, position: &Position, seat: Seat, tap: Point) -> Focus {
-        let mut aims = Vec::new();
-        for (index, legal) in self.moves.iter().enumerate().filter(|&(index, _)| self.shows(index))
-        {
-            aims.push((tap.distance(centre(seat, legal.to)), Focus::Move(index)));
-        }
-        for (horse, place) in horses(position, seat) {
-            let distance = tap.distance(spot(horse, place));
-            let mut own = self.moves.iter().enumerate().filter(|(_, legal)| legal.from == place);
-            match (own.next(), own.next()) {
-                (Some((only, _)), None) => aims.push((distance, Focus::Move(only))),
-                (Some(_), Some(_)) => aims.push((distance, Focus::Horse(place))),
-                (None, _) if distance < ON_TOP => aims.push((distance, Focus::Stuck(horse))),
-                (None, _) => {}
+    /// What a tap points at. A tap on any horse is about that horse, unless a move kicks it.
+    fn aim(&self, position: &Position, tap: Point) -> Focus {
+        let one_of = |is_it: &dyn Fn(usize) -> bool, several: Focus| {
+            let mut moves = (0..self.moves.len()).filter(|&index| is_it(index));
+            moves
+                .next()
+                .map(|only| if moves.next().is_some() { several } else { Focus::Move(only) })
+        };
+        let destinations = self.moves.iter().filter_map(|&Move { horse, to, .. }| {
+            let ends_there = |index| self.shows(index) && self.moves[index].to == to;
+            let meaning = one_of(&ends_there, Focus::Destination(to))?;
+            Some(Target { middle: centre(horse.seat, to), side: 1.0, meaning })
+        });
+        let herd = position.setup().seats().flat_map(|seat| horses(position, seat));
+        let herd = herd.map(|(horse, place)| {
+            let is_its = |index: usize| {
+                (self.moves[index].horse.seat, self.moves[index].from) == (horse.seat, place)
+            };
+            Target {
+                middle: spot(horse, place),
+                side: if place == Place::PADDOCK { STALL } else { 1.0 },
+                meaning: one_of(&is_its, Focus::Horse(place)).unwrap_or(Focus::Stuck(horse)),
             }
-        }
-        aims.retain(|&(distance, _)| distance < REACH);
-        aims.sort_by(|a, b| a.0.total_cmp(&b.0));
-        match aims[..] {
-            // Two horses can reach this square, and the tap does not say which.
-            [(_, Focus::Move(a)), (_, Focus::Move(b)), ..]
-                if a != b && self.moves[a].to == self.moves[b].to && aims[0].0 == aims[1].0 =>
-            {
-                Focus::All
-            }
-            [(_, nearest), ..] => nearest,
-            [] => Focus::All,
-        }
+        });
+        aim(destinations.chain(herd).collect(), tap).unwrap_or(Focus::All)
     }
 }

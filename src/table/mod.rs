@@ -1,8 +1,10 @@
 //! The turn's state machine. It takes intents and elapsed time, and drops an intent that does not
 //! fit its phase. It knows nothing of Slint, files or sound: it leaves cues for whoever runs it.
 
+mod aim;
 mod choice;
 mod intent;
+mod memory;
 mod pace;
 mod play;
 mod show;
@@ -10,11 +12,12 @@ mod show;
 mod tests;
 
 use cangua_engine::coach::Advice;
-use cangua_engine::{BySeat, Error, Leg, Level, Move, Position, Roll, Seat};
+use cangua_engine::{Error, Leg, Level, Move, Position, Roll, Seat};
 use cangua_records::PlayError;
 
 pub use choice::{Choice, Focus};
 pub use intent::Intent;
+pub use memory::Memory;
 pub use pace::{Options, Speed};
 pub use play::{Driver, Play};
 pub use show::{Beat, Played, Show, horses};
@@ -22,7 +25,7 @@ pub use show::{Beat, Played, Show, horses};
 /// A tap this soon after one that counted is the second half of a double tap.
 const DOUBLE_TAP: u32 = 300;
 /// A tap this soon after the choices appear was aimed at the animation before them.
-const TOO_SOON: u32 = 120;
+const TOO_SOON: u32 = 250;
 /// How long the horses fidget while a person is awaited.
 pub const FIDGET: u32 = 3000;
 
@@ -69,8 +72,9 @@ pub struct Table {
     waited: u32,
     /// What was left of a frame when a roll was asked for. It counts towards showing that roll.
     spare: u32,
-    last_turns: BySeat<Option<Played>>,
-    latest: Option<Played>,
+    memory: Memory,
+    /// A move that has been taken back is offered, even if it is the only one.
+    is_undone: bool,
     cues: Vec<Cue>,
     changed: bool,
 }
@@ -78,7 +82,29 @@ pub struct Table {
 impl Table {
     /// A table that takes up `play` where it stands, after showing any rolls for who starts.
     pub fn new(play: &mut dyn Play, options: Options, roll_off: Vec<Vec<(Seat, u8)>>) -> Table {
-        let mut table = Table {
+        let mut table = Table::recalling(play, options);
+        if roll_off.is_empty() {
+            table.settle(play);
+        } else {
+            table.begin(Show::roll_off(*play.position(), roll_off, options.speed.pace()));
+        }
+        table
+    }
+
+    /// A table that offers again the move that has just been taken back.
+    pub fn undone(play: &mut dyn Play, options: Options) -> Table {
+        let mut table = Table { is_undone: true, ..Table::recalling(play, options) };
+        table.settle(play);
+        table
+    }
+
+    fn recalling(play: &dyn Play, options: Options) -> Table {
+        let mut memory = Memory::default();
+        play.past().into_iter().for_each(|played| memory.note_turn(played));
+        if let Some((seat, _)) = play.position().turn().zip(play.pending()) {
+            memory.note_roll(seat);
+        }
+        Table {
             phase: Phase::Thinking,
             options,
             thought: Thought::None,
@@ -87,18 +113,11 @@ impl Table {
             deaf: DOUBLE_TAP,
             waited: 0,
             spare: 0,
-            last_turns: BySeat::default(),
-            latest: None,
+            memory,
+            is_undone: false,
             cues: Vec::new(),
             changed: true,
-        };
-        play.past().into_iter().for_each(|played| table.remember(played));
-        if roll_off.is_empty() {
-            table.settle(play);
-        } else {
-            table.begin(Show::roll_off(*play.position(), roll_off, options.speed.pace()));
         }
-        table
     }
 
     pub fn phase(&self) -> &Phase {
@@ -113,12 +132,8 @@ impl Table {
         }
     }
 
-    pub fn last_turn(&self, seat: Seat) -> Option<&Played> {
-        self.last_turns[seat].as_ref()
-    }
-
-    pub fn latest(&self) -> Option<&Played> {
-        self.latest.as_ref()
+    pub fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     /// How long a person has been awaited.
@@ -137,6 +152,12 @@ impl Table {
 
     pub fn is_rushing(&self) -> bool {
         self.rushing
+    }
+
+    /// Whether only computers are left to play, and there is no finish to celebrate first.
+    pub fn can_rush(&self, play: &dyn Play) -> bool {
+        let outcome = if let Phase::Showing(show) = &self.phase { show.outcome } else { None };
+        play.only_computers_remain() && !self.rushing && !outcome.is_some_and(|turn| turn.finished)
     }
 
     /// Whether the passing of time changes anything.
@@ -162,8 +183,17 @@ impl Table {
         self.options = options;
         self.rushing &= play.only_computers_remain();
         self.changed = true;
-        if !matches!(self.phase, Phase::Throwing | Phase::Showing(_) | Phase::Over) {
-            self.settle(play);
+        let driver = play.position().turn().map(|seat| play.driver(seat));
+        match &self.phase {
+            Phase::Throwing | Phase::Showing(_) | Phase::Over => {}
+            // The choice stands, and its hint with it.
+            Phase::Choice(choice)
+                if driver == Some(Driver::Person)
+                    && !self.is_forced(&choice.moves, Driver::Person) =>
+            {
+                (self.waited, self.deaf) = (0, self.deaf.max(TOO_SOON));
+            }
+            _ => self.settle(play),
         }
     }
 
@@ -175,6 +205,7 @@ impl Table {
         let (Phase::Throwing, Some(seat)) = (&self.phase, before.turn()) else { return Ok(()) };
         (self.phase, self.changed) = (Phase::Thinking, true);
         play.receive(roll)?;
+        self.memory.note_roll(seat);
         let (moves, driver) = (before.moves(roll), play.driver(seat));
         if self.is_forced(&moves, driver) {
             self.play(play, moves.first().copied(), true);
@@ -244,18 +275,26 @@ impl Table {
             return;
         }
         self.changed = true;
+        let can_rush = self.can_rush(play);
         let counted = match (&mut self.phase, intent) {
             (Phase::Roll, Intent::Roll | Intent::Confirm) => {
                 self.throw();
                 true
             }
-            (Phase::Showing(_) | Phase::Thinking, Intent::Rush) if play.only_computers_remain() => {
+            (Phase::Showing(_) | Phase::Thinking, Intent::Rush) if can_rush => {
                 self.rushing = true;
                 self.end_show(play);
                 true
             }
-            (Phase::Showing(_), Intent::Skip | Intent::Confirm | Intent::Tap(_) | Intent::Roll) => {
-                self.end_show(play);
+            (
+                Phase::Showing(show),
+                Intent::Skip | Intent::Confirm | Intent::Tap(_) | Intent::Roll,
+            ) if !show.is_held() => {
+                show.skip();
+                match show.now() {
+                    Some((beat, _)) => self.cues.push(Cue::Begins(beat.clone(), show.played())),
+                    None => self.end_show(play),
+                }
                 true
             }
             (Phase::Choice(choice), intent) => {
@@ -307,7 +346,7 @@ impl Table {
     }
 
     fn is_forced(&self, moves: &[Move], driver: Driver) -> bool {
-        let needs_no_tap = driver != Driver::Person || self.options.auto_move;
+        let needs_no_tap = driver != Driver::Person || (self.options.auto_move && !self.is_undone);
         moves.is_empty() || (moves.len() == 1 && needs_no_tap)
     }
 
@@ -325,15 +364,20 @@ impl Table {
 
     fn play(&mut self, play: &mut dyn Play, choice: Option<Move>, with_roll: bool) {
         let played = Played { before: *play.position(), outcome: play.play(choice) };
-        self.thought = Thought::None;
+        (self.thought, self.is_undone) = (Thought::None, false);
         // A rush shows nothing, so it saves only where it has to wait, and at the end.
         if !self.rushing || play.position().turn().is_none() {
             self.cue_save();
         }
         if self.rushing {
-            self.remember(played);
+            self.memory.note_turn(played);
         } else {
-            self.begin(Show::turn(played, with_roll, self.options.speed.pace()));
+            let mut show = Show::turn(played, with_roll, self.options.speed.pace());
+            let victim = choice.and_then(|choice| choice.kicks);
+            if victim.is_some_and(|victim| play.driver(victim.seat) == Driver::Person) {
+                show.hold_kick();
+            }
+            self.begin(show);
         }
     }
 
@@ -352,14 +396,9 @@ impl Table {
         if let Phase::Showing(show) = &self.phase
             && let Some(played) = show.played()
         {
-            self.remember(played);
+            self.memory.note_turn(played);
             self.cues.push(Cue::Shown(played));
         }
         self.settle(play);
-    }
-
-    fn remember(&mut self, played: Played) {
-        self.last_turns[played.outcome.seat] = Some(played);
-        self.latest = Some(played);
     }
 }

@@ -35,7 +35,7 @@ impl Speed {
         match self {
             Speed::Walk => Pace { roll: 750, rest: 1300, hop: 240, longest_run: 2200, stunt: 520, tumble: 950, scene: 2800 },
             Speed::Trot => Pace { roll: 420, rest: 560, hop: 130, longest_run: 1000, stunt: 340, tumble: 680, scene: 2200 },
-            Speed::Gallop => Pace { roll: 110, rest: 160, hop: 50, longest_run: 230, stunt: 150, tumble: 340, scene: 1400 },
+            Speed::Gallop => Pace { roll: 110, rest: 140, hop: 45, longest_run: 200, stunt: 140, tumble: 280, scene: 1400 },
         }
     }
 }

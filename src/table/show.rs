@@ -6,6 +6,10 @@ use cangua_engine::{Gait, Hindrance, Horse, Move, Outcome, Place, Position, Roll
 
 use super::pace::Pace;
 
+/// At every speed, how long a kick on a person's horse and a finish are held, in milliseconds.
+const HELD_KICK: u32 = 1000;
+const CELEBRATION: u32 = 2000;
+
 /// A turn with the position that it was played from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
@@ -72,18 +76,27 @@ pub struct Show {
     pub outcome: Option<Outcome>,
     beats: VecDeque<(Beat, u32)>,
     elapsed: u32,
+    holds_kick: bool,
 }
 
 impl Show {
     pub fn roll_off(before: Position, rounds: Vec<Vec<(Seat, u8)>>, pace: Pace) -> Show {
         let beats = rounds.into_iter().map(|round| (Beat::RollOff(round), pace.scene)).collect();
-        Show { before, seat: before.setup().first(), roll: None, outcome: None, beats, elapsed: 0 }
+        Show {
+            before,
+            seat: before.setup().first(),
+            roll: None,
+            outcome: None,
+            beats,
+            elapsed: 0,
+            holds_kick: false,
+        }
     }
 
     pub fn roll(before: Position, seat: Seat, roll: Roll, pace: Pace) -> Show {
         let length = if roll.is_spilled() { pace.roll + pace.stunt } else { pace.roll };
         let beats = [(Beat::Roll, length)].into();
-        Show { before, seat, roll: Some(roll), outcome: None, beats, elapsed: 0 }
+        Show { before, seat, roll: Some(roll), outcome: None, beats, elapsed: 0, holds_kick: false }
     }
 
     /// The whole turn, or only its move if the roll has been seen.
@@ -101,14 +114,35 @@ impl Show {
             }
             (None, _) => show.beats.push_back((Beat::Rest, pace.rest)),
         }
-        let scenes = [
-            (outcome.thau_ma, Beat::ThauMa),
-            (outcome.sap_ham, Beat::SapHam),
-            (outcome.finished, Beat::Finish),
-        ];
-        let scenes = scenes.into_iter().filter(|(happened, _)| *happened);
-        show.beats.extend(scenes.map(|(_, scene)| (scene, pace.scene)));
+        show.beats.extend(outcome.thau_ma.then_some((Beat::ThauMa, pace.scene)));
+        show.beats.extend(outcome.sap_ham.then_some((Beat::SapHam, pace.scene)));
+        show.beats.extend(outcome.finished.then_some((Beat::Finish, CELEBRATION)));
         show
+    }
+
+    /// Gives the victim time to see the kick.
+    pub fn hold_kick(&mut self) {
+        self.holds_kick = true;
+        for (_, length) in self.beats.iter_mut().filter(|(beat, _)| *beat == Beat::Kick) {
+            *length = HELD_KICK;
+        }
+    }
+
+    /// Whether the beat now playing is one that no tap cuts short.
+    pub fn is_held(&self) -> bool {
+        self.now().is_some_and(|(beat, _)| self.holds(beat))
+    }
+
+    /// Drops the beats up to the next that is held.
+    pub fn skip(&mut self) {
+        while self.beats.front().is_some_and(|(beat, _)| !self.holds(beat)) {
+            self.beats.pop_front();
+            self.elapsed = 0;
+        }
+    }
+
+    fn holds(&self, beat: &Beat) -> bool {
+        *beat == Beat::Finish || (*beat == Beat::Kick && self.holds_kick)
     }
 
     fn add_move(&mut self, moved: Move, pace: Pace) {

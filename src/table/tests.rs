@@ -1,4 +1,4 @@
-use cangua_engine::{Outcome, Passes, Place, Rules, Setup};
+use cangua_engine::{BySeat, Outcome, Passes, Place, Rules, Setup};
 use cangua_records::{Record, Sitter};
 
 use super::*;
@@ -75,7 +75,7 @@ fn a_roll_with_no_move_passes_the_turn_and_keeps_its_reason() {
     let (table, play) = thrown(Rules::TRADITIONAL, ["53", "P", "P", "P"], &[5], BY_HAND);
     assert!(matches!(table.phase(), Phase::Roll));
     assert_eq!(play.position.turn(), Some(Seat::Green));
-    let reason = table.latest().unwrap().hindrances()[0].1;
+    let reason = table.memory().latest().unwrap().hindrances()[0].1;
     assert_eq!(reason, cangua_engine::Hindrance::PastDoor { distance: 2 });
 }
 
@@ -202,18 +202,25 @@ fn a_storm_of_taps_never_changes_the_dice_or_sticks() {
 #[test]
 fn at_a_gallop_a_roll_that_needs_nobody_averages_at_most_350_ms() {
     let options = Options { speed: Speed::Gallop, auto_roll: true, auto_move: true, ..BY_HAND };
-    for rules in [Rules::TRADITIONAL, Rules::TWO_DICE, Rules::QUICK] {
+    let presets = [Rules::TRADITIONAL, Rules::TWO_DICE, Rules::SHORT, Rules::QUICK];
+    // Kicks on people are held for longer.
+    let sitters = [Sitter::Computer(Level::Normal), Sitter::Person(None)];
+    for (rules, sitter) in
+        presets.into_iter().flat_map(|rules| sitters.map(|sitter| (rules, sitter)))
+    {
         let (mut time, mut rolls) = (0, 0);
         for seed in 0..5 {
-            let mut record = game(rules, [Sitter::Computer(Level::Normal); 4], seed);
+            let mut record = game(rules, [sitter; 4], seed);
             let mut table = Table::new(&mut record, options, Vec::new());
             while !matches!(table.phase(), Phase::Over) {
                 answer(&mut table, &mut record);
+                let is_choosing = matches!(table.phase(), Phase::Choice(_));
+                table.act(&mut record, Intent::Choose(0));
                 table.advance(&mut record, 16);
-                time += 16;
+                time += if is_choosing { 0 } else { 16 };
             }
             rolls += record.game().turns().len();
         }
-        assert!(time / rolls <= 350, "{} ms under {rules:?}", time / rolls);
+        assert!(time / rolls <= 350, "{} ms for {sitter:?} under {rules:?}", time / rolls);
     }
 }

@@ -1,7 +1,7 @@
 use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Achievement, Memory};
 
-use super::rig::{GUEST, Rig};
+use super::rig::{GUEST, Rig, lineup};
 use crate::state::{Alarm, Event, Route, Settings};
 use crate::table::Intent;
 
@@ -36,9 +36,21 @@ fn the_badges_of_the_last_turn_go_to_the_results() {
     rules.horses = HorseCount::One;
     rig.start(rules, [GUEST; 2], false);
     rig.throw(&[6; 10]).throw(&[1]).dice.push_back(6);
-    let Route::Results(game, unlocks) = rig.act(Intent::Roll).state.route() else { panic!() };
-    assert!(game.is_finished());
-    assert!(unlocks.iter().any(|unlock| unlock.achievement == Achievement::FirstWin));
+    let Route::Results(story) = rig.act(Intent::Roll).state.route() else { panic!() };
+    assert!(story.game.is_finished());
+    assert!(story.unlocks.iter().any(|unlock| unlock.achievement == Achievement::FirstWin));
     rig.send(Event::Rang(Alarm::Toast));
     assert_eq!(toast(&rig), None);
+}
+
+#[test]
+fn with_auto_roll_a_badge_waits_until_its_kick_has_been_seen() {
+    let mut rig = Rig::open(Memory::new());
+    rig.send(Event::Settings(Settings { auto_roll: true, ..Settings::default() }));
+    rig.dice.extend([6, 5, 2, 5, 2, 2, 6, 2, 4]);
+    rig.send(Event::Start(lineup(Rules::TRADITIONAL, [GUEST; 2], false)));
+    assert_eq!(toast(&rig), None);
+    assert!((0..1000).any(|_| toast(rig.send(Event::Tick(16))).is_some()));
+    let shown = rig.state.session.as_ref().unwrap().table.memory().latest().unwrap();
+    assert!(shown.outcome.moved.unwrap().kicks.is_some());
 }

@@ -1,7 +1,7 @@
 use cangua_engine::Seat;
 
 use super::rig::Rig;
-use crate::state::{Command, Effect, Settings};
+use crate::state::{Command, Effect, Event, Settings};
 use crate::table::{Intent, Phase};
 
 fn with_hints() -> Rig {
@@ -32,4 +32,11 @@ fn a_hint_that_comes_after_the_move_is_not_taken_for_the_next_choice() {
     let late = rig.command(Command::Hint).answer();
     rig.act(Intent::Choose(0)).throw(&[1]);
     assert!(matches!(rig.phase(), Phase::Choice(_)) && !is_advised(rig.send(late)));
+}
+
+#[test]
+fn a_hint_is_still_there_after_a_pause() {
+    let mut rig = with_hints();
+    let hint = rig.command(Command::Hint).answer();
+    assert!(is_advised(rig.send(hint).send(Event::Back).send(Event::Close)));
 }

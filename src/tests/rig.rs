@@ -57,6 +57,12 @@ impl Platform for Clock {
     }
 }
 
+/// A duel that red starts.
+pub fn lineup(rules: Rules, sitters: [Sitter; 2], undo: bool) -> Lineup {
+    let seats = BySeat::from_fn(|seat| sitters.get(seat.index()).copied());
+    Lineup { seats, rules, first: Some(Seat::Red), passes: Passes::Right, undo }
+}
+
 pub struct Rig {
     pub state: State,
     pub storage: Memory,
@@ -91,9 +97,7 @@ impl Rig {
     }
 
     pub fn start(&mut self, rules: Rules, sitters: [Sitter; 2], undo: bool) {
-        let seats = BySeat::from_fn(|seat| sitters.get(seat.index()).copied());
-        let lineup = Lineup { seats, rules, first: Some(Seat::Red), passes: Passes::Right, undo };
-        self.send(Event::Start(lineup)).wait();
+        self.send(Event::Start(lineup(rules, sitters, undo))).wait();
     }
 
     pub fn send(&mut self, event: Event) -> &mut Rig {

@@ -1,7 +1,7 @@
 use cangua_engine::{Roll, Seat};
 
 use super::rig::Rig;
-use crate::state::{Command, Settings};
+use crate::state::{Command, Event, Settings};
 use crate::table::Intent;
 
 #[test]
@@ -25,4 +25,18 @@ fn a_roll_that_was_undone_cannot_come_back_as_another() {
     rig.act(Intent::Choose(0)).throw(&[1]).command(Command::Undo).act(Intent::Choose(1));
     assert_eq!(rig.throw(&[5]).dialog(), Some("Not played"));
     assert_eq!(rig.accept().throw(&[1]).stored().pending(), Roll::new(&[1]).ok());
+}
+
+#[test]
+fn an_only_move_comes_back_and_going_on_to_anothers_asks_whose() {
+    let mut rig = Rig::choosing(true, Settings::default());
+    rig.act(Intent::Choose(0)).throw(&[2, 6]);
+    assert_eq!(rig.horses(Seat::Green), "0 P P P");
+    assert_eq!(rig.command(Command::Undo).horses(Seat::Green), "P P P P");
+    assert_eq!((rig.dialog(), &*rig.horses(Seat::Red)), (None, "11 P P P"));
+
+    assert_eq!(rig.command(Command::Undo).dialog(), Some("Take back Dandy's move?"));
+    assert_eq!(rig.send(Event::Back).wait().horses(Seat::Red), "11 P P P");
+    assert_eq!(rig.command(Command::Undo).accept().horses(Seat::Red), "9 P P P");
+    assert_eq!(rig.command(Command::Undo).horses(Seat::Red), "3 P P P");
 }

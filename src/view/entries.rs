@@ -1,6 +1,6 @@
 //! The lines of lists and dialogs.
 
-use cangua_records::{Achievement, Roster, Unlock};
+use cangua_records::Achievement;
 use cangua_ui::Entry;
 use slint::SharedString;
 
@@ -27,8 +27,8 @@ pub fn badge(achievement: Achievement) -> Entry {
 }
 
 /// A badge, with who has earned it.
-pub fn unlock(unlock: &Unlock, roster: &Roster) -> Entry {
-    let (entry, owner) = (badge(unlock.achievement), words::subject(roster, unlock.subject));
+pub fn earned(achievement: Achievement, owner: &str) -> Entry {
+    let entry = badge(achievement);
     Entry { detail: format!("{owner}: {}", entry.detail).into(), ..entry }
 }
 

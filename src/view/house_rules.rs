@@ -2,6 +2,7 @@
 //! How to play. A rule that the engine has and this file lacks does not compile.
 
 use cangua_engine::{Blocking, Climb, DiceCount, Lucky, Rule, Rules, Seat, ThauMa};
+use cangua_records::RuleSet;
 
 use super::art::{self, Pose};
 use super::stage::diagram::{Diagram, above, horse, on_step, rival};
@@ -43,17 +44,21 @@ pub struct Description {
     pub told: Told,
 }
 
-pub fn presets() -> [(Rules, String); 3] {
+/// Each with its name, and what it changes.
+pub fn presets() -> [(Rules, String, String); 4] {
     [
-        (Rules::TRADITIONAL, tr!("Traditional")),
-        (Rules::TWO_DICE, tr!("Two dice")),
-        (Rules::QUICK, tr!("Quick")),
+        (Rules::TRADITIONAL, tr!("Traditional"), tr!("Four horses and one die")),
+        (Rules::TWO_DICE, tr!("Two dice"), tr!("Horses run the total")),
+        (Rules::SHORT, tr!("Short"), tr!("Two horses, one already out")),
+        (Rules::QUICK, tr!("Quick"), tr!("Short, with flying and jumping")),
     ]
 }
 
-pub fn name(rules: &Rules) -> String {
-    let preset = presets().into_iter().find(|(preset, _)| preset == rules);
-    preset.map_or_else(|| tr!("House rules"), |(_, name)| name)
+/// A preset's name, or else that of a set that the family has saved.
+pub fn name(rules: &Rules, saved: &[RuleSet]) -> String {
+    let presets = presets().into_iter().map(|(rules, name, _)| (rules, name));
+    let mut known = presets.chain(saved.iter().map(|set| (set.rules, set.name.clone())));
+    known.find(|(known, _)| known == rules).map_or_else(|| tr!("House rules"), |(_, name)| name)
 }
 
 /// The rules in a line: the dice, the horses, and whatever else is not traditional.
@@ -113,7 +118,7 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
                     1 => tr!("One horse"),
                     count => tr!("{count} horses", count = count),
                 }),
-                told: Told::In(Basic::Race, tr!("Take every horse once round the board and up your stable, to stand on {steps}. The others play on for second and third. At the end, everyone collects a carrot from each player below them.", steps = steps.join(", "))),
+                told: Told::In(Basic::Race, tr!("Take every horse once round the board and up your stable, to stand on {steps}.", steps = steps.join(", "))),
             }
         }
         Rule::HeadStart(on) => {
@@ -198,11 +203,18 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
             tr!("Entering the stable on step 1 costs a carrot to each rival."),
             Diagram::stable([on_step(Kicked, 1), above("props/dust", 1), above("props/carrot", 2)]),
         ),
-        Rule::Teams(on) => extra(
-            on,
-            tr!("Teams"),
-            tr!("Red and yellow play against green and blue. Partners cannot kick each other."),
-            Diagram::bare([horse(Yellow, Ready, 0), horse(Red, Ready, 1), rival(Blue, Ready, 5), rival(Green, Ready, 4)]),
-        ),
+        Rule::Teams(on) => Description {
+            title: tr!("Teams"),
+            explanation: tr!("Red and yellow play against green and blue. Partners' horses cannot kick each other."),
+            option: None,
+            in_summary: on.then(|| tr!("Teams")),
+            told: match on {
+                false => Told::In(Basic::Race, tr!("The first to do so wins, and any others may play on for the next places. At the end, everyone collects a carrot from each player below them.")),
+                true => Told::Apart(
+                    tr!("Red and yellow play against green and blue. A partner's horse counts as your own: it is never kicked or landed on. The first team with both partners home wins, and each of them collects a carrot from both rivals."),
+                    Diagram::bare([horse(Yellow, Ready, 0), horse(Red, Ready, 1), rival(Blue, Ready, 5), rival(Green, Ready, 4)]),
+                ),
+            },
+        },
     }
 }

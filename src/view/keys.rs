@@ -5,8 +5,8 @@ use slint::ComponentHandle;
 use slint::platform::Key;
 
 use super::wire::Wire;
-use crate::state::{Command, Event, Route, State};
-use crate::table::Intent;
+use crate::state::{Command, Event, Route, Session, State};
+use crate::table::{Intent, Phase};
 
 /// In logical pixels, and as a share of the window's height.
 const LINE: f32 = 80.0;
@@ -42,12 +42,16 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 
 fn use_of(stroke: &Stroke, state: &State) -> Use {
     let Ok(key) = stroke.text.parse::<char>() else { return Use::None };
+    // Shortcuts are the system's or the browser's. Shift is only how a question mark is typed.
+    if stroke.command || (stroke.shift && key != '?') {
+        return Use::None;
+    }
     let is = |named: Key| key == char::from(named);
     let uncovered = state.question().is_none().then(|| state.route());
     let event = match uncovered {
         Some(Route::Pause) if is(Key::Escape) => Some(Event::Close),
         _ if is(Key::Escape) || is(Key::Back) => state.can_go_back().then_some(Event::Back),
-        Some(Route::Table) => table_command(key).map(Event::Table),
+        Some(Route::Table) => table_command(key, state.session.as_ref()).map(Event::Table),
         _ => None,
     };
     let scroll = |lines, pages| Use::Scroll { lines, pages };
@@ -63,12 +67,15 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
     }
 }
 
-fn table_command(key: char) -> Option<Command> {
+fn table_command(key: char, session: Option<&Session>) -> Option<Command> {
+    let moves =
+        if let Phase::Choice(choice) = session?.table.phase() { choice.moves.len() } else { 0 };
+    let index = |letter| letter as usize - 'A' as usize;
     let is = |named: Key| key == char::from(named);
     Some(Command::Act(match key.to_ascii_uppercase() {
-        'H' => return Some(Command::Hint),
+        letter @ 'A'..='Z' if index(letter) < moves => Intent::Choose(index(letter)),
+        'H' | '?' => return Some(Command::Hint),
         'U' => return Some(Command::Undo),
-        letter @ 'A'..='G' => Intent::Choose(letter as usize - 'A' as usize),
         digit @ '1'..='9' => Intent::Choose(digit as usize - '1' as usize),
         _ if is(Key::Space) || is(Key::Return) => Intent::Confirm,
         _ if is(Key::LeftArrow) || is(Key::UpArrow) => Intent::StepFocus { forward: false },

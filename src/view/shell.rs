@@ -41,7 +41,10 @@ pub fn show(ui: &AppWindow, state: &State, screen: Screen) {
     shell.set_place(state.trail.top().scroll);
     shell.set_screen(screen);
     shell.set_warning(state.banners.trouble().map(words::data::trouble).unwrap_or_default().into());
-    let toast = state.banners.toast().map(|unlock| entries::unlock(unlock, &state.archive.roster));
+    let toast = state.banners.toast().map(|unlock| {
+        shell.set_toast_seat(unlock.seat.index() as i32);
+        entries::earned(unlock.achievement, &words::subject(&state.archive.roster, unlock.subject))
+    });
     shell.set_toast(toast.unwrap_or_default());
 
     let dialog = ui.global::<Dialog>();

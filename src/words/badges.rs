@@ -24,26 +24,29 @@ pub fn describe(achievement: Achievement) -> (String, String) {
         DoubleKick => (tr!("Left, right"), tr!("Kick twice before passing the bowl.")),
         Doorstep => (tr!("Nobody home"), tr!("Kick a horse off its own stable door.")),
         Ambush => (tr!("Boo!"), tr!("Kick a horse by launching on to it.")),
-        Revenge => {
-            (tr!("Right back at you"), tr!("Kick whoever kicked you, on your very next go."))
-        }
+        Revenge => (
+            tr!("Right back at you"),
+            tr!("Kick a horse of whoever kicked yours, on your very next go."),
+        ),
         BackKick => (tr!("Mind the rear"), tr!("Kick backwards.")),
         FrequentFlyer => (tr!("Frequent flyer"), tr!("Fly to a door {goal} times.", goal = goal)),
         ThauMa => (tr!("Jackpot"), tr!("Win thầu mạ.")),
         HotHand => (tr!("Hot hand"), tr!("Throw {goal} lucky rolls in a row.", goal = goal)),
-        Pacifist => (tr!("Gentle soul"), tr!("Win without kicking anyone.")),
-        Untouched => (tr!("Not a scratch"), tr!("Win without being kicked.")),
+        Pacifist => (tr!("Gentle soul"), tr!("Win without kicking a horse.")),
+        Untouched => (tr!("Not a scratch"), tr!("Win without a horse of yours being kicked.")),
         Comeback => (
             tr!("Back in the saddle"),
-            tr!("Win a game in which you were kicked {goal} times.", goal = goal),
+            tr!("Win a game in which your horses were kicked {goal} times.", goal = goal),
         ),
         SapHam => (tr!("Mind the gap"), tr!("Fall into sập hầm {goal} times.", goal = goal)),
         StillAsleep => (
             tr!("Sleeping dice"),
             tr!("Throw {goal} rolls in a row without a lucky one.", goal = goal),
         ),
-        PunchingBag => (tr!("Football"), tr!("Be kicked {goal} times in one game.", goal = goal)),
-        SoClose => (tr!("So close"), tr!("Be kicked off your own stable door.")),
+        PunchingBag => {
+            (tr!("Football"), tr!("Have your horses kicked {goal} times in one game.", goal = goal))
+        }
+        SoClose => (tr!("So close"), tr!("Have a horse kicked off its own stable door.")),
         Butterfingers => (tr!("Butterfingers"), tr!("Spill the dice {goal} times.", goal = goal)),
         ScenicRoute => (tr!("The scenic route"), tr!("Come last {goal} times.", goal = goal)),
         TeamFirstWin => (tr!("Stablemates"), tr!("Win a game together.")),
@@ -53,7 +56,7 @@ pub fn describe(achievement: Achievement) -> (String, String) {
         TeamShutout => (tr!("Clean sweep"), tr!("Win before either rival has finished.")),
         TeamBruised => (
             tr!("Matching bruises"),
-            tr!("Be kicked {goal} times between you in one game.", goal = goal),
+            tr!("Have horses kicked {goal} times between you in one game.", goal = goal),
         ),
     }
 }

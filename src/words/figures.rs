@@ -40,3 +40,24 @@ pub fn date(local: i64) -> String {
         time = format!("{:02}:{:02}", time.hour(), time.minute()),
     )
 }
+
+/// Shares of a whole as percentages that add up to 100: the largest remainders round up.
+pub fn hundredths(shares: &[f32]) -> Vec<u32> {
+    let whole: f32 = shares.iter().sum();
+    let exact: Vec<_> = shares.iter().map(|share| 100.0 * share / whole).collect();
+    let mut rounded: Vec<_> = exact.iter().map(|&share| share as u32).collect();
+    let mut order: Vec<_> = (0..shares.len()).collect();
+    order.sort_by(|&a, &b| exact[b].fract().total_cmp(&exact[a].fract()));
+    let missing = 100_u32.saturating_sub(rounded.iter().sum());
+    order.into_iter().take(missing as usize).for_each(|index| rounded[index] += 1);
+    rounded
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn percentages_add_up_where_plain_rounding_would_not() {
+        assert_eq!(super::hundredths(&[0.334, 0.333, 0.333]), [34, 33, 33]);
+        assert_eq!(super::hundredths(&[0.257, 0.256, 0.255, 0.232]), [26, 26, 25, 23]);
+    }
+}

@@ -4,12 +4,14 @@
 mod language;
 
 pub mod badges;
+pub mod choices;
 pub mod data;
 mod figures;
 pub mod moves;
 mod names;
 pub mod quips;
+mod short;
 
-pub use figures::{date, fine_percent, percent, rank, signed};
+pub use figures::{date, fine_percent, hundredths, percent, rank, signed};
 pub use language::{Language, translate};
 pub use names::{Names, colour, horse, level, personality, sitter, subject};

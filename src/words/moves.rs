@@ -24,14 +24,27 @@ pub fn title(legal: &Move) -> String {
 }
 
 /// What tells a move from others with the same title.
-pub fn detail(legal: &Move, names: &Names) -> String {
+fn detail(legal: &Move, names: &Names) -> String {
     let left = Place::DOOR.index().saturating_sub(legal.to.index());
     match legal.kicks {
-        Some(victim) => tr!("Kicks {name}", name = names[victim.seat]),
+        Some(victim) => kicks(victim.seat, names),
         None if legal.gait == Gait::Launch => tr!("A fresh horse"),
         None if left > 0 => tr!("{count} to the door", count = left),
         None => String::new(),
     }
+}
+
+/// What is kicked or blocked is always a horse, never the person who rides it.
+fn kicks(victim: Seat, names: &Names) -> String {
+    tr!("Kicks {name}'s horse", name = names[victim])
+}
+
+pub fn kicked(kicker: Seat, victim: Seat, names: &Names) -> String {
+    tr!("{kicker}'s horse kicked {name}'s.", kicker = names[kicker], name = names[victim])
+}
+
+pub fn finished(name: &str) -> String {
+    tr!("{name} has every horse home.", name = name)
 }
 
 pub fn in_full(legal: &Move, names: &Names) -> String {
@@ -42,9 +55,9 @@ pub fn in_full(legal: &Move, names: &Names) -> String {
 }
 
 /// A turn in the few words that fit on a seat's plate.
-pub fn brief(played: &Played, names: &Names) -> String {
+pub fn brief(played: &Played) -> String {
     match (played.outcome.moved, played.hindrances().first().map(|&(_, reason)| reason)) {
-        (Some(legal @ Move { kicks: Some(_), .. }), _) => detail(&legal, names),
+        (Some(Move { kicks: Some(_), .. }), _) => tr!("Kick!"),
         (Some(legal), _) => title(&legal),
         (_, Some(Hindrance::Spilled)) => tr!("Spilled"),
         (_, Some(Hindrance::Blocked { .. })) => tr!("Blocked"),
@@ -76,12 +89,11 @@ pub fn result(played: &Played, names: &Names) -> String {
     }
     let hindrances = played.hindrances();
     let telling = hindrances.iter().filter(|(_, reason)| *reason != Hindrance::Home);
-    let mut reasons: Vec<_> = telling
-        .map(|&(_, reason)| hindrance(reason, outcome.seat, before.rules(), names))
-        .collect();
-    reasons.dedup();
-    reasons.truncate(2);
-    reasons.join(" ")
+    let mut reasons: Vec<_> = telling.map(|&(_, reason)| reason).collect();
+    reasons.dedup_by_key(|reason| std::mem::discriminant(reason));
+    let told =
+        reasons.iter().take(2).map(|&why| hindrance(why, outcome.seat, before.rules(), names));
+    told.collect::<Vec<_>>().join(" ")
 }
 
 /// A whole turn, as it is announced.
@@ -105,7 +117,7 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
         Hindrance::Blocked { by, .. } if by.seat == seat => {
             tr!("Blocked by a horse of its own colour.")
         }
-        Hindrance::Blocked { by, .. } => tr!("Blocked by {name}.", name = names[by.seat]),
+        Hindrance::Blocked { by, .. } => tr!("Blocked by {name}'s horse.", name = names[by.seat]),
         Hindrance::PastDoor { distance } => {
             tr!("It would pass the door, {count} away.", count = distance)
         }
@@ -125,15 +137,17 @@ pub fn reason(reason: Reason, names: &Names) -> String {
         Reason::OnlyMove => tr!("It is the only move."),
         Reason::Finishes => tr!("It brings your last horse home."),
         Reason::ThauMa => tr!("It wins thầu mạ."),
-        Reason::Kicks(seat) => tr!("It sends {name} back to the paddock.", name = names[seat]),
+        Reason::Kicks(seat) => {
+            tr!("It sends {name}'s horse back to the paddock.", name = names[seat])
+        }
         Reason::AvoidsSapHam => tr!("It keeps clear of sập hầm."),
         Reason::EntersStable => tr!("It gets a horse safely into the stable."),
         Reason::Climbs => tr!("It takes a horse up the stable."),
-        Reason::Escapes(seat) => tr!("It gets out of reach of {name}.", name = names[seat]),
+        Reason::Escapes(seat) => tr!("It gets out of reach of {name}'s horse.", name = names[seat]),
         Reason::ReachesDoor => tr!("It brings a horse to its door."),
         Reason::Launches => tr!("It brings another horse into the race."),
-        Reason::Threatens(seat) => tr!("It lines up a kick on {name}.", name = names[seat]),
-        Reason::Blocks(seat) => tr!("It stands in the way of {name}.", name = names[seat]),
+        Reason::Threatens(seat) => tr!("It lines up a kick on {name}'s horse.", name = names[seat]),
+        Reason::Blocks(seat) => tr!("It stands in the way of {name}'s horse.", name = names[seat]),
         Reason::Unblocks => tr!("It makes room for the horses behind."),
         Reason::StaysSafe => tr!("It does not walk into a kick."),
         Reason::Advances => tr!("It gains ground."),

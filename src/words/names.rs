@@ -5,9 +5,15 @@ use std::ops::Index;
 use cangua_engine::{BySeat, Level, Position, Seat};
 use cangua_records::{Partner, Roster, Sitter, Subject};
 
-/// What each seat is called at one table: its player's name, or else its horse's.
+use super::short::shorten;
+
+/// What each seat is called at one table: its player's name, or else its horse's. Indexing gives
+/// a short form, which no other seat shares.
 #[derive(Clone, Debug, Default)]
-pub struct Names(BySeat<String>);
+pub struct Names {
+    full: BySeat<String>,
+    short: BySeat<String>,
+}
 
 impl Names {
     pub fn new(roster: &Roster, sitters: &BySeat<Sitter>) -> Names {
@@ -15,7 +21,12 @@ impl Names {
             Sitter::Person(Some(id)) => roster.name(id).map(str::to_owned),
             _ => None,
         };
-        Names(BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat))))
+        let full = BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat)));
+        Names { short: shorten(&full, colour), full }
+    }
+
+    pub fn full(&self, seat: Seat) -> &str {
+        &self.full[seat]
     }
 
     pub fn join(&self, seats: impl IntoIterator<Item = Seat>) -> String {
@@ -37,7 +48,7 @@ impl Index<Seat> for Names {
     type Output = String;
 
     fn index(&self, seat: Seat) -> &String {
-        &self.0[seat]
+        &self.short[seat]
     }
 }
 

@@ -54,9 +54,9 @@ fn a_page_with_nothing_to_focus_scrolls_by_keyboard() {
 /// Text that is given too little room runs into whatever comes next.
 fn assert_no_text_overlaps(twin: &Twin) {
     let is_text = |element: &ElementHandle| {
-        element
-            .type_name()
-            .is_some_and(|name| ["Label", "Note", "Strong", "Heading"].contains(&name.as_str()))
+        element.type_name().is_some_and(|name| {
+            ["Label", "Note", "Strong", "Heading", "Fitted"].contains(&name.as_str())
+        })
     };
     let texts = ElementQuery::from_root(twin.app.ui()).match_predicate(is_text).find_all();
     let bounds = |text: &ElementHandle| {

@@ -1,11 +1,11 @@
-use cangua_engine::{Seat, coach};
+use cangua_engine::{Rules, Seat, coach};
 use cangua_records::Memory;
-use cangua_ui::{BoardAdapter, MarkKind, ReviewAdapter, Screen, TableAdapter};
+use cangua_ui::{BoardAdapter, MarkKind, ReviewAdapter, Screen, SeatPlate, TableAdapter};
 use serde_json::json;
 use slint::Model;
 
 use crate::records::open_latest_result;
-use crate::support::games;
+use crate::support::{arrange, games};
 use crate::{CHOICE, open, seated};
 
 #[test]
@@ -34,12 +34,35 @@ fn a_hint_marks_the_best_move_gives_every_chance_and_is_recorded() {
 }
 
 #[test]
-fn live_chances_add_up() {
-    let (twin, _) = seated(json!({ "chances": true }), CHOICE);
-    let seats = twin.adapter::<TableAdapter>().get_seats();
-    let percent =
-        |seat| seats.row_data(seat).unwrap().chance.trim_end_matches('%').parse::<i32>().unwrap();
-    assert!((percent(0) + percent(1) - 100).abs() <= 1);
+fn live_chances_add_up_and_a_teams_stands_once() {
+    for (teams, plates) in [(false, 4), (true, 2)] {
+        let mut rules = Rules::TRADITIONAL;
+        rules.teams = teams;
+        let storage = games::stored(games::record(rules, &[games::GUEST; 4], 1));
+        games::set(&storage, json!({ "chances": true }));
+        let twin = open(&storage);
+        twin.tap("Continue");
+        for _ in 0..20 {
+            let seats = twin.adapter::<TableAdapter>().get_seats();
+            let percent =
+                |seat: SeatPlate| seat.chance.trim_matches(|c: char| !c.is_numeric()).parse().ok();
+            let shares: Vec<u32> = seats.iter().filter_map(percent).collect();
+            assert_eq!((shares.len(), shares.iter().sum()), (plates, 100));
+            twin.take_a_step();
+        }
+    }
+}
+
+#[test]
+fn after_first_place_a_hint_says_that_its_chances_are_of_second() {
+    let horses = ["12 P P P", "20 P P P", "S6 S5 S4 S3"];
+    let game = arrange::game(Rules::TRADITIONAL, &[games::GUEST; 3], &horses, Seat::Red, &[&[6]]);
+    let storage = games::stored(game);
+    games::set(&storage, json!({ "hints": true }));
+    let twin = open(&storage);
+    twin.tap("Continue").tap("Roll").wait_for_person();
+    let choices = twin.tap("Hint").adapter::<TableAdapter>().get_choices();
+    assert!(choices.iter().all(|choice| choice.detail.starts_with("Second place: ")));
 }
 
 #[test]

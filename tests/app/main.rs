@@ -9,8 +9,11 @@ mod data;
 mod first_release;
 mod language;
 mod lifecycle;
+mod meant;
+mod moments;
 mod records;
 mod setup;
+mod sweep;
 mod table;
 mod whole_games;
 

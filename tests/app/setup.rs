@@ -118,3 +118,45 @@ fn how_to_play_tells_the_rules_in_force() {
     assert!(quick.contains("on 6, 5.") && quick.contains("fly") && quick.contains("jump"));
     assert!(topics(Rules::TWO_DICE).contains("a double"));
 }
+
+#[test]
+fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
+    let storage = Memory::new();
+    let mut teams = Rules::TRADITIONAL;
+    teams.teams = true;
+    games::library(&storage).save_rule_set("Nhà mình", teams).unwrap();
+    let twin = open(&storage);
+    assert!(twin.tap("How to play").sees("Rules: Traditional"));
+    twin.tap("Back").tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Back");
+    assert!(twin.tap("How to play").sees("Rules: Nhà mình"));
+    let topics: Vec<_> = twin.adapter::<GuideAdapter>().get_topics().iter().collect();
+    let text: String = topics.iter().map(|topic| topic.text.as_str()).collect();
+    assert!(text.contains("both partners home") && !text.contains("each player below"));
+    let blocking = topics.iter().find(|topic| topic.title == "Blocking").unwrap();
+    assert!(blocking.sprites.iter().all(|sprite| !sprite.art.contains("yellow")));
+}
+
+#[test]
+fn each_preset_shows_its_own_minutes() {
+    let twin = open(&Memory::new());
+    let page = twin.tap("New game").adapter::<SetupAdapter>();
+    let presets: Vec<_> = page.get_presets().iter().collect();
+    for preset in &presets {
+        twin.tap(&preset.name);
+        assert_eq!(page.get_note().split(' ').nth(1), preset.minutes.split(' ').next());
+    }
+    assert!(presets[0].minutes != presets[2].minutes && presets[2].name == "Short");
+}
+
+#[test]
+fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
+    let storage = Memory::new();
+    games::library(&storage).save_rule_set("Nhà mình", Rules::QUICK).unwrap();
+    let twin = open(&storage);
+    twin.tap("New game").tap("House rules");
+    for (answer, kept) in [("Cancel", Rules::QUICK), ("Replace", Rules::TRADITIONAL)] {
+        twin.tap("Save these rules").type_text("nhà mình");
+        twin.tap("Save").tap(answer);
+        assert!(matches!(&games::library(&storage).rule_sets()[..], [set] if set.rules == kept));
+    }
+}

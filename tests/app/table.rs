@@ -59,7 +59,9 @@ fn a_kick_is_marked_and_a_tap_near_its_mark_plays_it_with_one_buzz() {
         let kick = marks.iter().find(|mark| mark.kind == MarkKind::Kick).unwrap();
         twin.tap_board(kick.x + 0.2, kick.y - 0.2);
         twin.wait_for_person();
-        assert!(twin.device.announced.borrow().iter().any(|said| said.contains("Kicks Munch")));
+        assert!(
+            twin.device.announced.borrow().iter().any(|said| said.contains("Kicks Munch's horse"))
+        );
         assert_eq!(twin.device.buzzes.get(), buzzes);
     }
 }

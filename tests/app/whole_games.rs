@@ -105,10 +105,23 @@ fn the_lesson_teaches_launch_block_kick_and_climb_and_stores_no_game() {
         twin.wait_for_person();
         heard.extend(twin.device.announced.take());
     }
-    for lesson in ["Launch", "Blocked by Munch", "Kicks Munch", "To the door", "Up to step 3"] {
+    for lesson in
+        ["Launch", "Blocked by Munch's horse", "Kicks Munch's horse", "To the door", "Up to step 3"]
+    {
         assert!(heard.iter().any(|said| said.contains(lesson)), "{lesson} in {heard:?}");
     }
     assert!(twin.sees("You are ready!"));
     let library = games::library(&storage);
     assert!(library.unfinished().is_empty() && library.finished().is_empty());
+}
+
+#[test]
+fn the_lesson_is_offered_until_it_is_taken_and_its_blocking_step_waits_to_be_read() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("First time? Learn in two minutes").play_until(|twin| twin.sees("Roll, and see."));
+    twin.tap("Roll").wait(60_000);
+    assert!(twin.sees("No horse may pass another"));
+    twin.play_until(|twin| twin.screen() == Screen::Setup);
+    assert!(!open(&storage).sees("First time?"));
 }

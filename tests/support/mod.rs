@@ -4,9 +4,11 @@
 #![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
 
 pub mod arrange;
+pub mod audit;
 mod device;
 mod display;
 pub mod games;
+pub mod positions;
 pub mod x_server;
 
 use std::path::Path;
@@ -16,6 +18,9 @@ use cangua::App;
 use cangua_records::Storage;
 use cangua_ui::{AppWindow, Screen, Shell, TableAdapter};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
+use i_slint_core::input::TouchPhase;
+use i_slint_core::lengths::logical_point_from_api;
+use i_slint_core::platform::InternalEvent;
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, Global, LogicalPosition, Model, SharedString};
 
@@ -148,11 +153,21 @@ impl Twin {
         self
     }
 
-    /// Taps the board, at a point given in squares.
-    pub fn tap_board(&self, x: f32, y: f32) {
+    /// A touch as a phone reports it, where `touch` is a mouse.
+    pub fn finger(&self, id: i32, phase: TouchPhase, at: LogicalPosition) {
+        let position = logical_point_from_api(at);
+        self.send(WindowEvent::internal(InternalEvent::Touch { id, position, phase }));
+    }
+
+    /// A point given in squares.
+    pub fn on_board(&self, x: f32, y: f32) -> LogicalPosition {
         let board = self.control("Board").expect("the board is in view");
-        let (corner, square) = (board.absolute_position(), board.size().width / 15.0);
-        self.touch(LogicalPosition::new(corner.x + x * square, corner.y + y * square));
+        let (corner, size) = (board.absolute_position(), board.size());
+        LogicalPosition::new(corner.x + x * size.width / 15.0, corner.y + y * size.height / 15.0)
+    }
+
+    pub fn tap_board(&self, x: f32, y: f32) {
+        self.touch(self.on_board(x, y));
         self.wait(BETWEEN_TAPS);
     }
 

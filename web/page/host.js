@@ -44,13 +44,27 @@ export class Host {
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  async download(name, bytes) {
+  async download(name, bytes, type = "application/json") {
     const link = document.createElement("a");
     link.download = name;
-    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+    link.href = URL.createObjectURL(new Blob([bytes], { type }));
     link.click();
     // Safari reads the file only once the person has confirmed.
     setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
+  }
+
+  /**
+   * Opens the system's share sheet, or downloads the picture where there is none.
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  async sharePicture(name, bytes) {
+    const files = [new File([bytes], name, { type: "image/png" })];
+    if (!navigator.canShare?.({ files })) return this.download(name, bytes, "image/png");
+    await navigator.share({ files }).catch((error) => {
+      // Closing the sheet is no failure.
+      if (error.name !== "AbortError") throw error;
+    });
   }
 
   /**

@@ -32,6 +32,7 @@ async function start() {
 
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   startSoundOnGestures();
+  addEventListener("keydown", leaveShortcutsAlone, { capture: true });
   const started = new Game(new Host(module), store);
   game = started;
   run(started);
@@ -43,6 +44,14 @@ async function start() {
   element("canvas", HTMLElement).focus();
   requestAnimationFrame(cover.lift);
   keepForOffline();
+}
+
+/**
+ * The canvas would otherwise take every key from the browser.
+ * @param {KeyboardEvent} key
+ */
+function leaveShortcutsAlone(key) {
+  if (key.ctrlKey || key.metaKey || key.altKey || /^F\d+$/.test(key.key)) key.stopPropagation();
 }
 
 function hasWebGl() {

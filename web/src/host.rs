@@ -21,6 +21,8 @@ extern "C" {
     pub fn wants_less_motion(this: &Host) -> bool;
     #[wasm_bindgen(method)]
     pub fn download(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    pub fn share_png(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
     #[wasm_bindgen(method)]
     pub fn upload(this: &Host, limit: usize) -> Promise;
     #[wasm_bindgen(method, js_name = canVibrate)]

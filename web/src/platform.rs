@@ -47,6 +47,10 @@ impl Platform for Host {
         when_settled(self.download(name, bytes), |started| done(started.map(|_| true)));
     }
 
+    fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
+        when_settled(self.share_png(name, png), |shared| done(shared.map(|_| true)));
+    }
+
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
         when_settled(self.upload(limit), |file| {
             done(file.map(|file| file.dyn_ref().map(Uint8Array::to_vec)));

@@ -4,7 +4,7 @@ mod reason;
 
 use serde::{Deserialize, Serialize};
 
-pub use reason::Reason;
+pub use reason::{Reason, threat};
 
 use crate::level::MASTER_DEPTH;
 use crate::network::Network;

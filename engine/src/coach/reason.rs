@@ -57,9 +57,9 @@ impl Reason {
 fn facts(before: &Position, roll: Roll, choice: Move, others: &[Move]) -> Vec<Reason> {
     let now = &after(before, roll, Some(choice));
     let (horse, seat) = (choice.horse, choice.horse.seat);
-    let is_safe = attacker(now, horse).is_none();
+    let is_safe = threat(now, horse).is_none();
     let ends_exposed =
-        |other: &Move| attacker(&after(before, roll, Some(*other)), other.horse).is_some();
+        |other: &Move| threat(&after(before, roll, Some(*other)), other.horse).is_some();
     let falls = |choice: &Move| before.falls_into_sap_ham(choice);
     let can_kick = |position, rival| {
         options(position, seat)
@@ -80,7 +80,7 @@ fn facts(before: &Position, roll: Roll, choice: Move, others: &[Move]) -> Vec<Re
         (!falls(&choice) && others.iter().any(falls)).then_some(Reason::AvoidsSapHam),
         (choice.gait == Gait::Enter).then_some(Reason::EntersStable),
         (choice.gait == Gait::Climb).then_some(Reason::Climbs),
-        attacker(before, horse).filter(|_| is_safe).map(Reason::Escapes),
+        threat(before, horse).filter(|_| is_safe).map(Reason::Escapes),
         (choice.to == Place::DOOR).then_some(Reason::ReachesDoor),
         (choice.gait == Gait::Launch).then_some(Reason::Launches),
         (is_safe && others.iter().any(ends_exposed)).then_some(Reason::StaysSafe),
@@ -102,7 +102,7 @@ fn options(position: &Position, seat: Seat) -> impl Iterator<Item = Move> {
 }
 
 /// A rival that could kick `horse` with one roll.
-fn attacker(position: &Position, horse: Horse) -> Option<Seat> {
+pub fn threat(position: &Position, horse: Horse) -> Option<Seat> {
     let mut seats = position.setup().seats();
     seats.find(|&seat| options(position, seat).any(|choice| choice.kicks == Some(horse)))
 }

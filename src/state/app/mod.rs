@@ -38,6 +38,7 @@ pub struct State {
     is_loading: bool,
     is_suspended: bool,
     is_settling: bool,
+    is_drumming: bool,
     /// Whether frames were last asked to run, and the screen to stay on.
     is_animating: bool,
     is_at_table: bool,
@@ -60,6 +61,7 @@ impl State {
             is_loading: false,
             is_suspended: true,
             is_settling: false,
+            is_drumming: false,
             is_animating: false,
             is_at_table: false,
             outbox: Outbox::default(),
@@ -80,6 +82,10 @@ impl State {
         self.session.as_ref()?.record()
     }
 
+    pub fn is_newcomer(&self) -> bool {
+        !self.preferences.has_played && self.archive.latest().is_none()
+    }
+
     pub fn reduces_motion(&self) -> bool {
         self.settings().reduced_motion.unwrap_or(self.system.prefers_reduced_motion)
     }
@@ -87,7 +93,7 @@ impl State {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let mut redraw = match (&event, self.route()) {
             (Event::Pressed | Event::Scrolled(_) | Event::FirstFrame, _) => None,
-            (Event::Rang(Alarm::Settled | Alarm::ReadAhead), _) => None,
+            (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead), _) => None,
             (Event::Stored(report), _) if self.is_routine(report) => None,
             (Event::Tick(_), Route::Table) => Some(Redraw::Motion),
             _ => Some(Redraw::All),
@@ -97,6 +103,7 @@ impl State {
             redraw = Some(Redraw::All);
         }
         self.load_for_screen();
+        self.recall_result();
         self.start_and_stop();
         if let Some(redraw) = redraw {
             self.outbox.push(Effect::Draw(redraw));
@@ -106,12 +113,7 @@ impl State {
 
     fn apply(&mut self, event: Event) {
         match event {
-            Event::Pressed => {
-                self.outbox.push(Effect::Sound(Sound::Wake));
-                if !self.is_settling {
-                    self.outbox.play(cangua_sound::Effect::Tap);
-                }
-            }
+            Event::Pressed => self.press(),
             Event::Open(route) => self.open(route),
             Event::Replace(route) => self.trail.top_mut().route = route,
             Event::Scrolled(place) => self.trail.top_mut().scroll = place,
@@ -133,6 +135,7 @@ impl State {
             Event::Edit(edit) => self.outbox.store(Request::Edit(edit)),
             Event::Export => self.outbox.store(Request::Export),
             Event::Import => self.outbox.push(Effect::OpenFile),
+            Event::Share(png) => self.outbox.push(Effect::Share(png)),
             Event::Fetch(id, purpose) => self.outbox.store(Request::Fetch(id, purpose)),
             Event::Start(lineup) => self.outbox.push(Effect::Deal(lineup)),
             Event::Teach => self.sit_down(Match::Lesson(Lesson::new()), Vec::new()),
@@ -163,6 +166,8 @@ impl State {
             Event::Rolled(ticket, roll) => self.rolled(ticket, roll),
             Event::Answered(ticket, answer) => self.answered(ticket, answer),
             Event::FileSaved(result) => self.file_saved(result),
+            Event::Shared(Ok(_)) => {}
+            Event::Shared(Err(cause)) => self.tell(tr!("Not shared"), cause),
             Event::FileOpened(result) => self.file_opened(result),
         }
     }
@@ -170,6 +175,7 @@ impl State {
     fn ring(&mut self, alarm: Alarm) {
         match alarm {
             Alarm::Settled => self.is_settling = false,
+            Alarm::Lull => self.is_drumming = false,
             Alarm::Toast => self.banners.next_toast(&mut self.outbox),
             Alarm::Retry => {
                 self.banners.retried();

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::state::archive::{Edit, Extent};
-use crate::state::effect::{Alarm, Effect};
+use crate::state::effect::{Alarm, Effect, Sound};
 use crate::state::event::Event;
 use crate::state::question::{Form, Question, Response};
 use crate::state::route::Route;
@@ -24,7 +24,16 @@ impl State {
 
     /// Whether a tap now was meant for whatever was under the finger a moment ago.
     pub fn is_settling(&self) -> bool {
-        self.is_settling
+        self.is_settling || (self.is_drumming && matches!(self.route(), Route::Results(_)))
+    }
+
+    pub(super) fn press(&mut self) {
+        self.outbox.push(Effect::Sound(Sound::Wake));
+        if !self.is_settling() {
+            self.outbox.play(cangua_sound::Effect::Tap);
+        } else if self.is_drumming {
+            self.outbox.push(Effect::Set(Alarm::Lull));
+        }
     }
 
     /// Whether the screen has the player's attention, so that things on it may move.

@@ -1,17 +1,18 @@
 //! Sitting down to a game, playing it, and getting up.
 
-use std::rc::Rc;
-
 use cangua_engine::{Dice, Roll, Seat};
 use cangua_records::{PlayError, Record};
 
 use super::State;
-use crate::state::archive::{Extent, Request};
-use crate::state::effect::{Effect, Sound, Ticket};
-use crate::state::event::Deal;
+use crate::state::archive::{Extent, Purpose, Request};
+use crate::state::effect::{Alarm, Effect, Sound, Ticket};
+use crate::state::event::{Deal, Event};
 use crate::state::lineup::Lineup;
+use crate::state::question::Question;
 use crate::state::route::Route;
 use crate::state::session::{Command, Match, Session};
+use crate::state::settings::Preferences;
+use crate::state::story::Story;
 use crate::work::Answer;
 
 impl State {
@@ -27,6 +28,13 @@ impl State {
         let record = Record::new(setup, lineup.sitters(), lineup.undo, deal.seed, deal.now);
         self.outbox.store(Request::Save(Box::new(record.clone())));
         self.sit_down(Match::Game(Box::new(record)), roll_off);
+        self.initiate();
+    }
+
+    fn initiate(&mut self) {
+        if !self.preferences.has_played {
+            self.prefer(Preferences { has_played: true, ..self.preferences });
+        }
     }
 
     pub(super) fn sit_down(&mut self, game: Match, roll_off: Vec<Vec<(Seat, u8)>>) {
@@ -36,9 +44,29 @@ impl State {
 
     pub(super) fn command(&mut self, command: Command) {
         let is_heard = self.is_table_live() || matches!(command, Command::HandOver(..));
-        if is_heard && let Some(session) = &mut self.session {
-            self.outbox.push(Effect::Sound(Sound::Wake));
-            session.obey(command, &self.preferences.settings, &mut self.outbox);
+        let Some(session) = self.session.as_mut().filter(|_| is_heard) else { return };
+        self.outbox.push(Effect::Sound(Sound::Wake));
+        if session.game.play().position().turn().is_none() {
+            // Whoever taps through the celebration must not go on to press a button of the results.
+            self.is_drumming = true;
+            self.outbox.push(Effect::Set(Alarm::Lull));
+        }
+        let undoing =
+            session.record().filter(|_| command == Command::Undo && !session.table.is_deaf());
+        match undoing
+            .and_then(Record::undo_seat)
+            .filter(|&seat| session.last_person() != Some(seat))
+        {
+            Some(seat) => {
+                let name = &session.names(&self.archive.roster)[seat];
+                self.ask(Question::confirm(
+                    tr!("Take back {name}'s move?", name = name),
+                    tr!("The game goes back to that move. The same rolls will come again."),
+                    tr!("Take it back"),
+                    Event::Table(Command::UndoAnothers),
+                ));
+            }
+            None => session.obey(command, &self.preferences.settings, &mut self.outbox),
         }
     }
 
@@ -79,11 +107,13 @@ impl State {
         }
         let Some(session) = &self.session else { return false };
         let is_decided = session.game.play().position().turn().is_none();
-        if session.awaits_history() {
-            // Once the last turn is saved, the history could not tell what this game unlocked.
-            if is_decided || self.has_read_ahead() {
-                self.load(Extent::Whole);
-            }
+        let unseen = session.record().map(Record::id).filter(|_| is_decided);
+        // Once the last turn is saved, the history could not tell what this game unlocked.
+        if session.awaits_history() && (is_decided || self.has_read_ahead()) {
+            self.load(Extent::Whole);
+        }
+        if unseen.is_some() && unseen != self.preferences.unseen {
+            self.prefer(Preferences { unseen, ..self.preferences });
         }
         let Some(session) = &mut self.session else { return false };
         if session.follow_cues(&settings, &self.archive.roster, &mut self.outbox) && !is_decided {
@@ -99,13 +129,25 @@ impl State {
         true
     }
 
+    /// Shows the results of a game that was left, or closed, during its winning move.
+    pub(super) fn recall_result(&mut self) {
+        if let (Route::Home, Some(id)) = (self.route(), self.preferences.unseen) {
+            self.outbox.store(Request::Fetch(id, Purpose::Results));
+            self.prefer(Preferences { unseen: None, ..self.preferences });
+        }
+    }
+
     /// The badges of the last turn are left to the results.
     fn finish(&mut self, mut session: Session) {
         session.new_badges();
         self.outbox.play(cangua_sound::Effect::Fanfare);
         match session.game {
-            Match::Game(record) => self.jump(Route::Results(Rc::new(*record), session.unlocked)),
+            Match::Game(record) => {
+                self.jump(Route::Results(Box::new(Story::new(*record, session.unlocked))));
+                self.prefer(Preferences { unseen: None, ..self.preferences });
+            }
             Match::Lesson(_) => {
+                self.initiate();
                 self.jump(Route::Setup);
                 let body = tr!(
                     "Launch, run, block, kick, climb: that is the whole game. Now pick who plays."

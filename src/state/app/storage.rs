@@ -5,12 +5,14 @@ use std::rc::Rc;
 use cangua_records::{Record, Sitter};
 
 use super::State;
-use crate::state::archive::{Extent, Purpose, Reply, Report, Request};
+use crate::state::archive::{Edit, Extent, Purpose, Reply, Report, Request};
 use crate::state::effect::{Alarm, Effect};
+use crate::state::event::Event;
 use crate::state::question::Question;
 use crate::state::route::Route;
 use crate::state::session::Match;
 use crate::state::settings::Preferences;
+use crate::state::story::Story;
 use crate::words::data;
 
 /// How far the ended games have been read ahead, a few between frames.
@@ -91,6 +93,12 @@ impl State {
             Reply::NameRefused(naming, name, error) => {
                 self.ask(Question::name(data::refusal(error), naming, name));
             }
+            Reply::RuleSetExists(name, rules) => self.ask(Question::confirm(
+                tr!("Replace {name}?", name = name),
+                tr!("Other rules are saved under that name. Games played with them keep them."),
+                tr!("Replace"),
+                Event::Edit(Edit::ReplaceRuleSet(name, rules)),
+            )),
             Reply::Exported(file) => self.outbox.push(Effect::SaveFile(file)),
             Reply::Imported(Ok(report)) => self.tell(tr!("Imported"), data::imported(&report)),
             Reply::Imported(Err(error)) => {
@@ -104,7 +112,10 @@ impl State {
     fn fetched(&mut self, record: Box<Record>, purpose: Purpose) {
         match purpose {
             Purpose::Play => self.sit_down(Match::Game(record), Vec::new()),
-            Purpose::Results => self.open(Route::Results(record.into(), Vec::new())),
+            Purpose::Results if record.is_finished() => {
+                self.open(Route::Results(Box::new(Story::new(*record, Vec::new()))));
+            }
+            Purpose::Results => {}
             Purpose::Dice => {
                 self.open(Route::Dice { game: Some(Rc::from(record)), all_games: false });
             }

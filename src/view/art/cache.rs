@@ -30,7 +30,12 @@ impl<K: Clone + Eq + Hash> Cache<K> {
         let pixels =
             SharedPixelBuffer::clone_from_slice(pixmap.data(), pixmap.width(), pixmap.height());
         let image = Image::from_rgba8_premultiplied(pixels);
-        self.0.resize(NonZeroUsize::MIN.saturating_add(budget));
+        // The budget changes with the window's size, and then so do the pictures. Starting afresh
+        // also keeps clear of `resize`, which can panic in clru 0.6.3.
+        let capacity = NonZeroUsize::MIN.saturating_add(budget);
+        if self.0.capacity() != capacity.get() {
+            self.0 = CLruCache::with_scale(capacity, Bytes);
+        }
         // One that is over the whole budget is not kept.
         let _ = self.0.put_with_weight(key, image.clone());
         image
@@ -52,5 +57,15 @@ mod tests {
             });
         }
         assert_eq!(drawn, "abcb");
+    }
+
+    #[test]
+    fn a_budget_that_goes_up_and_down_is_kept_to() {
+        let mut cache = Cache::new();
+        for key in 0..200_u32 {
+            let budget = [5000, 900, 2500][key as usize / 20 % 3];
+            cache.get(key * 7 % 23, budget, || Pixmap::new(1 + key % 10, 10));
+            assert!(key % 20 < 10 || cache.0.weight() <= budget);
+        }
     }
 }

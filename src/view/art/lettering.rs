@@ -1,19 +1,23 @@
-//! Text turned to face a side of the table, which Slint's software renderer cannot draw.
+//! Finding the size at which text fits a box, and drawing it turned to face a side of the table,
+//! which Slint's software renderer cannot do.
 
 use parley::{
     Alignment, AlignmentOptions, FontContext, FontFamily, FontWeight, GlyphRun, Layout,
     LayoutContext, LineHeight, PositionedLayoutItem, StyleProperty,
 };
-use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
 use skrifa::instance::{LocationRef, NormalizedCoord, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-const FONTS: &str = "Baloo 2, sans-serif";
-const LINE_HEIGHT: f32 = 1.2;
-/// The size of later paragraphs beside the first.
-const SMALL_PRINT: f32 = 0.68;
 const SMALLEST_SIZE: f32 = 6.0;
+
+/// Set as `Strong` or `Label` is in `ui/widgets/text.slint`.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub largest: f32,
+    pub strong: bool,
+}
 
 pub struct Typesetter {
     fonts: FontContext,
@@ -28,49 +32,68 @@ impl Typesetter {
         Typesetter { fonts, scratch: LayoutContext::new() }
     }
 
-    /// Centres `text` in black, wrapped, at a size up to `largest` that fits.
-    pub fn draw(&mut self, text: &str, mut canvas: Pixmap, largest: f32, turn: i32) -> Pixmap {
-        let (across, down) = (canvas.width() as f32, canvas.height() as f32);
-        let (width, height) = if turn % 180 == 0 { (across, down) } else { (down, across) };
-        let text = text.trim();
-        let heading = text.find('\n').unwrap_or(text.len());
-        let mut size = largest;
-        let layout = loop {
-            let layout = self.lay_out(text, heading, size, width);
-            let fits = layout.height() <= height && layout.width() <= width;
-            // Smaller type reads better than a heading broken over several lines.
-            let is_broken = layout.get(1).is_some_and(|line| line.text_range().start < heading);
-            if size < SMALLEST_SIZE || (fits && !(is_broken && size > largest * 0.72)) {
-                break layout;
+    /// The largest whole size at which `text` fits, wrapped between its words.
+    pub fn fit(&mut self, text: &str, (width, height): (f32, f32), style: Style) -> f32 {
+        let mut size = style.largest.min(height / 1.28).floor();
+        while size > SMALLEST_SIZE && !text.is_empty() {
+            let layout = self.lay_out(text, size, style.strong, width);
+            if layout.height() <= height && layout.width() <= width {
+                break;
             }
-            size *= 0.94;
-        };
-        let placed = Transform::from_translate(-width / 2.0, -layout.height() / 2.0)
-            .post_rotate(turn as f32)
-            .post_translate(across / 2.0, down / 2.0);
-        for item in layout.lines().flat_map(|line| line.items()) {
-            if let PositionedLayoutItem::GlyphRun(run) = item {
-                fill(&mut canvas, &run, placed);
-            }
+            size = (size * 0.95).floor();
         }
-        canvas
+        size.max(SMALLEST_SIZE)
     }
 
-    fn lay_out(&mut self, text: &str, heading: usize, size: f32, width: f32) -> Layout<()> {
+    /// Draws `text` in the middle of `area`, as large as fits.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Pixmap,
+        text: &str,
+        area: Rect,
+        style: Style,
+        turn: i32,
+        ink: Color,
+    ) {
+        let (across, down) = (area.width(), area.height());
+        let (width, height) = if turn % 180 == 0 { (across, down) } else { (down, across) };
+        let size = self.fit(text, (width, height), style);
+        let mut layout = self.lay_out(text, size, style.strong, width);
+        layout.align(Alignment::Center, AlignmentOptions::default());
+        let placed = Transform::from_translate(-width / 2.0, -layout.height() / 2.0)
+            .post_rotate(turn as f32)
+            .post_translate(area.x() + across / 2.0, area.y() + down / 2.0);
+        let mut paint = Paint::default();
+        paint.set_color(ink);
+        for item in layout.lines().flat_map(|line| line.items()) {
+            if let PositionedLayoutItem::GlyphRun(run) = item {
+                fill(canvas, &run, placed, &paint);
+            }
+        }
+    }
+
+    fn lay_out(&mut self, text: &str, size: f32, strong: bool, width: f32) -> Layout<()> {
+        let (fonts, weight, line) = match strong {
+            true => ("Baloo 2, sans-serif", FontWeight::EXTRA_BOLD, 1.29),
+            false => ("Nunito, sans-serif", FontWeight::SEMI_BOLD, 1.23),
+        };
         let mut builder = self.scratch.ranged_builder(&mut self.fonts, text, 1.0, false);
-        builder.push_default(StyleProperty::FontFamily(FontFamily::Source(FONTS.into())));
-        builder.push_default(StyleProperty::FontWeight(FontWeight::EXTRA_BOLD));
-        builder.push_default(StyleProperty::LineHeight(LineHeight::FontSizeRelative(LINE_HEIGHT)));
-        builder.push_default(StyleProperty::FontSize(size * SMALL_PRINT));
-        builder.push(StyleProperty::FontSize(size), ..heading);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::Source(fonts.into())));
+        builder.push_default(StyleProperty::FontWeight(weight));
+        builder.push_default(StyleProperty::LineHeight(LineHeight::FontSizeRelative(line)));
+        builder.push_default(StyleProperty::FontSize(size));
         let mut layout = builder.build(text);
         layout.break_all_lines(Some(width));
-        layout.align(Alignment::Center, AlignmentOptions::default());
         layout
     }
 }
 
-fn fill(canvas: &mut Pixmap, glyphs: &GlyphRun<'_, ()>, placed: Transform) -> Option<()> {
+fn fill(
+    canvas: &mut Pixmap,
+    glyphs: &GlyphRun<'_, ()>,
+    placed: Transform,
+    paint: &Paint<'_>,
+) -> Option<()> {
     let run = glyphs.run();
     let font = FontRef::from_index(run.font().data.as_ref(), run.font().index).ok()?;
     let axes = run.normalized_coords().iter().copied().map(NormalizedCoord::from_bits);
@@ -81,7 +104,7 @@ fn fill(canvas: &mut Pixmap, glyphs: &GlyphRun<'_, ()>, placed: Transform) -> Op
         outlines.get(GlyphId::new(glyph.id))?.draw(settings, &mut pen).ok()?;
         if let Some(path) = pen.0.finish() {
             let transform = placed.pre_translate(glyph.x, glyph.y).pre_scale(1.0, -1.0);
-            canvas.fill_path(&path, &Paint::default(), FillRule::Winding, transform, None);
+            canvas.fill_path(&path, paint, FillRule::Winding, transform, None);
         }
     }
     Some(())

@@ -1,24 +1,29 @@
 //! Turns the SVGs into images of the exact size and angle that Slint asks for.
 
+mod board;
 mod cache;
 mod lettering;
+mod postcard;
+mod svg;
+
+use std::cell::{LazyCell, RefCell};
+use std::rc::Rc;
 
 use cangua_engine::Seat;
 use cangua_ui::{AppWindow, Art};
-use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg;
+use resvg::tiny_skia::{Color, Pixmap, Rect};
 use slint::{ComponentHandle, Weak};
 
+pub use postcard::postcard;
+pub use svg::SLANT_ROOM;
+
 use cache::Cache;
-use lettering::Typesetter;
+use lettering::{Style, Typesetter};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
-
-/// A picture at a slant is drawn this much smaller than its box, so that its corners stay in.
-pub const SLANT_ROOM: f32 = 1.4;
-/// Added to a name, it gives the picture in pale grey.
-const FADED: &str = "#faded";
+/// After a `#` in a name, these give the picture in pale grey, at half strength, or for the dark.
+const FADED: &str = "faded";
+const MUTED: &str = "muted";
+const DARK: &str = "dark";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -32,6 +37,15 @@ pub enum Pose {
 }
 
 pub fn horse(seat: Seat, pose: Pose) -> String {
+    posed("horses", seat, pose)
+}
+
+/// A horse's face on a tile. No horse on the track is [`Pose::Waiting`].
+pub fn token(seat: Seat, pose: Pose) -> String {
+    posed("tokens", seat, pose)
+}
+
+fn posed(folder: &str, seat: Seat, pose: Pose) -> String {
     let pose = match pose {
         Pose::Waiting => "waiting",
         Pose::Ready => "ready",
@@ -41,7 +55,7 @@ pub fn horse(seat: Seat, pose: Pose) -> String {
         Pose::Blocked => "blocked",
         Pose::Winning => "winning",
     };
-    format!("horses/{seat}-{pose}")
+    format!("{folder}/{seat}-{pose}")
 }
 
 pub fn emblem(seat: Seat) -> String {
@@ -53,7 +67,11 @@ pub fn die(face: u8) -> String {
 }
 
 pub fn faded(name: String) -> String {
-    name + FADED
+    format!("{name}#{FADED}")
+}
+
+pub fn muted(name: String) -> String {
+    format!("{name}#{MUTED}")
 }
 
 pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
@@ -69,17 +87,20 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
             picture(&name, canvas(width, height)?, turn, mirrored)
         })
     });
+    let typesetter = Rc::new(LazyCell::new(|| RefCell::new(Typesetter::new())));
+    let measurer = typesetter.clone();
+    art.on_fit(move |text, width, height, largest, strong| {
+        measurer.borrow_mut().fit(&text, (width, height), Style { largest, strong })
+    });
     let (mut letterings, window) = (Cache::new(), ui.as_weak());
-    let mut typesetter = None;
-    art.on_lettering(move |text, width, height, size, turn| {
-        letterings.get(
-            (text.clone(), width, height, size.to_bits(), turn),
-            screenful(&window) / 2,
-            || {
-                let typesetter = typesetter.get_or_insert_with(Typesetter::new);
-                Some(typesetter.draw(&text, canvas(width, height)?, size, turn))
-            },
-        )
+    art.on_lettering(move |text, width, height, largest, turn| {
+        let key = (text.clone(), width, height, largest.to_bits(), turn);
+        letterings.get(key, screenful(&window) / 2, || {
+            let (mut canvas, style) = (canvas(width, height)?, Style { largest, strong: true });
+            let whole = Rect::from_xywh(0.0, 0.0, width as f32, height as f32)?;
+            typesetter.borrow_mut().draw(&mut canvas, &text, whole, style, turn, Color::BLACK);
+            Some(canvas)
+        })
     });
 }
 
@@ -94,39 +115,22 @@ fn canvas(width: i32, height: i32) -> Option<Pixmap> {
 }
 
 fn picture(name: &str, mut canvas: Pixmap, turn: i32, mirrored: bool) -> Option<Pixmap> {
-    let file = FILES.get_file(format!("{}.svg", name.trim_end_matches(FADED)));
-    debug_assert!(file.is_some() || name.is_empty(), "there is no picture called {name}");
-    let tree = usvg::Tree::from_data(file?.contents(), &usvg::Options::default()).ok()?;
-    let (width, height, size) = (canvas.width() as f32, canvas.height() as f32, tree.size());
-    let room = if turn % 90 == 0 { 1.0 } else { SLANT_ROOM };
-    let scale = (width / size.width()).min(height / size.height()) / room;
-    let transform = Transform::from_translate(-size.width() / 2.0, -size.height() / 2.0)
-        .post_scale(if mirrored { -scale } else { scale }, scale)
-        .post_rotate(turn as f32)
-        .post_translate(width / 2.0, height / 2.0);
-    resvg::render(&tree, transform, &mut canvas.as_mut());
-    if name.ends_with(FADED) {
-        for pixel in canvas.data_mut().chunks_exact_mut(4) {
+    let (name, finish) = name.split_once('#').unwrap_or((name, ""));
+    match name {
+        "board" => board::board(&mut canvas, finish == DARK),
+        _ if name.starts_with("tokens/") => {
+            board::token(&mut canvas, name, mirrored, finish == DARK)
+        }
+        _ => svg::draw(&mut canvas, name, turn, mirrored),
+    }?;
+    let pixels = canvas.data_mut().chunks_exact_mut(4);
+    match finish {
+        FADED => pixels.for_each(|pixel| {
             let grey = (pixel[0] / 4 + pixel[1] / 2 + pixel[2] / 4) / 2;
             pixel.copy_from_slice(&[grey, grey, grey, pixel[3] / 2]);
-        }
+        }),
+        MUTED => pixels.flatten().for_each(|channel| *channel = *channel / 2 + *channel / 8),
+        _ => {}
     }
     Some(canvas)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_picture_draws_something() {
-        let files = FILES.files().chain(FILES.dirs().flat_map(Dir::files));
-        let names: Vec<_> = files.map(|file| file.path().with_extension("")).collect();
-        assert!(names.len() > 100);
-        for name in names {
-            let name = name.to_str().unwrap();
-            let drawn = picture(name, canvas(24, 24).unwrap(), 0, false).expect(name);
-            assert!(drawn.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name} is blank");
-        }
-    }
 }

@@ -1,4 +1,4 @@
-use cangua_records::{Roster, Summary};
+use cangua_records::Summary;
 use cangua_ui::{AppWindow, Entry, GamesAdapter};
 use slint::ComponentHandle;
 
@@ -43,20 +43,20 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 pub fn show(ui: &AppWindow, pages: usize, archive: &Archive, utc_offset: i32) {
     let Archive { history, roster, .. } = archive;
     let (unfinished, finished) = (history.unfinished(roster), history.finished(roster));
-    let entry = |game: &Summary| entry(roster, game, utc_offset);
+    let entry = |game: &Summary| entry(archive, game, utc_offset);
     let page = ui.global::<GamesAdapter>();
     page.set_has_older(finished.len() > PAGE * pages);
     page.set_unfinished(refill(page.get_unfinished(), unfinished.iter().map(entry).map(deletable)));
     page.set_finished(refill(page.get_finished(), finished.iter().take(PAGE * pages).map(entry)));
 }
 
-fn entry(roster: &Roster, game: &Summary, utc_offset: i32) -> Entry {
+fn entry(Archive { roster, rule_sets, .. }: &Archive, game: &Summary, utc_offset: i32) -> Entry {
     let (position, names) = (&game.position, Names::new(roster, &game.sitters));
     let players = names.join(position.setup().seats());
     let mut detail = format!(
         "{} · {}",
         words::date(game.last_played.saturating_add(utc_offset.into())),
-        house_rules::name(position.rules()),
+        house_rules::name(position.rules(), rule_sets),
     );
     if game.used_hints.iter().any(|(_, &hinted)| hinted) {
         detail = format!("{detail} · {}", tr!("With hints"));

@@ -1,13 +1,14 @@
 //! How to play, told for the rules in force.
 
 use cangua_engine::{Blocking, DiceCount, Rules, Seat};
+use cangua_records::RuleSet;
 use cangua_ui::{AppWindow, GuideAdapter, Topic};
 use slint::ComponentHandle;
 
 use crate::state::Event;
 use crate::view::art::{self, Pose};
-use crate::view::entries::pictured;
-use crate::view::house_rules::{Basic, Told, describe};
+use crate::view::entries::{pictured, with_icon};
+use crate::view::house_rules::{self, Basic, Told, describe};
 use crate::view::models::list;
 use crate::view::stage::diagram::{Diagram, above, horse, on_step, rival};
 use crate::view::wire::Wire;
@@ -17,7 +18,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     ui.global::<GuideAdapter>().on_lesson(wire.sends(Event::Teach));
 }
 
-pub fn show(ui: &AppWindow, rules: &Rules) {
+pub fn show(ui: &AppWindow, rules: &Rules, saved: &[RuleSet]) {
     let mut cards: Vec<_> = basics(rules).into();
     for rule in rules.each().map(|rule| describe(rule, rules)) {
         match rule.told {
@@ -36,6 +37,8 @@ pub fn show(ui: &AppWindow, rules: &Rules) {
         pictured(art::horse(seat, Pose::Waiting), words::horse(seat), words::personality(seat))
     };
     let page = ui.global::<GuideAdapter>();
+    let name = tr!("Rules: {name}", name = house_rules::name(rules, saved));
+    page.set_rules(with_icon("book", name, house_rules::summary(rules)));
     page.set_topics(list(cards.into_iter().map(topic)));
     page.set_horses(list(Seat::ALL.map(portrait)));
 }
@@ -65,7 +68,7 @@ fn basics(rules: &Rules) -> [Card; Basic::ALL.len()] {
                 Blocking::None => horse(Red, Hopping, 4),
                 Blocking::All | Blocking::Rivals => horse(Red, Blocked, 1),
             };
-            (tr!("Blocking"), Vec::new(), Diagram::track([horse(Yellow, Waiting, 3), meeting]))
+            (tr!("Blocking"), Vec::new(), Diagram::track([horse(Green, Waiting, 3), meeting]))
         }
         Basic::Kick => {
             let text = tr!(

@@ -11,16 +11,18 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
         state.archive.latest()?.id,
         Purpose::Play
     ))));
+    home.on_lesson(wire.sends(Event::Teach));
     home.on_switch_language(on!(wire, |state| {
         let language = Some(Language::current().other());
         Some(Event::Settings(Settings { language, ..state.settings() }))
     }));
 }
 
-pub fn show(ui: &AppWindow, archive: &Archive) {
+pub fn show(ui: &AppWindow, archive: &Archive, is_newcomer: bool) {
     let players = (archive.latest())
         .map(|game| Names::new(&archive.roster, &game.sitters).join(game.position.setup().seats()));
     let home = ui.global::<HomeAdapter>();
     home.set_unfinished(players.unwrap_or_default().into());
+    home.set_offers_lesson(is_newcomer);
     home.set_other_language(Language::current().other().own_name().into());
 }

@@ -46,16 +46,16 @@ macro_rules! screens {
 
 screens! {
     state;
-    Route::Home => Home: home(&state.archive);
+    Route::Home => Home: home(&state.archive, state.is_newcomer());
     Route::Setup => Setup: setup(&state.lineup(), state.settings(), &state.system, &state.archive.roster);
     Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
     Route::Table => Table: table(table::Sitting::of(state));
     Route::Pause => Pause: pause(state.game_in_hand(), state.settings(), &state.system, &state.archive.roster);
-    Route::Results(game, unlocks) => Results: results(game, unlocks, &state.archive.roster);
+    Route::Results(story) => Results: results(story, &state.archive.roster);
     Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.reduces_motion());
     Route::Review(review) => Review: review(review, &state.archive.roster);
     Route::Settings => Settings: settings(state.settings(), &state.system);
-    Route::Guide(rules) => Guide: guide(rules);
+    Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
     Route::Credits => Credits: credits();
     Route::Games { pages } => Games: games(*pages, &state.archive, state.system.utc_offset);
     Route::Players => Players: players(&state.archive.roster);
@@ -73,7 +73,7 @@ pub fn animate(ui: &AppWindow, state: &State) {
 /// What a button that names a screen does. That screen is about the game in view, if there is one.
 fn open(screen: Screen, state: &State) -> Option<Event> {
     let game = match state.route() {
-        Route::Results(game, _) => Some(game.clone()),
+        Route::Results(story) => Some(story.game.clone()),
         _ => state.game_in_hand().cloned().map(Into::into),
     };
     Some(Event::Open(match screen {

@@ -53,15 +53,12 @@ fn describe(
     let better = better
         .and_then(|leg| played.before.moves(roll).into_iter().find(|legal| legal.leg() == leg));
     let label = if better.is_some() { "A" } else { "" };
-    let mut marks: Vec<_> = played
-        .outcome
-        .moved
-        .iter()
-        .flat_map(|moved| stage::move_marks(moved, label, false))
-        .collect();
+    let moved = played.outcome.moved.iter().map(|moved| (moved, label.to_owned(), false));
+    let lettered: Vec<_> =
+        moved.chain(better.iter().map(|better| (better, "B".into(), true))).collect();
+    let marks = stage::move_marks(if better.is_some() { &lettered } else { &[] }, &lettered);
     let mut detail = moves::result(played, names);
     if let (Some(moved), Some(better)) = (played.outcome.moved, better) {
-        marks.extend(stage::move_marks(&better, "B", true));
         detail = tr!(
             "A, played: {played}\nB, better: {better}",
             played = moves::in_full(&moved, names),

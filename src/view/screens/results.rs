@@ -1,40 +1,141 @@
-use cangua_records::{Record, Roster, Unlock};
-use cangua_ui::{AppWindow, ResultsAdapter, Standing};
+use cangua_engine::Seat;
+use cangua_records::{Achievement, Roster, Unlock};
+use cangua_ui::{AppWindow, Entry, ResultsAdapter, Standing};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Route};
-use crate::view::entries::{self, pictured};
+use crate::state::{Event, Replay, Route, Story};
+use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
 use crate::view::wire::Wire;
-use crate::view::{art, stage};
-use crate::words::{self, Names};
+use crate::view::{art, house_rules, stage};
+use crate::words::{self, Names, moves};
+
+/// Past this many seconds, a game was put away and taken up again.
+const ONE_SITTING: i64 = 5 * 3600;
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
-    ui.global::<ResultsAdapter>().on_rematch(on!(wire, |state| {
-        let Route::Results(game, _) = state.route() else { return None };
-        Some(Event::Start(state.lineup().rematch(game)))
+    let page = ui.global::<ResultsAdapter>();
+    page.on_rematch(on!(wire, |state| {
+        let Route::Results(story) = state.route() else { return None };
+        Some(Event::Start(state.lineup().rematch(&story.game)))
+    }));
+    page.on_watch_turning_point(on!(wire, |state| {
+        let Route::Results(story) = state.route() else { return None };
+        let replay = Replay::before(story.game.clone(), story.turning_point?.turn);
+        Some(Event::Open(Route::Replay(replay)))
+    }));
+    page.on_share(on!(wire, |state| {
+        let Route::Results(story) = state.route() else { return None };
+        postcard(story, &state.archive.roster).map(Event::Share)
     }));
 }
 
-pub fn show(ui: &AppWindow, record: &Record, unlocks: &[Unlock], roster: &Roster) {
-    let (position, names) = (record.game().position(), Names::new(roster, record.sitters()));
-    let mut seats: Vec<_> = position.setup().seats().collect();
-    seats.sort_by_key(|&seat| position.rank(seat));
-    let standing = |&seat| {
-        let notes = [
-            position.rank(seat).map(words::rank),
-            (position.thau_ma() == Some(seat)).then(|| tr!("Thầu mạ")),
-            record.used_hints(seat).then(|| tr!("With hints")),
-        ];
-        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        Standing {
-            entry: pictured(art::emblem(seat), names[seat].clone(), notes),
-            carrots: words::signed(position.carrots(seat)).into(),
-        }
-    };
+pub fn show(ui: &AppWindow, story: &Story, roster: &Roster) {
+    let (position, names) =
+        (story.game.game().position(), Names::new(roster, story.game.sitters()));
+    let seats = placed(story);
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
     page.set_podium(list(stage::podium(position, &seats)));
-    page.set_standings(list(seats.iter().map(standing)));
-    page.set_badges(list(unlocks.iter().map(|unlock| entries::unlock(unlock, roster))));
+    page.set_standings(list(seats.iter().map(|&seat| standing(story, seat, &names))));
+    page.set_story(list(facts(story, &names)));
+    page.set_turning_point(turning_point(story, &names).unwrap_or_default());
+    page.set_badges(list(badges(&story.unlocks, roster)));
+}
+
+fn placed(story: &Story) -> Vec<Seat> {
+    let position = story.game.game().position();
+    let mut seats: Vec<_> = position.setup().seats().collect();
+    seats.sort_by_key(|&seat| position.rank(seat));
+    seats
+}
+
+fn standing(story: &Story, seat: Seat, names: &Names) -> Standing {
+    let (position, falls) = (story.game.game().position(), story.falls[seat]);
+    let notes = [
+        position.rank(seat).map(words::rank),
+        (position.thau_ma() == Some(seat)).then(|| tr!("Thầu mạ")),
+        (falls > 0).then(|| tr!("Sập hầm ×{count}", count = falls)),
+        story.game.used_hints(seat).then(|| tr!("With hints")),
+    ];
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    Standing {
+        entry: pictured(art::emblem(seat), names.full(seat).into(), notes),
+        carrots: words::signed(position.carrots(seat)).into(),
+    }
+}
+
+/// How long it took, the kicks, and the side bets.
+fn facts(story: &Story, names: &Names) -> Vec<Entry> {
+    let (game, position) = (&story.game, story.game.game().position());
+    let time = match game.last_played().saturating_sub(game.started()) {
+        ..90 => tr!("About a minute"),
+        seconds @ ..ONE_SITTING => tr!("{count} minutes", count = (seconds + 30) / 60),
+        _ => tr!("More than one sitting"),
+    };
+    let rolls = tr!("{count} rolls", count = game.game().turns().len());
+    let each = |counts: &cangua_engine::BySeat<u32>| {
+        let seats = position.setup().seats().filter(|&seat| counts[seat] > 0);
+        seats
+            .map(|seat| format!("{} {}", names[seat], counts[seat]))
+            .collect::<Vec<_>>()
+            .join(" · ")
+    };
+    let kicks = story.kicks.iter().map(|(_, count)| count).sum::<u32>();
+    let mut facts = vec![
+        pictured(art::die(6), time, rolls),
+        pictured("moves/kick", tr!("Horses kicked: {count}", count = kicks), each(&story.kicks)),
+    ];
+    facts.extend(position.thau_ma().map(|seat| {
+        let count = position.rules().thau_ma.get();
+        let prize = tr!("{count} carrots, not one, from each player below.", count = count);
+        pictured("moves/thau-ma", tr!("Thầu mạ: {name}", name = names[seat]), prize)
+    }));
+    if story.falls.iter().any(|(_, &falls)| falls > 0) {
+        let title = tr!("Sập hầm: {falls}", falls = each(&story.falls));
+        facts.push(pictured("moves/sap-ham", title, tr!("Each fall paid every rival a carrot.")));
+    }
+    facts
+}
+
+fn turning_point(story: &Story, names: &Names) -> Option<Entry> {
+    let point = story.turning_point?;
+    let detail = tr!(
+        "{story} The chance that {name} would win went from {before} to {after}.",
+        story = moves::story(&point.played, names),
+        name = names[story.game.game().position().winner()?],
+        before = words::percent(point.before),
+        after = words::percent(point.after),
+    );
+    Some(with_icon(
+        "play",
+        tr!("The turning point: roll {number}", number = point.turn + 1),
+        detail,
+    ))
+}
+
+/// Each badge once, with all who earned it.
+fn badges(unlocks: &[Unlock], roster: &Roster) -> Vec<Entry> {
+    let badge = |&achievement: &Achievement| {
+        let earners = unlocks.iter().filter(|unlock| unlock.achievement == achievement);
+        let owners: Vec<_> = earners.map(|unlock| words::subject(roster, unlock.subject)).collect();
+        (!owners.is_empty()).then(|| entries::earned(achievement, &owners.join(", ")))
+    };
+    Achievement::ALL.iter().filter_map(badge).collect()
+}
+
+fn postcard(story: &Story, roster: &Roster) -> Option<Vec<u8>> {
+    let (position, names) =
+        (story.game.game().position(), Names::new(roster, story.game.sitters()));
+    let seats = placed(story);
+    let line = |&seat: &Seat| {
+        let rank = position.rank(seat).map(words::rank).unwrap_or_default();
+        let carrots = tr!("Carrots {count}", count = words::signed(position.carrots(seat)));
+        format!("{rank}: {} · {carrots}", names.full(seat))
+    };
+    let mut lines: Vec<_> = seats.iter().map(line).collect();
+    let facts: Vec<_> = facts(story, &names).into_iter().map(|fact| fact.title).collect();
+    lines.push(facts.join(" · "));
+    let footer = format!("Cờ Cá Ngựa · {}", house_rules::name(position.rules(), &[]));
+    art::postcard(&names.winners(position), &stage::podium(position, &seats), &lines, &footer)
 }

@@ -56,11 +56,12 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         let cost = words::fine_percent(review.assessed[turn].cost);
         with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
     };
-    let span = tr!(
-        "From {start} to {end}, thanks to:",
-        start = words::percent(start),
-        end = words::percent(end)
-    );
+    let span = match [start, end].map(words::percent) {
+        [from, to] if end < start => {
+            tr!("Down from {start} to {end}, owing to:", start = from, end = to)
+        }
+        [from, to] => tr!("From {start} to {end}, thanks to:", start = from, end = to),
+    };
     SeatReview {
         seat: seat.index() as i32,
         entry: pictured(art::emblem(seat), names[seat].clone(), span),

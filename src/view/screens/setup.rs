@@ -1,6 +1,10 @@
-use cangua_engine::{Error, Level, Passes, Seat, typical_length};
+use std::cell::RefCell;
+use std::num::NonZeroUsize;
+
+use cangua_engine::{Error, Length, Level, Passes, Rules, Seat, Setup, typical_length};
 use cangua_records::{Roster, Sitter};
-use cangua_ui::{AppWindow, Entry, SeatCard, SetupAdapter};
+use cangua_ui::{AppWindow, Entry, Preset, SeatCard, SetupAdapter};
+use clru::CLruCache;
 use slint::ComponentHandle;
 
 use crate::state::{Event, Group, Knob, Lineup, Naming, Question, Settings, System};
@@ -39,13 +43,17 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 
 pub fn show(ui: &AppWindow, lineup: &Lineup, settings: Settings, system: &System, roster: &Roster) {
     let names = Names::new(roster, &lineup.sitters());
-    let presets = house_rules::presets();
-    let preset = presets.iter().position(|(rules, _)| *rules == lineup.rules);
+    let preset = |(rules, name, detail): (Rules, String, String)| Preset {
+        name: name.into(),
+        detail: detail.into(),
+        minutes: (minutes(&Lineup { rules, ..*lineup }, &settings).ok())
+            .map_or_else(Default::default, |count| tr!("{count} min", count = count).into()),
+        chosen: rules == lineup.rules,
+    };
     let first = lineup.first.map_or_else(|| tr!("The highest roll"), |seat| names[seat].clone());
     let setup = ui.global::<SetupAdapter>();
     setup.set_seats(refill(setup.get_seats(), ON_BOARD.map(|seat| card(lineup, seat, &names))));
-    setup.set_preset(preset.map_or(-1, |index| index as i32));
-    setup.set_presets(refill(setup.get_presets(), presets.map(|(_, name)| name.into())));
+    setup.set_presets(refill(setup.get_presets(), house_rules::presets().map(preset)));
     setup.set_rules(with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules)));
     setup.set_first(with_icon("dice", tr!("Who starts?"), first));
     setup.set_options(refill(setup.get_options(), rows(knobs(*lineup))));
@@ -65,6 +73,7 @@ fn card(lineup: &Lineup, seat: Seat, names: &Names) -> SeatCard {
         seat: seat.index() as i32,
         label: tr!("{colour} seat", colour = words::colour(seat)).into(),
         name: names[seat].as_str().into(),
+        full_name: names.full(seat).into(),
         role: sitter.map_or_else(|| tr!("Empty"), words::sitter).into(),
         art: art.into(),
         icon: icon.into(),
@@ -73,19 +82,29 @@ fn card(lineup: &Lineup, seat: Seat, names: &Names) -> SeatCard {
 }
 
 fn note(lineup: &Lineup, settings: &Settings) -> String {
-    let setup = match lineup.setup() {
-        Ok(setup) => setup,
-        Err(Error::TeamsNeedFour) => return tr!("Teams need all four seats."),
-        Err(_) => return tr!("A game needs at least two seats."),
-    };
+    match minutes(lineup, settings) {
+        Ok(1) => tr!("About a minute to find the winner."),
+        Ok(count) => tr!("About {count} minutes to find the winner.", count = count),
+        Err(Error::TeamsNeedFour) => tr!("Teams need all four seats."),
+        Err(_) => tr!("A game needs at least two seats."),
+    }
+}
+
+fn minutes(lineup: &Lineup, settings: &Settings) -> Result<u32, Error> {
+    thread_local! {
+        /// Each takes milliseconds to simulate, and the screen shows five.
+        static LENGTHS: RefCell<CLruCache<Setup, Length>> =
+            RefCell::new(CLruCache::new(NonZeroUsize::MIN.saturating_add(15)));
+    }
+    let setup = lineup.setup()?;
+    let length = LENGTHS.with_borrow_mut(|known| {
+        *known.put_or_modify(setup, |setup, ()| typical_length(setup), |_, _, ()| {}, ())
+    });
     let people = setup.seats().filter(|&seat| matches!(lineup.sitters()[seat], Sitter::Person(_)));
     let share = people.count() as f32 / setup.seats().count() as f32;
-    let minutes = settings.table_options().minutes(typical_length(&setup), share);
+    let minutes = settings.table_options().minutes(length, share);
     let step = if minutes > 15.0 { 5.0 } else { 1.0 };
-    match ((minutes / step).round() * step) as u32 {
-        0 | 1 => tr!("About a minute to find the winner."),
-        count => tr!("About {count} minutes to find the winner.", count = count),
-    }
+    Ok(((minutes / step).round() * step).max(1.0) as u32)
 }
 
 fn knobs(lineup: Lineup) -> Vec<Knob<Lineup>> {

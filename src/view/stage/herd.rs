@@ -5,20 +5,19 @@ use cangua_ui::Sprite;
 
 use super::moment::Moment;
 use super::sprites::{arc, fidget, sprite, turned};
-use crate::geometry::{Point, centre, faces_left, spot};
+use crate::geometry::{Point, SIDE, STALL, centre, faces_left, spot};
 use crate::table::{Beat, horses};
 use crate::view::art::{self, Pose};
 
-/// Widths in squares.
-const ON_TRACK: f32 = 1.45;
-const IN_PADDOCK: f32 = 2.0;
-const STAND: f32 = 1.15;
+/// The width in squares of a horse that is drawn whole as it tumbles home.
+const TUMBLING: f32 = 1.7;
 
 struct Figure {
     horse: Horse,
     ground: Point,
     height: f32,
-    size: f32,
+    /// Its whole body is drawn, this wide. On the track a horse is a tile that fills its square.
+    whole: Option<f32>,
     pose: Pose,
     left: bool,
     spin: f32,
@@ -28,13 +27,13 @@ struct Figure {
 
 impl Figure {
     fn standing(position: &Position, horse: Horse, place: Place) -> Figure {
-        let (size, pose) = match place {
-            Place::PADDOCK => (IN_PADDOCK, Pose::Waiting),
-            _ if position.has_finished(horse.seat) => (ON_TRACK, Pose::Winning),
-            _ => (ON_TRACK, Pose::Ready),
+        let (whole, pose) = match place {
+            Place::PADDOCK => (Some(STALL), Pose::Waiting),
+            _ if position.has_finished(horse.seat) => (None, Pose::Winning),
+            _ => (None, Pose::Ready),
         };
         let (ground, left) = (spot(horse, place), faces_left(horse.seat, place));
-        Figure { horse, ground, height: 0.0, size, pose, left, spin: 0.0, acting: false }
+        Figure { horse, ground, height: 0.0, whole, pose, left, spin: 0.0, acting: false }
     }
 
     fn travel(&mut self, from: Point, to: Point, progress: f32, pose: Pose) {
@@ -42,14 +41,19 @@ impl Figure {
         if (to.x - from.x).abs() > 0.1 {
             self.left = to.x < from.x;
         }
-        (self.size, self.pose, self.acting) = (ON_TRACK, pose, true);
+        (self.whole, self.pose, self.acting) = (None, pose, true);
     }
 
     fn sprite(&self, calm: bool) -> Sprite {
         let (height, spin) = if calm { (0.0, 0.0) } else { (self.height, self.spin) };
-        // The hoofs are near the bottom of the picture, and stand low in their square.
-        let middle = self.ground.raised(height + self.size * 0.45 - 0.42);
-        let upright = sprite(art::horse(self.horse.seat, self.pose), middle.x, middle.y, self.size);
+        let (Point { x, y }, seat) = (self.ground.raised(height), self.horse.seat);
+        let upright = match self.whole {
+            None => Sprite { fills: true, ..sprite(art::token(seat, self.pose), x, y, 1.0) },
+            Some(size) if self.pose == Pose::Waiting => {
+                sprite(art::muted(art::horse(seat, self.pose)), x, y, size)
+            }
+            Some(size) => sprite(art::horse(seat, self.pose), x, y, size),
+        };
         turned(Sprite { mirrored: self.left, ..upright }, spin)
     }
 }
@@ -62,13 +66,13 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
         }
         _ => *moment.position,
     };
-    let (mut stands, mut props) = (Vec::new(), Vec::new());
-    let mut figures = Vec::new();
+    let (mut figures, mut props) = (Vec::new(), Vec::new());
     for (horse, place) in position.setup().seats().flat_map(|seat| horses(&position, seat)) {
         let mut figure = Figure::standing(&position, horse, place);
         if moment.eager.iter().any(|legal| legal.horse.seat == horse.seat && legal.from == place) {
-            figure.pose = Pose::Ready;
-            figure.height = 0.22 * fidget(moment.waited);
+            // It pulls a face, as a jump would take it out of its square.
+            let is_fidgeting = !moment.calm && fidget(moment.waited) > 0.6;
+            figure.pose = if is_fidgeting { Pose::Hopping } else { Pose::Ready };
         }
         match now.map(|(show, (beat, progress))| (beat, progress, show.moved())) {
             Some((&Beat::Bump(blocked, at), progress, _)) if blocked == horse => {
@@ -82,16 +86,17 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
             }
             _ => {}
         }
-        // A horse is taller than its square, so a stand in its colour shows which square it is on.
-        let stand = spot(horse, place);
-        let is_standing = place != Place::PADDOCK && figure.ground == stand;
-        let art = if is_standing { format!("stands/{}", horse.seat) } else { String::new() };
-        stands.push(sprite(art, stand.x, stand.y, STAND));
         figures.push(figure);
     }
     figures.sort_by(|a, b| a.acting.cmp(&b.acting).then(a.ground.y.total_cmp(&b.ground.y)));
     let horses = figures.iter().map(|figure| figure.sprite(moment.calm));
-    stands.into_iter().chain(horses).chain(props).collect()
+    // A seat that is home has its empty paddock to celebrate in.
+    let champions = position.finished().iter().map(|&seat| {
+        let middle = centre(seat, Place::PADDOCK);
+        let y = middle.y + if middle.y > SIDE / 2.0 { -1.0 } else { 1.0 };
+        sprite(art::horse(seat, Pose::Winning), middle.x, y, 3.2)
+    });
+    horses.chain(props).chain(champions).collect()
 }
 
 /// The horse that moves.
@@ -102,7 +107,7 @@ fn run(figure: &mut Figure, moved: Move, beat: &Beat, progress: f32) {
         Beat::Hop(from, to) => {
             figure.left = faces_left(horse.seat, from);
             figure.travel(spot(horse, from), spot(horse, to), progress, Pose::Hopping);
-            figure.height = 0.45 * arc(progress);
+            figure.height = 0.3 * arc(progress);
         }
         Beat::Leap => {
             figure.travel(start, end, progress, Pose::Hopping);
@@ -126,13 +131,12 @@ fn suffer(figure: &mut Figure, beat: &Beat, progress: f32) -> Option<Sprite> {
     match beat {
         Beat::Kick => {
             figure.travel(hit, shoved, (progress * 4.0).min(1.0), Pose::Kicked);
-            let size = if progress < 0.4 { 1.0 } else { 1.4 };
-            Some(sprite("props/burst", hit.x + side * 0.7, hit.y - 0.9, size))
+            Some(sprite("props/burst", hit.x + side * 0.5, hit.y - 0.4, 0.8))
         }
         Beat::Tumble => {
             let flight = (progress / 0.8).min(1.0);
             figure.travel(shoved, home, flight, Pose::Kicked);
-            figure.size = IN_PADDOCK;
+            figure.whole = Some(TUMBLING);
             figure.height = 2.2 * arc(flight);
             figure.spin = side * 720.0 * flight;
             (flight == 1.0).then(|| sprite("props/dust", home.x, home.y + 0.2, 1.6))

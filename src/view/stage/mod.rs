@@ -11,7 +11,7 @@ mod sprites;
 use cangua_ui::BoardAdapter;
 
 pub use bowl::{dice, ready_dice};
-pub use marks::{choice_marks, move_marks};
+pub use marks::{choice_marks, hoofprints, move_marks};
 pub use moment::Moment;
 pub use scenes::podium;
 pub use sprites::sprite;

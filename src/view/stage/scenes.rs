@@ -1,14 +1,14 @@
-//! The set pieces, in a picture 100 wide.
+//! The set pieces, in a picture 100 wide. They play in the tray, clear of the track.
 
 use cangua_engine::{Position, Seat};
-use cangua_ui::{Scene, Sprite, Throw};
+use cangua_ui::{Scene, Sprite};
 
 use super::moment::Moment;
 use super::sprites::{arc, sprite, turned};
 use crate::table::Beat;
 use crate::view::art::{self, Pose};
 use crate::view::models::refill;
-use crate::words::{self, Names};
+use crate::words::{self, Names, moves};
 
 /// The scene now playing, or an empty one. It reuses the rows of the one before.
 pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
@@ -20,18 +20,27 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
     let horse = |pose, y, size| sprite(art::horse(show.seat, pose), 50.0, y, size);
     let backdrop = |art| sprite(art, 50.0, 33.3, 100.0);
     let bounce = 7.0 * arc((progress * 4.0).fract());
-    let mut throws = Vec::new();
-    let (title, detail, sprites) = match beat {
-        Beat::RollOff(round) => {
-            throws = roll_off(round, names, progress);
-            let verdict = match throws.iter().filter(|throw| throw.leads).count() {
+    let victim = show.moved().and_then(|moved| moved.kicks).filter(|_| show.is_held());
+    let (title, detail, height, sprites) = match (beat, victim) {
+        (Beat::RollOff(round), _) => {
+            let (leaders, cast) = roll_off(round, progress);
+            let verdict = match leaders {
                 0 => tr!("The highest roll starts."),
                 1 => tr!("{name} starts!", name = name),
                 _ => tr!("A tie! They roll again."),
             };
-            (tr!("Who starts?"), verdict, Vec::new())
+            (tr!("Who starts?"), verdict, 42.0, cast)
         }
-        Beat::ThauMa => {
+        (Beat::Kick, Some(victim)) => {
+            let flung = (progress * 4.0).min(1.0);
+            let cast = vec![
+                Sprite { x: 26.0, mirrored: true, ..horse(Pose::Kicking, 22.0, 44.0) },
+                sprite("props/burst", 51.0, 20.0, 22.0),
+                sprite(art::horse(victim.seat, Pose::Kicked), 62.0 + 14.0 * flung, 22.0, 44.0),
+            ];
+            (tr!("Kick!"), moves::kicked(show.seat, victim.seat, names), 44.0, cast)
+        }
+        (Beat::ThauMa, _) => {
             let count = show.before.rules().thau_ma.get();
             let detail = tr!(
                 "{name} leaps straight to step 6, and will collect {count} carrots from each player below.",
@@ -39,45 +48,46 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
                 count = count,
             );
             let cast = vec![backdrop("scenes/thau-ma"), horse(Pose::Winning, 33.0 - bounce, 42.0)];
-            (tr!("Thầu mạ!"), detail, cast)
+            (tr!("Thầu mạ!"), detail, 66.6, cast)
         }
-        Beat::SapHam => {
+        (Beat::SapHam, _) => {
             let fall = (progress * 3.0).min(1.0);
             let falling = turned(horse(Pose::Kicked, 8.0 + 30.0 * fall * fall, 40.0), 150.0 * fall);
             let detail =
                 tr!("{name} falls through step 1, and pays each rival a carrot.", name = name);
-            (tr!("Sập hầm!"), detail, vec![backdrop("scenes/sap-ham"), falling])
+            (tr!("Sập hầm!"), detail, 66.6, vec![backdrop("scenes/sap-ham"), falling])
         }
-        Beat::Finish => {
+        (Beat::Finish, _) => {
             let rank = show.played().and_then(|played| played.after().rank(show.seat));
-            let mut cast = confetti(progress, 66.0);
-            cast.push(horse(Pose::Winning, 37.0 - bounce, 56.0));
-            let detail = tr!("{name} has every horse home.", name = name);
-            (rank.map_or_else(|| tr!("All home!"), words::rank), detail, cast)
+            let mut cast = confetti(progress, 44.0);
+            cast.push(horse(Pose::Winning, 25.0 - bounce / 2.0, 38.0));
+            let title = rank.map_or_else(|| tr!("All home!"), words::rank);
+            (title, moves::finished(name), 44.0, cast)
         }
         _ => return Scene::default(),
     };
     Scene {
         title: title.into(),
         detail: detail.into(),
+        height,
         sprites: refill(old.sprites, sprites),
-        throws: refill(old.throws, throws),
     }
 }
 
-fn roll_off(round: &[(Seat, u8)], names: &Names, progress: f32) -> Vec<Throw> {
-    let landed = progress > 0.25;
-    let highest = round.iter().map(|&(_, face)| face).max();
-    let throw = |&(seat, face): &(Seat, u8)| {
+/// Each horse over its die, and how many lead once the dice have landed.
+fn roll_off(round: &[(Seat, u8)], progress: f32) -> (usize, Vec<Sprite>) {
+    let highest = round.iter().map(|&(_, face)| face).max().filter(|_| progress > 0.25);
+    let throw = |(index, &(seat, face)): (usize, &(Seat, u8))| {
+        let x = 50.0 + (index as f32 - (round.len() - 1) as f32 / 2.0) * 25.0;
         let blur = ((progress * 24.0) as u8 + seat.index() as u8) * 5 % 6 + 1;
-        Throw {
-            emblem: art::horse(seat, Pose::Ready).into(),
-            name: format!("{}: {face}", names[seat]).into(),
-            die: art::die(if landed { face } else { blur }).into(),
-            leads: landed && Some(face) == highest,
-        }
+        [
+            sprite(if Some(face) == highest { "props/burst" } else { "" }, x, 31.0, 23.0),
+            sprite(art::horse(seat, Pose::Ready), x, 11.5, 23.0),
+            sprite(art::die(if highest.is_some() { face } else { blur }), x, 31.0, 13.0),
+        ]
     };
-    round.iter().map(throw).collect()
+    let leaders = round.iter().filter(|&&(_, face)| Some(face) == highest).count();
+    (leaders, round.iter().enumerate().flat_map(throw).collect())
 }
 
 /// Peach and apricot blossom, falling through a picture `height` high.

@@ -6,7 +6,7 @@ use crate::table::FIDGET;
 use crate::view::art::SLANT_ROOM;
 
 pub fn sprite(art: impl AsRef<str>, x: f32, y: f32, size: f32) -> Sprite {
-    Sprite { art: art.as_ref().into(), x, y, size, turn: 0, mirrored: false }
+    Sprite { art: art.as_ref().into(), x, y, size, turn: 0, mirrored: false, fills: false }
 }
 
 /// Angles come in steps, because each one is drawn and kept.

@@ -16,7 +16,7 @@ pub struct Prompt {
 
 pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Prompt {
     let name = &sitting.names[seat];
-    let latest = session.table.latest();
+    let latest = session.table.memory().latest();
     let (title, detail, pose) = match session.table.phase() {
         _ if session.table.is_rushing() => {
             (tr!("Racing to the finish…"), String::new(), Pose::Hopping)
@@ -29,7 +29,16 @@ pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Pr
             };
             // A roll that came to nothing stays explained while the next player gets ready.
             let idle = latest.filter(|last| last.outcome.moved.is_none());
-            let detail = idle.map(|last| moves::story(last, &sitting.names));
+            let kicks = session.table.memory().kicks().iter().rev();
+            let mut suffered =
+                kicks.filter(|kick| kick.kicks.is_some_and(|victim| victim.seat == seat));
+            let kicked =
+                suffered.next().map(|kick| moves::kicked(kick.horse.seat, seat, &sitting.names));
+            let told: Vec<_> = kicked
+                .into_iter()
+                .chain(idle.map(|last| moves::story(last, &sitting.names)))
+                .collect();
+            let detail = (!told.is_empty()).then(|| told.join(" "));
             (title, detail.unwrap_or_else(|| tr!("Tap the bowl.")), Pose::Ready)
         }
         Phase::Choice(choice) => {
@@ -74,10 +83,16 @@ fn advice(sitting: &Sitting<'_>, seat: Seat, choice: &Choice) -> String {
     let (position, names) = (sitting.session.game.play().position(), &sitting.names);
     let best = choice.moves.iter().position(|legal| choice.is_best(legal));
     match (choice.focus, choice.advice.as_ref().zip(best)) {
+        (Focus::Stuck(horse), _) if horse.seat != seat => {
+            tr!("That is {name}'s horse. It moves on their turn.", name = names[horse.seat])
+        }
         (Focus::Stuck(horse), _) => (position.hindrance(horse, choice.roll))
             .map(|reason| moves::hindrance(reason, seat, position.rules(), names))
             .unwrap_or_default(),
         (Focus::Horse(_), _) => tr!("This horse has a choice. Tap where it should go."),
+        (Focus::Destination(_), _) => {
+            tr!("More than one horse can go there. Tap the one you mean.")
+        }
         (Focus::Move(_), _) => tr!("Choose it again to play it."),
         (Focus::All, Some((advice, best))) => {
             tr!(

@@ -25,7 +25,8 @@ final class Documents {
 
     /** Waits for the person, and returns false if they cancel. */
     boolean save(String name, byte[] bytes) throws IOException {
-        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json");
+        String type = name.endsWith(".png") ? "image/png" : "application/json";
+        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type);
         Uri place = choose(intent.putExtra(Intent.EXTRA_TITLE, name));
         if (place == null) {
             return false;
