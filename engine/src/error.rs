@@ -33,6 +33,10 @@ pub enum Error {
     CannotHoldThauMa(Seat),
     #[error("the game is over")]
     GameOver,
+    #[error("the table cannot stop before someone has finished")]
+    NobodyFinished,
+    #[error("a team game cannot stop before its end")]
+    TeamsPlayOn,
     #[error("the roll has {found} dice, and the rules have {expected}")]
     DiceCount { found: usize, expected: u8 },
     #[error("a throw cannot spill unless the spill rule is on")]

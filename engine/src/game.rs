@@ -50,6 +50,11 @@ impl Game {
         Ok(outcome)
     }
 
+    /// Ends the game after its last turn: see [`Position::stop`].
+    pub fn stop(&mut self) -> Result<(), Error> {
+        self.position.stop()
+    }
+
     /// Takes back all but the first `count` turns.
     pub fn truncate(&mut self, count: usize) {
         self.position = self.position_after(count);

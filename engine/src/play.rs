@@ -85,6 +85,30 @@ impl Position {
         outcome
     }
 
+    /// Whether the table may [stop](Position::stop) here.
+    pub fn can_stop(&self) -> bool {
+        { *self }.stop().is_ok()
+    }
+
+    /// Ends the game once someone has finished. Those still racing share the next place.
+    pub fn stop(&mut self) -> Result<(), Error> {
+        if self.turn.is_none() {
+            Err(Error::GameOver)
+        } else if self.rules().teams {
+            Err(Error::TeamsPlayOn)
+        } else if self.finished().is_empty() {
+            Err(Error::NobodyFinished)
+        } else {
+            self.settle();
+            Ok(())
+        }
+    }
+
+    /// Whether the game ended by [stopping](Position::stop), with places still open.
+    pub fn is_stopped(&self) -> bool {
+        self.turn.is_none() && !self.is_decided()
+    }
+
     #[inline]
     pub(crate) fn wins_thau_ma(&self, choice: &Move) -> bool {
         let is_unclaimed = self.rules().thau_ma != ThauMa::Off && self.thau_ma.is_none();

@@ -155,7 +155,8 @@ impl Position {
         self.occupied[seat] == ((1 << count) - 1) << (Place::TOP.index() as u8 + 1 - count)
     }
 
-    /// A seat's place in the result, from 1, once that is settled. Partners share theirs.
+    /// A seat's place in the result, from 1, once that is settled. Partners share theirs, and so
+    /// do those who were still racing when the table stopped.
     pub fn rank(&self, seat: Seat) -> Option<u8> {
         let over = self.turn.is_none();
         if !self.setup.is_seated(seat) {

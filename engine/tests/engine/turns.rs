@@ -124,3 +124,32 @@ fn an_impossible_position_is_refused() {
     let unearned = position(r#""thau_ma":2"#, "red S5, green").with_thau_ma(Red);
     assert_eq!(unearned, Err(Error::CannotHoldThauMa(Red)));
 }
+
+#[test]
+fn stopping_lets_those_still_racing_share_the_next_place() {
+    let scores = |position: &Position| Seat::ALL.map(|s| (position.rank(s), position.carrots(s)));
+    let mut one_home = position(r#""horses":1"#, "green 3, red S6, yellow 40, blue P");
+    assert!(one_home.can_stop() && !one_home.is_stopped());
+    one_home.stop().unwrap();
+    assert_eq!(scores(&one_home), [(Some(1), 3), (Some(2), -1), (Some(2), -1), (Some(2), -1)]);
+    assert!(one_home.is_stopped() && one_home.turn().is_none());
+    assert_eq!(one_home.stop(), Err(Error::GameOver));
+
+    // Blue came second with thầu mạ: it pays red 1, and takes 3 from each of the others.
+    let two_home = position(r#""horses":1,"thau_ma":3"#, "green 3, red S6, blue S6, yellow 40");
+    let mut two_home = two_home.with_thau_ma(Seat::Blue).unwrap();
+    two_home.stop().unwrap();
+    assert_eq!(scores(&two_home), [(Some(1), 3), (Some(3), -4), (Some(3), -4), (Some(2), 5)]);
+}
+
+#[test]
+fn stopping_takes_a_finisher_and_no_teams() {
+    for (keys, horses, cause) in [
+        (r#""horses":1"#, "green 3, red S5, yellow 40", Error::NobodyFinished),
+        (r#""horses":1,"teams":true"#, "green 3, red S6, yellow 40, blue P", Error::TeamsPlayOn),
+    ] {
+        let mut refused = position(keys, horses);
+        assert_eq!(refused.stop(), Err(cause));
+        assert_eq!(refused, position(keys, horses));
+    }
+}
