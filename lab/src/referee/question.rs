@@ -2,9 +2,11 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use cangua_engine::{Game, Leg, Level, Place, Position, Roll, Rules, Seat, Setup, Turn};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::json::{Object, plain};
+use super::json::{Object, for_each, plain};
+use crate::table::word;
 
 pub enum Question {
     /// What can be played?
@@ -14,11 +16,11 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn read(value: Value) -> Result<Question> {
+    pub fn read(value: &RawValue) -> Result<Question> {
         let object = Object::new(value)?;
         let has_any = |keys: [&str; 2]| keys.iter().any(|&key| object.0.contains_key(key));
         if has_any(["seats", "turns"]) && !object.0.contains_key("horses") {
-            standing(object.with_only(&["rules", "seats", "first", "passes", "turns"])?)
+            standing(object.with_only(&["rules", "seats", "first", "passes", "turns", "stop"])?)
         } else if has_any(["horses", "roll"]) {
             let keys = ["rules", "horses", "turn", "roll", "passes", "level", "thau_ma"];
             moves(object.with_only(&keys)?)
@@ -49,14 +51,21 @@ fn standing(mut object: Object) -> Result<Question> {
     let first = object.required("first", plain)?;
     let passes = object.optional("passes", plain)?.unwrap_or_default();
     let mut game = Game::new(Setup::new(rules, &seats, first, passes)?);
-    let turns: Vec<Value> = object.required("turns", |turns| Ok(serde_json::from_value(turns)?))?;
-    for (number, turn) in (1..).zip(turns) {
-        play(&mut game, turn).with_context(|| format!("turn {number}"))?;
+    let turns = object.required("turns", |turns| {
+        ensure!(turns.get().starts_with('['), "expected a list");
+        Ok(turns)
+    })?;
+    for_each(turns, |turn| {
+        let number = game.turns().len() + 1;
+        play(&mut game, turn).with_context(|| format!("turn {number}"))
+    })?;
+    if object.optional("stop", plain)? == Some(true) {
+        game.stop().context("stop")?;
     }
     Ok(Question::Standing(game))
 }
 
-fn play(game: &mut Game, turn: Value) -> Result<()> {
+fn play(game: &mut Game, turn: &RawValue) -> Result<()> {
     let mut turn = Object::new(turn)?.with_only(&["roll", "move"])?;
     let roll = turn.required("roll", roll)?;
     let (leg, claim) = turn.optional("move", leg)?.unzip();
@@ -68,33 +77,30 @@ fn play(game: &mut Game, turn: Value) -> Result<()> {
 }
 
 /// A move may come back as the referee gave it out, with whom it kicks.
-fn leg(value: Value) -> Result<(Leg, Option<Seat>)> {
+fn leg(value: &RawValue) -> Result<(Leg, Option<Seat>)> {
     let mut object = Object::new(value)?.with_only(&["from", "to", "kicks"])?;
     let leg = Leg { from: object.required("from", plain)?, to: object.required("to", plain)? };
     Ok((leg, object.optional("kicks", plain)?))
 }
 
-fn roll(value: Value) -> Result<Roll> {
+fn roll(value: &RawValue) -> Result<Roll> {
+    let value: Value = plain(value)?;
     let is_face = |face: &Value| face.as_u64().is_some_and(|face| face <= u8::MAX.into());
     let is_list = value.as_array().is_some_and(|faces| faces.iter().all(is_face));
     ensure!(is_list, "expected a list of faces from 1 to 6, not {value}");
-    plain(value)
+    Ok(serde_json::from_value(value)?)
 }
 
-fn rules(value: Value) -> Result<Rules> {
-    let object = Object::new(value)?;
+fn rules(value: &RawValue) -> Result<Rules> {
     // One key at a time first, so that an error names its rule.
-    for (key, value) in &object.0 {
-        let alone = plain::<Value>(value.clone()).map(|value| json!({ key: value }));
-        (alone.and_then(|alone| Ok(serde_json::from_value::<Rules>(alone)?)))
-            .with_context(|| key.clone())?;
+    for (key, value) in Object::new(value)?.0 {
+        let alone = plain::<Value>(value).map(|value| json!({ &key: value }));
+        (alone.and_then(|alone| Ok(serde_json::from_value::<Rules>(alone)?))).context(key)?;
     }
-    Ok(serde_json::from_value(Value::Object(object.0))?)
+    Ok(serde_json::from_str(value.get())?)
 }
 
-fn horses(value: Value) -> Result<Vec<(Seat, Vec<Place>)>> {
+fn horses(value: &RawValue) -> Result<Vec<(Seat, Vec<Place>)>> {
     let seats = Object::new(value)?.0.into_iter();
-    seats
-        .map(|(seat, places)| Ok((plain(seat.as_str().into())?, plain(places).context(seat)?)))
-        .collect()
+    seats.map(|(seat, places)| Ok((word(&seat)?, plain(places).context(seat)?))).collect()
 }

@@ -234,3 +234,37 @@ fn somewhere<'a>(value: &'a mut Value, rng: &mut ChaCha8Rng) -> &'a mut Value {
     };
     somewhere(child, rng)
 }
+
+#[test]
+fn the_table_may_stop_once_someone_has_finished() {
+    // Red flies from door to door, and leaps home before anyone else has thrown.
+    let legs = [(1, "0", "13"), (1, "13", "27"), (1, "27", "41"), (1, "41", "55"), (6, "55", "S6")];
+    let turns =
+        legs.map(|(die, from, to)| json!({"roll": [die], "move": {"from": from, "to": to}}));
+    let question = |turns: &[Value], teams: bool, stop: Value| {
+        let rules = json!({"horses": 1, "head_start": true, "fly": true, "blocking": "none", "teams": teams});
+        let question = json!({"rules": rules, "seats": Seat::ALL, "first": "red", "turns": turns, "stop": stop});
+        ask(question.to_string()).remove(0)
+    };
+    let stopped = question(&turns, false, true.into());
+    assert_eq!((&stopped["turn"], &stopped["finished"]), (&Value::Null, &json!(["red"])));
+    assert_eq!(stopped["carrots"], json!({"red": 3, "green": -1, "yellow": -1, "blue": -1}));
+    assert_eq!(question(&turns, false, false.into())["turn"], "green");
+    for (refused, cause) in [
+        (question(&turns[..4], false, true.into()), "before someone has finished"),
+        (question(&turns, true, true.into()), "team game"),
+        (question(&turns, false, "yes".into()), "expected a boolean"),
+    ] {
+        assert!(refused["error"].as_str().unwrap().contains(cause), "{refused}");
+    }
+}
+
+#[test]
+fn a_long_list_is_refused_before_it_is_built() {
+    let objects = format!("[{}0]", r#"{"a":0},"#.repeat(5000));
+    let keys: Vec<_> = (0..5000).map(|key| format!(r#""{key}":0"#)).collect();
+    let lines = [MOVES.replace("[6]", &objects), format!("{{{}}}", keys.join(","))];
+    let answers = ask(lines.join("\n"));
+    assert_eq!(answers[0]["error"], "roll: there are more than 1000 values here");
+    assert!(answers[1]["error"].as_str().unwrap().contains("over 1000 keys"));
+}
