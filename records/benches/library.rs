@@ -164,6 +164,18 @@ fn main() {
         });
         report(&format!("read {games} games ahead, ten at a time"), runs.collect());
     }
+    for games in [1000, 10_000] {
+        let mut text = String::new();
+        let runs = (0..3).map(|_| time(|| text = open(&directory(games)).export()));
+        report(&format!("export {games} games"), runs.collect());
+        let runs = (0..3).map(|_| {
+            let mut library = Library::open(Box::new(Memory::new()));
+            time(|| {
+                assert_eq!(library.import(text.as_bytes()).unwrap().added.finished as u64, games)
+            })
+        });
+        report(&format!("import {games} games into memory"), runs.collect());
+    }
     crowd(&root.path().join("crowd"));
 
     let mut watch = library.watch(&record);

@@ -44,9 +44,9 @@ achievements! {
     HatTrick = "hat-trick", 3;
     /// Win with each colour.
     Rainbow = "rainbow", 4;
-    /// Win against a Master computer, with no hints or autopilot.
+    /// Win against a Master computer, with no hints, undo or autopilot.
     GiantSlayer = "giant-slayer", 1;
-    /// Win against each computer level, with no hints or autopilot.
+    /// Win against each computer level, with no hints, undo or autopilot.
     Ladder = "ladder", 4;
     /// Win 50 carrots, not counting games that cost some.
     CarrotFarmer = "carrot-farmer", 50;

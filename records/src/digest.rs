@@ -4,7 +4,7 @@ use cangua_engine::BySeat;
 
 use crate::document::Refusal;
 use crate::feats::{Counter, Feats};
-use crate::game_file::{GameFile, flags};
+use crate::game_file::{GameFile, Replayed};
 use crate::saving::{ENDED, check_folder};
 use crate::{GameId, Record, Summary};
 
@@ -13,6 +13,7 @@ pub(crate) struct Digest {
     pub summary: Summary,
     pub feats: BySeat<Feats>,
     pub undo_allowed: bool,
+    pub deleted: bool,
 }
 
 impl Digest {
@@ -23,25 +24,31 @@ impl Digest {
             summary: Summary::of(record),
             feats: counter.feats,
             undo_allowed: record.undo_allowed,
+            deleted: record.deleted,
         }
     }
 
     /// Goes straight from the text, because building the record would play each turn twice more.
     pub fn decode(bytes: &[u8], id: GameId) -> Result<Digest, Refusal> {
         let file = GameFile::decode(bytes, id)?;
-        let mut counter = Counter::new(*file.setup.rules());
-        let position = file.replay(|outcome| counter.count(outcome))?;
-        check_folder(ENDED, file.abandoned || position.turn().is_none())?;
+        let mut counter = Counter::new(*file.setup.0.rules());
+        let Replayed { position, turns, help, given_up } =
+            file.replay(|outcome| counter.count(outcome))?;
+        check_folder(ENDED, given_up || position.turn().is_none())?;
         let summary = Summary {
             id,
             started: file.started,
             last_played: file.played,
             position,
-            turns: counter.feats.iter().map(|(_, feats)| feats.rolls as usize).sum(),
+            turns,
             sitters: file.sitters(),
-            used_hints: flags(&file.hinted),
-            used_autopilot: flags(&file.autopiloted),
+            used_hints: help.hinted,
+            used_undo: help.undid,
+            used_autopilot: help.autopiloted,
+            computer_moves: BySeat::from_fn(|seat| help.stood_in[seat].len()),
+            given_up,
+            is_copy: false,
         };
-        Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo })
+        Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo, deleted: file.deleted })
     }
 }

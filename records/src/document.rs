@@ -1,14 +1,17 @@
-//! Versioned JSON, read in whichever encoding an editor left it.
+//! Versioned JSON, with a checksum where it is stored.
 
-use std::borrow::Cow;
-
+use cangua_engine::Rules;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer, ser};
 
 use crate::Damage;
+use crate::id::Hex;
 
-/// The version of the format that this release writes.
-const VERSION: u64 = 1;
+/// The version of the format that this release writes, and how its entries begin.
+const VERSION: u64 = 2;
+const HEAD: &[u8] = br#"{"version":2,"#;
+/// The length of what [`seal`] returns.
+const SEAL_BYTES: usize = r#","sum":"0123456789abcdef"}"#.len();
 
 /// Why a document cannot be used.
 pub(crate) enum Refusal {
@@ -35,15 +38,57 @@ impl<T> Versioned<T> {
     }
 }
 
+/// Something with `rules`, written without the traditional ones. A house rule that is added later
+/// then appears only where it is played.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Lean<T>(pub T);
+
+impl<T: Serialize> Serialize for Lean<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let traditional = serde_json::to_value(Rules::TRADITIONAL).map_err(ser::Error::custom)?;
+        let mut whole = serde_json::to_value(&self.0).map_err(ser::Error::custom)?;
+        if let Some(rules) = whole["rules"].as_object_mut() {
+            rules.retain(|key, value| *value != traditional[key]);
+        }
+        whole.serialize(serializer)
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 pub(crate) fn encode(body: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(&Versioned::new(body)).expect("the stored types have text keys")
+    let mut bytes =
+        serde_json::to_vec(&Versioned::new(body)).expect("the stored types have text keys");
+    // The seal has the closing brace.
+    bytes.pop();
+    let seal = seal(&bytes[HEAD.len()..]);
+    bytes.extend(seal.bytes());
+    bytes
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
-    parse(&text(bytes)?)
+    let text = str::from_utf8(bytes).map_err(Damage::malformed)?;
+    let is_sealed = (bytes.get(HEAD.len()..))
+        .and_then(|rest| rest.split_last_chunk::<SEAL_BYTES>())
+        .is_some_and(|(body, end)| end == seal(body).as_bytes());
+    // Behind another head, a seal that fits means that the version itself is damaged.
+    let is_sound = if is_sealed { is_current(bytes) } else { version(text)? == 1 };
+    if !is_sound {
+        return Err(Damage::malformed("the checksum does not match").into());
+    }
+    Ok(serde_json::from_str(text).map_err(Damage::malformed)?)
 }
 
-pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
+/// Whether an entry is in the format that this release writes.
+pub(crate) fn is_current(bytes: &[u8]) -> bool {
+    bytes.starts_with(HEAD)
+}
+
+/// The version of a document that this release can read.
+pub(crate) fn version(text: &str) -> Result<u64, Refusal> {
     #[derive(Deserialize)]
     struct Probe {
         version: u64,
@@ -51,32 +96,12 @@ pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal>
     // A newer document may have any shape, so its version is read alone.
     match serde_json::from_str::<Probe>(text).map_err(Damage::malformed)?.version {
         0 => Err(Damage::malformed("there is no format version 0").into()),
-        VERSION => Ok(serde_json::from_str(text).map_err(Damage::malformed)?),
+        known @ ..=VERSION => Ok(known),
         newer => Err(Refusal::Newer(newer)),
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
-pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Damage> {
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // JSON starts with ASCII, so a zero byte gives unmarked UTF-16 away.
-        [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => Ok(text.trim_start_matches('\u{feff}').into()),
-            Err(error) => Err(Damage::malformed(format_args!(
-                "the text is not UTF-8 or UTF-16, from byte {}",
-                error.valid_up_to()
-            ))),
-        },
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, Damage> {
-    let (pairs, odd) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    let text = text.ok().filter(|_| odd.is_empty());
-    text.map(Cow::Owned).ok_or_else(|| Damage::malformed("the UTF-16 text is cut short or garbled"))
+/// The end of an entry: a checksum of the head and `body`. A change to any one byte changes it.
+fn seal(body: &[u8]) -> String {
+    format!(r#","sum":"{}"}}"#, Hex::of(&[HEAD, body].concat()))
 }

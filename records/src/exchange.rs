@@ -1,24 +1,32 @@
-//! The export file: writing it, and checking one before it is merged.
+//! The export file: writing it, and merging one into the library.
 
+mod games;
+mod import;
 mod limits;
-mod merge;
+mod players;
+mod report;
+mod text;
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-use std::sync::Arc;
 
-use crate::document::{self, Refusal, Versioned};
+pub use import::{Import, ImportError};
+pub use limits::MAX_IMPORT_BYTES;
+pub use players::Namesake;
+pub use report::{Exported, GameCounts, Imported, PlayerNews, Skipped};
+
+use crate::document::{Lean, Versioned};
 use crate::game_file::GameFile;
-use crate::players::Profile;
+use crate::library::LONG_GAME_BYTES;
+use crate::name::Numbering;
+use crate::profile::Profile;
 use crate::saving::ENDED;
-use crate::{Damage, GameId, Item, Library, PlayerId, StorageError};
+use crate::{GameId, Item, Library, PlayerId, Roster, RuleSet, StorageError, name};
 
-/// The largest file that is imported. Check a file's size against it before reading it.
-pub const MAX_IMPORT_BYTES: usize = 128 << 20;
-const MAX_DEPTH: usize = 16;
-/// Of players, rule sets and games together.
-const MAX_ITEMS: usize = 100_000;
 const FORMAT: &str = "cangua-export";
+/// What an import leaves free in a storage with a limit, for the games that are yet to be played.
+const ROOM_TO_PLAY: usize = 125 * LONG_GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
 struct Export<P, R, G> {
@@ -28,61 +36,11 @@ struct Export<P, R, G> {
     games: Vec<G>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct ExportedPlayer {
+#[derive(Serialize)]
+struct ExportedPlayer<'a> {
     id: PlayerId,
-    player: Profile,
-}
-
-/// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Imported {
-    /// Games that were new here.
-    pub games_added: usize,
-    /// Games in progress here that the file had played further.
-    pub games_advanced: usize,
-    /// Games that were here already.
-    pub games_known: usize,
-    /// Players who were new here.
-    pub players_added: usize,
-    /// Rule sets that were new here.
-    pub rule_sets_added: usize,
-    /// What was damaged in the file. The rest is imported.
-    pub skipped: Vec<Skipped>,
-}
-
-/// A part of an imported file that could not be used. It displays as a sentence in English.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {number} in the file is skipped: {damage}", item.name())]
-#[non_exhaustive]
-pub struct Skipped {
-    /// What it is.
-    pub item: Item,
-    /// Which of its kind in the file, from 1.
-    pub number: usize,
-    /// What is wrong with it.
-    pub damage: Damage,
-}
-
-/// Why a file is not imported. Except after [`ImportError::Storage`], nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message is its description")]
-pub enum ImportError {
-    #[error("the file is larger than {} MiB", MAX_IMPORT_BYTES >> 20)]
-    TooLarge,
-    #[error("the file is nested more than {MAX_DEPTH} levels deep")]
-    TooDeep,
-    #[error("the file has more than {MAX_ITEMS} games, players and rule sets")]
-    TooManyItems,
-    #[error("the file is not an export from Cờ Cá Ngựa")]
-    NotAnExport,
-    #[error("the file is in format version {0}, from a newer release: update to import it")]
-    Newer(u64),
-    #[error("the file is damaged: {0}")]
-    Damaged(Damage),
-    #[error("the import stopped part-way, and can be repeated: {0}")]
-    Storage(#[from] StorageError),
+    #[serde(flatten)]
+    profile: &'a Profile,
 }
 
 impl Library {
@@ -90,62 +48,93 @@ impl Library {
     ///
     /// An entry that cannot be used is left out, with a [notice](Library::take_notices).
     pub fn export(&self) -> String {
-        let in_progress = self.in_progress();
-        let mut ids: Vec<GameId> = in_progress.iter().map(|record| record.id).collect();
+        self.export_with_report().text
+    }
+
+    /// [`Library::export`], with what the file holds and what it lacks.
+    pub fn export_with_report(&self) -> Exported {
+        let mut ids: Vec<GameId> = self.in_progress().iter().map(|record| record.id).collect();
         ids.extend(self.shelf.keys::<GameId>(Item::Game, ENDED));
         ids.extend(self.unsaved_games.keys());
         ids.sort_unstable();
         ids.dedup();
-        let games = ids.into_iter().filter_map(|id| self.load_any(id));
-        let players = Arc::unwrap_or_clone(self.roster().profiles).into_iter();
+        let mut games = GameCounts::default();
+        let records = ids.into_iter().filter_map(|id| self.load_any(id));
+        let records = records.inspect(|record| games.count(record));
+        let roster = self.roster();
+        let players = roster.profiles().iter().map(|(&id, profile)| ExportedPlayer { id, profile });
         let export = Export {
             format: FORMAT.to_owned(),
-            players: players.map(|(id, player)| ExportedPlayer { id, player }).collect(),
-            rule_sets: self.rule_sets(),
-            games: games.map(|record| GameFile::new(&record)).collect(),
+            players: players.collect(),
+            rule_sets: self.rule_sets().into_iter().map(Lean).collect(),
+            games: records.map(|record| GameFile::new(&record)).collect(),
         };
-        let text = serde_json::to_string_pretty(&Versioned::new(export));
-        text.expect("the stored types have text keys") + "\n"
+        let items = export.players.len() + export.rule_sets.len() + export.games.len();
+        let text = serde_json::to_string_pretty(&Versioned::new(&export));
+        let text = text.expect("the stored types have text keys") + "\n";
+        Exported {
+            games,
+            players: roster.players().len(),
+            rule_sets: export.rule_sets.len(),
+            left_out: self.shelf.unusable(),
+            is_too_large: text.len() > MAX_IMPORT_BYTES || items > limits::MAX_ITEMS,
+            text,
+        }
     }
 
-    /// Merges an exported file into this library. Nothing here is lost, and repeating it is harmless.
+    /// Merges an exported file into this library, taking each [`Namesake`] for the same person.
+    ///
+    /// Nothing here is lost, and repeating it is harmless.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, ImportError> {
-        if file.len() > MAX_IMPORT_BYTES {
-            return Err(ImportError::TooLarge);
-        }
-        let text = document::text(file).map_err(|damage| match file.contains(&b'{') {
-            true => ImportError::Damaged(damage),
-            false => ImportError::NotAnExport,
-        })?;
-        let shape = limits::check(&text)?;
-        check_format(&text)?;
-        shape.map_err(|error| ImportError::Damaged(Damage::malformed(error)))?;
-        // Each item is parsed alone, so that a bad one does not take the others with it.
-        let export: Export<&RawValue, &RawValue, &RawValue> =
-            document::parse(&text).map_err(|refusal| match refusal {
-                Refusal::Damaged(damage) => ImportError::Damaged(damage),
-                Refusal::Newer(version) => ImportError::Newer(version),
-            })?;
-        let mut report = Imported::default();
-        self.merge_players(&export.players, &mut report);
-        self.merge_rule_sets(&export.rule_sets, &mut report);
+        self.merge(&Import::read(file)?, &[], 0)
+    }
+
+    /// Merges a file that has been read. The [namesakes](Import::namesakes) whose id in the file
+    /// is among `others` stay apart, and the rest are joined.
+    pub fn merge(
+        &mut self,
+        file: &Import,
+        others: &[PlayerId],
+        now: i64,
+    ) -> Result<Imported, ImportError> {
         self.flush();
         if let Some(trouble) = self.trouble() {
             return Err(trouble.clone().into());
         }
-        self.merge_games(&export.games, &mut report)?;
-        Ok(report)
+        let playing = self.history_in_progress().unfinished(&Roster::default());
+        let playing: Vec<GameId> = playing.iter().map(|game| game.id).collect();
+        let merged = self.shelf.all_or_nothing(ROOM_TO_PLAY, || {
+            let mut report = Imported { skipped: file.0.skipped.clone(), ..Imported::default() };
+            self.shelf.locked(|| {
+                self.merge_players(file, others, now, &mut report)?;
+                self.merge_rule_sets(file, &mut report)
+            })?;
+            self.merge_games(file, &playing, &mut report)?;
+            report.skipped.sort_by_key(|part| {
+                (part.item == Item::Game, part.item == Item::RuleSet, part.number)
+            });
+            Ok(report)
+        });
+        Ok(merged?)
     }
-}
 
-fn check_format(text: &str) -> Result<(), ImportError> {
-    #[derive(Deserialize)]
-    struct Probe {
-        format: String,
-    }
-    match serde_json::from_str::<Probe>(text) {
-        Ok(probe) if probe.format == FORMAT => Ok(()),
-        Err(error) if text.contains(FORMAT) => Err(ImportError::Damaged(Damage::malformed(error))),
-        _ => Err(ImportError::NotAnExport),
+    /// Different rules under a name that is taken are kept under a numbered one.
+    fn merge_rule_sets(&self, file: &Import, report: &mut Imported) -> Result<(), StorageError> {
+        let (mut names, mut kept) = (Numbering::default(), HashSet::new());
+        for set in self.rule_sets() {
+            names.take(&name::shown(&set.name));
+            kept.insert(set.rules);
+        }
+        for RuleSet { name, rules } in file.0.rule_sets.iter().cloned() {
+            let name = match (names.take(&name), kept.insert(rules)) {
+                (true, _) => name,
+                (false, true) => names.take_numbered(&name),
+                (false, false) => continue,
+            };
+            let set = RuleSet { name, rules };
+            let is_written = self.shelf.replace(Item::RuleSet, &set.entry(), &Lean(set))?;
+            report.rule_sets_added += usize::from(is_written);
+        }
+        Ok(())
     }
 }

@@ -5,56 +5,82 @@ use std::collections::BTreeMap;
 use cangua_engine::{BySeat, Game, Outcome, Position, Roll, Seat, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::document::{self, Refusal};
+use crate::document::{self, Lean, Refusal, is_default};
+use crate::help::{self, Help, Span};
 use crate::id::Hex;
 use crate::{Damage, GameId, Record, Sitter, notation};
 
-/// The longest text of turns that is read: hundreds of times a long game.
-const MAX_TURN_CHARS: usize = 1_000_000;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct GameFile {
     pub id: GameId,
     pub started: i64,
     pub played: i64,
-    pub setup: Setup,
+    pub setup: Lean<Setup>,
     sitters: BTreeMap<Seat, Sitter>,
-    seed: Hex,
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    seed: Option<Hex>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shared: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub undo: bool,
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub abandoned: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub hinted: Vec<Seat>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    stopped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    abandoned: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hinted: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    undid: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
     autopilot: Vec<Seat>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub autopiloted: Vec<Seat>,
-    turns: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    autopiloted: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stood_in: BTreeMap<Seat, Vec<Span>>,
+    pub turns: String,
+    #[serde(default, skip_serializing_if = "is_default")]
     pending: Option<Roll>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     undone: Vec<Roll>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     choices: Vec<usize>,
+}
+
+/// What playing a game's turns again shows.
+pub(crate) struct Replayed {
+    pub position: Position,
+    pub turns: usize,
+    pub help: Help,
+    pub given_up: bool,
 }
 
 impl GameFile {
     pub fn new(record: &Record) -> GameFile {
         let setup = *record.game.setup();
         let listed = |flags: BySeat<bool>| setup.seats().filter(|&seat| flags[seat]).collect();
+        let spans = setup.seats().map(|seat| (seat, record.help.spans(seat, &record.game)));
         GameFile {
             id: record.id,
             started: record.started,
             played: record.last_played,
-            setup,
+            setup: Lean(setup),
             sitters: setup.seats().map(|seat| (seat, record.sitters[seat])).collect(),
-            seed: Hex(record.seed),
+            seed: record.seed.map(Hex),
+            shared: record.is_shared(),
             undo: record.undo_allowed,
+            stopped: record.game.position().is_stopped(),
             abandoned: record.abandoned,
-            hinted: listed(record.hinted),
+            deleted: record.deleted,
+            changed: record.changed,
+            hinted: listed(record.help.hinted),
+            undid: listed(record.help.undid),
             autopilot: listed(record.autopilot),
-            autopiloted: listed(record.autopiloted),
+            autopiloted: listed(record.help.autopiloted),
+            stood_in: spans.filter(|(_, spans)| !spans.is_empty()).collect(),
             turns: notation::write(&record.game),
             pending: record.pending,
             undone: record.undone.iter().copied().collect(),
@@ -75,64 +101,95 @@ impl GameFile {
         BySeat::from_fn(|seat| self.sitters.get(&seat).copied().unwrap_or_default())
     }
 
-    /// Checks the whole game, showing each turn to `visit`, and returns where it stands.
-    pub fn replay(&self, mut visit: impl FnMut(&Outcome)) -> Result<Position, Damage> {
-        if !self.sitters.keys().copied().eq(self.setup.seats()) {
-            return Err(Damage::malformed("the sitters do not match the seats"));
-        }
-        if self.turns.len() > MAX_TURN_CHARS {
-            let cause = format_args!("the turns are longer than {MAX_TURN_CHARS} characters");
-            return Err(Damage::malformed(cause));
-        }
-        let mut played = 0;
-        let position = notation::read(self.setup, &self.turns, |outcome| {
-            played += 1;
+    /// How many items its lists hold, apart from the turns.
+    pub fn listed(&self) -> usize {
+        self.undone.len() + self.choices.len() + self.stood_in.values().map(Vec::len).sum::<usize>()
+    }
+
+    /// Checks the whole game, showing each turn to `visit`.
+    pub fn replay(&self, mut visit: impl FnMut(&Outcome)) -> Result<Replayed, Damage> {
+        let Lean(setup) = self.setup;
+        check(
+            self.sitters.keys().copied().eq(setup.seats()),
+            "the sitters do not match the seats",
+        )?;
+        check(self.seed.is_some() || self.shared, "the seed is missing")?;
+        let seated = |seats| BySeat::from_fn(|seat| setup.is_seated(seat) && flags(seats)[seat]);
+        let mut help = Help {
+            hinted: seated(&self.hinted),
+            undid: seated(&self.undid),
+            autopiloted: seated(&self.autopiloted),
+            stood_in: BySeat::default(),
+        };
+        let mut turns = 0;
+        let mut position = notation::read(setup, &self.turns, |outcome| {
+            if let Some(spans) = self.stood_in.get(&outcome.seat)
+                && outcome.moved.is_some()
+                && help::covers(spans, turns)
+            {
+                help.autopiloted[outcome.seat] = true;
+                help.stood_in[outcome.seat].insert(turns);
+            }
+            turns += 1;
             visit(outcome);
         })?;
-        for (turn, &roll) in (played + 1..).zip(self.pending.iter().chain(&self.undone)) {
+        for (turn, &roll) in (turns + 1..).zip(self.pending.iter().chain(&self.undone)) {
             if let Err(cause) = position.check_roll(roll) {
                 return Err(Damage::ImpossibleMove { turn, cause: cause.to_string() });
             }
         }
-        let is_open = self.undo && position.turn().is_some();
-        if !self.choices.is_sorted_by(|a, b| a < b)
-            || self.choices.last().is_some_and(|&turn| turn >= played || !is_open)
-        {
-            return Err(Damage::malformed("the choices to undo do not match the turns"));
+        let is_on = position.turn().is_some();
+        let can_return = |&turn: &usize| turn < turns && self.undo && is_on;
+        let choices_fit =
+            self.choices.is_sorted_by(|a, b| a < b) && self.choices.last().is_none_or(can_return);
+        check(choices_fit, "the choices to undo do not match the turns")?;
+        let in_order = |spans: &Vec<Span>| spans.as_flattened().is_sorted();
+        check(self.stood_in.values().all(in_order), "the computer's turns are out of order")?;
+        check(is_on || !self.abandoned, "a finished game cannot be abandoned")?;
+        // The first release could only abandon a game that someone had already won.
+        if self.stopped || (self.abandoned && position.can_stop()) {
+            position.stop().map_err(Damage::malformed)?;
         }
-        if self.abandoned && position.turn().is_none() {
-            return Err(Damage::malformed("a finished game cannot be abandoned"));
-        }
-        Ok(position)
+        let given_up = self.abandoned && position.turn().is_some();
+        let has_ended = given_up || position.turn().is_none();
+        check(has_ended || !self.deleted, "a game in progress cannot be deleted")?;
+        Ok(Replayed { position, turns, help, given_up })
     }
 
     pub fn to_record(&self) -> Result<Record, Damage> {
         let mut turns = Vec::new();
-        self.replay(|outcome| turns.push(Turn::new(outcome.roll, outcome.moved)))?;
-        Ok(Record {
+        let replayed = self.replay(|outcome| turns.push(Turn::new(outcome.roll, outcome.moved)))?;
+        let mut record = Record {
             id: self.id,
             started: self.started,
             last_played: self.played,
-            game: Game::replay(self.setup, turns).map_err(Damage::malformed)?,
+            game: Game::replay(self.setup.0, turns).map_err(Damage::malformed)?,
             sitters: self.sitters(),
-            seed: self.seed.0,
+            seed: self.seed.map(|seed| seed.0),
             undo_allowed: self.undo,
             pending: self.pending,
             undone: self.undone.iter().copied().collect(),
             choices: self.choices.clone(),
-            hinted: flags(&self.hinted),
+            help: replayed.help,
             autopilot: flags(&self.autopilot),
-            autopiloted: flags(&self.autopiloted),
-            abandoned: self.abandoned,
+            abandoned: replayed.given_up,
+            deleted: self.deleted,
+            changed: self.changed,
             stamp: None,
-        })
+        };
+        if replayed.position.is_stopped() {
+            record.stop().map_err(Damage::malformed)?;
+        } else if record.has_ended() {
+            record.close();
+        }
+        Ok(record)
     }
 }
 
-pub(crate) fn flags(seats: &[Seat]) -> BySeat<bool> {
+fn flags(seats: &[Seat]) -> BySeat<bool> {
     BySeat::from_fn(|seat| seats.contains(&seat))
 }
 
-fn is_false(flag: &bool) -> bool {
-    !flag
+fn check(holds: bool, otherwise: &str) -> Result<(), Damage> {
+    if holds { Ok(()) } else { Err(Damage::malformed(otherwise)) }
 }

@@ -1,7 +1,9 @@
 //! What the game keeps, and all that derives from it.
 //!
 //! A [`Library`] holds players, rule sets and games in some [`Storage`]. A [`Record`] is one game
-//! with its dice. The crate has no clock or entropy: times are seconds since the Unix epoch, and
+//! with its dice. A [`Roster`] and a [`History`] are what a screen reads, as plain values.
+//!
+//! The crate has no clock or entropy: times are seconds since the Unix epoch, and
 //! the caller supplies them.
 //!
 //! ```
@@ -22,12 +24,15 @@
 
 mod achievement;
 mod chance;
+mod change;
+mod device;
 mod digest;
 mod document;
 mod exchange;
 mod fairness;
 mod feats;
 mod game_file;
+mod help;
 mod history;
 mod id;
 mod library;
@@ -35,8 +40,10 @@ mod name;
 mod notation;
 mod notice;
 mod players;
+mod profile;
 mod progress;
 mod record;
+mod roster;
 mod rule_sets;
 mod saving;
 mod shelf;
@@ -44,19 +51,25 @@ mod statistics;
 mod storage;
 mod subject;
 mod summary;
+mod upgrade;
+mod versions;
 mod watch;
 
 pub use achievement::Achievement;
-pub use exchange::{ImportError, Imported, MAX_IMPORT_BYTES, Skipped};
+pub use change::{Change, ChangeError, Effect};
+pub use exchange::{
+    Exported, GameCounts, Import, ImportError, Imported, MAX_IMPORT_BYTES, Namesake, PlayerNews,
+    Skipped,
+};
 pub use fairness::{DryRun, Fairness, SeatDice, Verdict};
 pub use history::History;
 pub use id::{GameId, PlayerId};
 pub use library::Library;
 pub use name::{MAX_NAME_CHARS, NameError};
 pub use notice::{Damage, Item, Notice};
-pub use players::{Player, Roster};
 pub use progress::{Achievements, Progress};
 pub use record::{PlayError, Record, Sitter};
+pub use roster::{Player, Roster};
 pub use rule_sets::RuleSet;
 pub use statistics::{Duel, GameResult, Statistics, Tally};
 pub use storage::{Files, Lock, Memory, Storage, StorageError};

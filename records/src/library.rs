@@ -4,20 +4,13 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
 use crate::digest::Digest;
 use crate::id::Hex;
 use crate::shelf::Shelf;
-use crate::{GameId, Item, Notice, Record, Storage, StorageError};
+use crate::{GameId, Notice, Record, Storage, StorageError};
 
-const PREFERENCES: &str = "preferences.json";
-
-#[derive(Serialize, Deserialize)]
-struct Preferences<T> {
-    preferences: T,
-}
+/// A traditional game of four, with the name of its entry.
+pub(crate) const LONG_GAME_BYTES: usize = 2000;
 
 /// Players, rule sets, preferences and games.
 ///
@@ -30,10 +23,12 @@ pub struct Library {
     pub(crate) unsaved_games: BTreeMap<GameId, Record>,
     /// The fingerprint of what the table last saved for each game in progress.
     pub(crate) written: HashMap<GameId, Hex>,
-    /// Ended games never change, so each is read once. `None` is one that cannot be used.
+    /// Ended games seldom change, so each is read once. `None` is one that cannot be used.
     pub(crate) digests: RefCell<HashMap<GameId, Option<Arc<Digest>>>>,
     /// The ended games that reading ahead has yet to reach, once it has begun.
     pub(crate) unread: RefCell<Option<Vec<GameId>>>,
+    /// Whether full storage has been searched for entries that upgrading shrinks.
+    pub(crate) has_made_room: bool,
     trouble: Option<StorageError>,
 }
 
@@ -46,6 +41,7 @@ impl Library {
             written: HashMap::new(),
             digests: RefCell::default(),
             unread: RefCell::default(),
+            has_made_room: false,
             trouble: None,
         }
     }
@@ -85,22 +81,15 @@ impl Library {
         stored
     }
 
-    /// The app's preferences, or the default where none are kept. They stay on this device.
-    ///
-    /// Stored ones that do not fit `T` count as damaged, so give `T` `#[serde(default)]`.
-    pub fn preferences<T: DeserializeOwned + Default>(&self) -> T {
-        let stored = self.shelf.get::<Preferences<T>>(Item::Preferences, PREFERENCES);
-        stored.map(|stored| stored.preferences).unwrap_or_default()
+    /// Writes the small entries that are unsaved, unless writing has just failed.
+    pub(crate) fn flush_entries(&mut self) {
+        if self.trouble.is_none() {
+            self.trouble = self.shelf.flush().err();
+        }
     }
 
-    /// Replaces the app's preferences.
-    ///
-    /// # Panics
-    ///
-    /// If `T` cannot be written as JSON.
-    pub fn set_preferences<T: Serialize>(&mut self, preferences: &T) {
-        let preferences = serde_json::to_value(preferences).expect("preferences are JSON");
-        self.shelf.put(Item::Preferences, PREFERENCES.into(), Some(Preferences { preferences }));
-        self.flush();
+    /// About how many more long games fit, in a storage with a limit, such as a browser's.
+    pub fn room(&self) -> Option<usize> {
+        Some(self.shelf.room()? / LONG_GAME_BYTES)
     }
 }

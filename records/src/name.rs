@@ -1,9 +1,16 @@
 //! Tidying the names people type, and telling when two are the same.
 
+use std::collections::{HashMap, HashSet};
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The most characters in the name of a player or a rule set.
 pub const MAX_NAME_CHARS: usize = 40;
+
+const BLANK_BRAILLE: char = '\u{2800}';
 
 /// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,23 +29,69 @@ pub enum NameError {
     NoSuchPlayer,
 }
 
-/// The name as it is kept: composed, with single spaces and no control characters.
+/// The name as it is kept: composed, with single spaces and nothing that cannot be seen.
 pub(crate) fn tidy(typed: &str) -> Result<String, NameError> {
-    let visible: String = typed.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    let spaced = typed.chars().map(|c| if c == BLANK_BRAILLE { ' ' } else { c });
+    let visible: String = spaced.filter(|&c| !is_invisible(c)).nfc().collect();
     let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.chars().count() > MAX_NAME_CHARS {
         Err(NameError::TooLong)
-    } else if key(&name).trim().is_empty() {
+    } else if key(&name).chars().all(|c| c == ' ' || is_combining_mark(c)) {
         Err(NameError::Empty)
     } else {
         Ok(name)
     }
 }
 
+/// A stored name as it is shown. The first release kept some that show nothing.
+pub(crate) fn shown(stored: &str) -> String {
+    match tidy(stored) {
+        Ok(name) => name,
+        Err(NameError::TooLong) => stored.chars().take(MAX_NAME_CHARS).collect(),
+        Err(_) => "?".to_owned(),
+    }
+}
+
+/// Hands out names that are not taken, as "Name", "Name (2)" and so on.
+#[derive(Default)]
+pub(crate) struct Numbering {
+    taken: HashSet<String>,
+    last_number: HashMap<String, usize>,
+}
+
+impl Numbering {
+    /// Takes `name`, and returns whether it was free.
+    pub fn take(&mut self, name: &str) -> bool {
+        self.taken.insert(key(name))
+    }
+
+    /// Takes `name` with the first number that is free.
+    pub fn take_numbered(&mut self, name: &str) -> String {
+        let stem: String = name.chars().take(MAX_NAME_CHARS - " (100000)".len()).collect();
+        loop {
+            let number = self.last_number.entry(key(&stem)).or_insert(1);
+            *number += 1;
+            let name = format!("{} ({number})", stem.trim_end());
+            if self.take(&name) {
+                return name;
+            }
+        }
+    }
+}
+
+/// Numbers each name that is the same as an earlier one.
+pub(crate) fn number_repeats(mut names: Vec<&mut String>) {
+    let mut numbering = Numbering::default();
+    names.retain(|name| !numbering.take(name));
+    for name in names {
+        *name = numbering.take_numbered(name);
+    }
+}
+
 /// What two tidy names share exactly when they are the same name.
 pub(crate) fn key(name: &str) -> String {
     let mut letters: Vec<char> = (name.to_lowercase().nfd())
-        .filter(|c| !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}'))
+        .filter(|&c| !is_joiner(c))
         // The Icelandic Ð looks like Đ, and some keyboards send it.
         .map(|c| if c == 'ð' { 'đ' } else { c })
         .collect();
@@ -55,7 +108,7 @@ pub(crate) fn key(name: &str) -> String {
 /// Sorts names as a Vietnamese list does, near enough: by letter, then by mark.
 pub(crate) fn sort_key(name: &str) -> (String, String) {
     let key = key(name);
-    let bare = key.chars().filter(|&c| !unicode_normalization::char::is_combining_mark(c));
+    let bare = key.chars().filter(|&c| !is_combining_mark(c));
     (bare.collect::<String>().replace('đ', "d~"), key)
 }
 
@@ -63,9 +116,13 @@ fn is_tone(c: char) -> bool {
     matches!(c, '\u{300}' | '\u{301}' | '\u{303}' | '\u{309}' | '\u{323}')
 }
 
-/// Controls, zero-width spaces, and the marks that would reverse the text around a name.
+/// What holds an emoji or a word of some scripts together. It is kept, and makes no other name.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}')
+}
+
+/// Controls, and all that Unicode says is not drawn, such as fillers and marks of direction.
 fn is_invisible(c: char) -> bool {
     (c.is_control() && !c.is_whitespace())
-        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        || (CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c) && !is_joiner(c))
 }

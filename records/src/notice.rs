@@ -39,7 +39,18 @@ pub enum Damage {
     },
 }
 
+const MISSING: &str = "it is missing";
+
 impl Damage {
+    /// Whether the entry was not there at all, though its spare was.
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Damage::Malformed(cause) if cause == MISSING)
+    }
+
+    pub(crate) fn missing() -> Damage {
+        Damage::malformed(MISSING)
+    }
+
     pub(crate) fn malformed(cause: impl ToString) -> Damage {
         // A parser's message may quote its input at any length.
         Damage::Malformed(cause.to_string().chars().take(300).collect())
@@ -52,8 +63,9 @@ impl Damage {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message describes its fields")]
 pub enum Notice {
-    /// A damaged entry is set aside, and its last good copy is used.
-    #[error("{entry} is damaged ({damage}): it is set aside, and the last good copy is used")]
+    /// An entry is damaged and set aside, or [missing](Damage::is_missing). Its last good copy is
+    /// used.
+    #[error("{entry} {} the last good copy is used", fate(damage))]
     Recovered { item: Item, entry: String, damage: Damage },
     /// A damaged entry is set aside, and there is no good copy.
     #[error("{entry} is damaged ({damage}): it is set aside, and there is no good copy")]
@@ -67,4 +79,11 @@ pub enum Notice {
     /// A game went on differently in another window, so this window's is kept as a copy.
     #[error("game {original} went on in another window, so this one is kept as {copy}")]
     KeptAsCopy { original: GameId, copy: GameId },
+}
+
+fn fate(damage: &Damage) -> String {
+    match damage.is_missing() {
+        true => "is missing:".to_owned(),
+        false => format!("is damaged ({damage}): it is set aside, and"),
+    }
 }

@@ -1,117 +1,30 @@
-//! Named players. Each has an entry of its own, so windows cannot overwrite each other's.
-
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
-
-use cangua_engine::BySeat;
-use serde::{Deserialize, Serialize};
+//! Keeping players. Each id has an entry of its own, so windows cannot overwrite each other's.
 
 use crate::id::Hex;
+use crate::profile::{self, Face, Profile, Profiles};
+use crate::roster::lone_guest;
 use crate::shelf::entry;
-use crate::{Item, Library, NameError, PlayerId, Sitter, name};
+use crate::{Change, ChangeError, Item, Library, NameError, Player, PlayerId, Roster, name};
 
 const FOLDER: &str = "players";
 
-/// A named profile.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Player {
-    /// What games know them by.
-    pub id: PlayerId,
-    /// Their name, as plain text.
-    pub name: String,
-}
-
-/// What an id stands for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Profile {
-    Named(String),
-    /// The same person, known by another id. Games need no rewriting when two turn out to be one.
-    SameAs(PlayerId),
-    /// Remembered, so that an old export does not bring them back.
-    Deleted,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlayerFile {
-    player: Profile,
-}
-
-/// The players as they stood when it was read. It never goes to storage, and is cheap to clone.
-#[derive(Clone, Debug, Default)]
-pub struct Roster {
-    /// Every id that the library knows.
-    pub(crate) profiles: Arc<BTreeMap<PlayerId, Profile>>,
-    players: Arc<[Player]>,
-}
-
-impl Roster {
-    pub(crate) fn new(profiles: BTreeMap<PlayerId, Profile>) -> Roster {
-        let mut players = Vec::new();
-        for (&id, profile) in &profiles {
-            if let Profile::Named(name) = profile {
-                players.push(Player { id, name: name.clone() });
-            }
-        }
-        players.sort_by_cached_key(|player| name::sort_key(&player.name));
-        Roster { profiles: profiles.into(), players: players.into() }
-    }
-
-    /// Every player, in alphabetical order.
-    pub fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    /// A player's name, or `None` if they have been deleted.
-    pub fn name(&self, id: PlayerId) -> Option<&str> {
-        self.resolve(id).1
-    }
-
-    /// The id that `id` leads to, with its name unless it is deleted or unknown.
-    pub(crate) fn resolve(&self, mut id: PlayerId) -> (PlayerId, Option<&str>) {
-        // Bounded, because an edited file could make a circle.
-        for _ in 0..self.profiles.len().min(64) {
-            match self.profiles.get(&id) {
-                Some(Profile::Named(name)) => return (id, Some(name)),
-                Some(Profile::SameAs(other)) => id = *other,
-                Some(Profile::Deleted) | None => break,
-            }
-        }
-        (id, None)
-    }
-
-    /// The sitters as they are known today: a deleted player is a guest.
-    pub(crate) fn sitters(&self, sitters: &BySeat<Sitter>) -> BySeat<Sitter> {
-        BySeat::from_fn(|seat| match sitters[seat] {
-            Sitter::Person(Some(id)) => {
-                let (id, name) = self.resolve(id);
-                Sitter::Person(name.map(|_| id))
-            }
-            other => other,
-        })
-    }
-
-    pub(crate) fn named(&self) -> impl Iterator<Item = (PlayerId, &str)> {
-        self.profiles.iter().filter_map(|(&id, profile)| match profile {
-            Profile::Named(name) => Some((id, name.as_str())),
-            _ => None,
-        })
-    }
-
-    fn find(&self, name: &str) -> Option<PlayerId> {
-        let key = name::key(name);
-        self.named().find(|(_, other)| name::key(other) == key).map(|(id, _)| id)
-    }
-}
-
 impl Library {
-    /// Every player, in alphabetical order.
-    pub fn players(&self) -> Vec<Player> {
-        self.roster().players().to_vec()
+    /// Reads the players.
+    pub fn roster(&self) -> Roster {
+        let mut profiles = self.stored_profiles();
+        profile::join_twins(&mut profiles);
+        // Names that only look alike become the same here, and were stored as different people.
+        profiles.values_mut().for_each(Profile::modernise);
+        profile::keep_apart(&mut profiles);
+        Roster::new(profiles, self.own_id())
     }
 
-    /// A player's name, or `None` if they have been deleted.
+    /// Every player who has a name, in alphabetical order.
+    pub fn players(&self) -> Vec<Player> {
+        self.roster().players().iter().filter(|player| player.has_name()).cloned().collect()
+    }
+
+    /// A player's name, or `None` if they have none or have been deleted.
     pub fn player_name(&self, id: PlayerId) -> Option<String> {
         self.roster().name(id).map(str::to_owned)
     }
@@ -120,66 +33,94 @@ impl Library {
     ///
     /// Letter case, stray spaces and the way marks are encoded make no difference.
     pub fn add_player(&mut self, name: &str, entropy: u64) -> Result<PlayerId, NameError> {
-        let name = name::tidy(name)?;
-        if let Some(id) = self.roster().find(&name) {
+        let (name, roster) = (name::tidy(name)?, self.roster());
+        if let Some(id) = roster.find(&name) {
             return Ok(id);
         }
+        let id = self.unused_id(&name, entropy);
+        let mut profiles = roster.profiles().clone();
+        profiles.insert(id, Profile::new(Face::Named(name)));
+        self.keep_profiles(profiles);
+        Ok(id)
+    }
+
+    /// The player whose device this is, who is created with no name if there is none.
+    ///
+    /// The first one is given the games so far whose only person was a guest, and carries on from
+    /// the only nameless player of a restored backup. That call reads the history.
+    pub fn own_player(&mut self, entropy: u64) -> PlayerId {
+        let roster = self.roster();
+        if let Some(id) = roster.own() {
+            return id;
+        }
+        let mut own = Profile { own: true, ..Profile::new(Face::Unnamed) };
+        if !roster.profiles().values().any(|profile| profile.own) {
+            let history = self.history();
+            let games = history.all().map(|game| &game.summary);
+            own.guest_in = games
+                .filter(|game| lone_guest(game.position.setup(), &game.sitters).is_some())
+                .map(|game| game.id.origin)
+                .filter(|&origin| roster.guest_in(origin).is_none())
+                .collect();
+        }
+        if self.own_id().is_none() {
+            let mut nameless = roster.players().iter().filter(|player| !player.has_name());
+            if let (Some(only), None) = (nameless.next(), nameless.next()) {
+                own.set_link(Some(only.id), 0);
+            }
+        }
+        let id = self.unused_id("", entropy);
+        let root = own.same_as.unwrap_or(id);
+        let mut profiles = roster.profiles().clone();
+        profiles.insert(id, own);
+        self.put_own_id(id);
+        self.keep_profiles(profiles);
+        root
+    }
+
+    /// Gives a player another name, in their past games too.
+    ///
+    /// [`Library::apply`] also notes the time, which settles a clash with another device.
+    pub fn rename_player(&mut self, id: PlayerId, name: &str) -> Result<(), NameError> {
+        self.apply(&Change::RenamePlayer(id, name.to_owned()), 0).map_err(|error| match error {
+            ChangeError::Name(error) => error,
+            ChangeError::NameTaken(_) => NameError::Taken,
+            _ => NameError::NoSuchPlayer,
+        })
+    }
+
+    /// Deletes a player, who can be restored. Their games stay, with a guest in their seat.
+    pub fn delete_player(&mut self, id: PlayerId) {
+        // It is refused only where there is nobody to delete.
+        let _ = self.apply(&Change::DeletePlayer(id), 0);
+    }
+
+    pub(crate) fn keep_profiles(&mut self, profiles: Profiles) {
+        for (name, profile) in self.entries_to_change(profiles) {
+            self.shelf.put(Item::Player, name, Some(profile));
+        }
+        self.flush();
+    }
+
+    /// What has to be written for storage to hold `profiles`.
+    pub(crate) fn entries_to_change(&self, mut profiles: Profiles) -> Vec<(String, Profile)> {
+        profile::keep_apart(&mut profiles);
+        let stored = self.stored_profiles();
+        profiles.retain(|id, profile| stored.get(id) != Some(profile));
+        profiles.into_iter().map(|(id, profile)| (entry(FOLDER, id), profile)).collect()
+    }
+
+    fn stored_profiles(&self) -> Profiles {
+        let ids = self.shelf.keys(Item::Player, FOLDER).into_iter();
+        ids.filter_map(|id| Some((id, self.shelf.get(Item::Player, &entry(FOLDER, id))?))).collect()
+    }
+
+    fn unused_id(&self, name: &str, entropy: u64) -> PlayerId {
         let taken: Vec<PlayerId> = self.shelf.keys(Item::Player, FOLDER);
         let mut id = PlayerId(Hex::of(format!("{entropy} {name}").as_bytes()));
         while taken.contains(&id) {
             id.0.0 = id.0.0.wrapping_add(1);
         }
-        self.put_profile(id, Profile::Named(name));
-        self.flush();
-        Ok(id)
-    }
-
-    /// Gives a player another name, in their past games too.
-    pub fn rename_player(&mut self, id: PlayerId, name: &str) -> Result<(), NameError> {
-        let name = name::tidy(name)?;
-        let roster = self.roster();
-        let (id, Some(_)) = roster.resolve(id) else { return Err(NameError::NoSuchPlayer) };
-        if roster.find(&name).is_some_and(|other| other != id) {
-            return Err(NameError::Taken);
-        }
-        self.change_player(&roster, id, Profile::Named(name));
-        Ok(())
-    }
-
-    /// Forgets a player's name. Their games stay, with a guest in their seat.
-    pub fn delete_player(&mut self, id: PlayerId) {
-        let roster = self.roster();
-        if let (id, Some(_)) = roster.resolve(id) {
-            self.change_player(&roster, id, Profile::Deleted);
-        }
-    }
-
-    fn change_player(&mut self, roster: &Roster, id: PlayerId, profile: Profile) {
-        // A twin that only its name ties to this player would otherwise be left behind.
-        for (&twin, _) in roster.profiles.iter().filter(|(_, other)| **other == Profile::SameAs(id))
-        {
-            self.put_profile(twin, Profile::SameAs(id));
-        }
-        self.put_profile(id, profile);
-        self.flush();
-    }
-
-    pub(crate) fn put_profile(&mut self, id: PlayerId, player: Profile) {
-        self.shelf.put(Item::Player, entry(FOLDER, id), Some(PlayerFile { player }));
-    }
-
-    /// Reads the players.
-    pub fn roster(&self) -> Roster {
-        let mut first_with_name = HashMap::new();
-        let profiles = self.shelf.keys(Item::Player, FOLDER).into_iter().filter_map(|id| {
-            let PlayerFile { player } = self.shelf.get(Item::Player, &entry(FOLDER, id))?;
-            // Two windows can add one name at the same moment.
-            let first = match &player {
-                Profile::Named(name) => *first_with_name.entry(name::key(name)).or_insert(id),
-                _ => id,
-            };
-            Some((id, if first == id { player } else { Profile::SameAs(first) }))
-        });
-        Roster::new(profiles.collect())
+        id
     }
 }

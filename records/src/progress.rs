@@ -6,6 +6,7 @@ use cangua_engine::Level;
 
 use crate::digest::Digest;
 use crate::feats::Feats;
+use crate::roster::Aliases;
 use crate::subject::Side;
 use crate::{Achievement, History, Library, Roster, Sitter, Subject};
 
@@ -13,6 +14,7 @@ use crate::{Achievement, History, Library, Roster, Sitter, Subject};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Achievements {
     pub(crate) careers: BTreeMap<Subject, Career>,
+    aliases: Aliases,
 }
 
 /// One subject's progress towards one achievement.
@@ -46,7 +48,8 @@ impl Library {
 impl History {
     /// Everyone's progress, from all games. One that allows undo counts once it has ended.
     pub fn achievements(&self, roster: &Roster) -> Achievements {
-        Achievements::from_games(&self.counted_for_achievements(roster))
+        let achievements = Achievements::from_games(&self.counted_for_achievements(roster));
+        Achievements { aliases: roster.aliases(), ..achievements }
     }
 
     pub(crate) fn counted_for_achievements(&self, roster: &Roster) -> Vec<Digest> {
@@ -57,7 +60,7 @@ impl History {
 impl Achievements {
     /// All that `subject` can earn, in the order of [`Achievement::ALL`].
     pub fn of(&self, subject: Subject) -> Vec<Progress> {
-        self.career(subject).progress
+        self.career(self.aliases.resolve(subject)).progress
     }
 
     /// Every partnership that has sat down to a game that counts.
@@ -73,7 +76,7 @@ impl Achievements {
                 career.or_insert_with(|| Career::new(side.subject)).add(game, &side);
             }
         }
-        Achievements { careers }
+        Achievements { careers, aliases: Aliases::default() }
     }
 
     pub(crate) fn career(&self, subject: Subject) -> Career {
@@ -105,7 +108,7 @@ impl Career {
         let summary = &game.summary;
         let place = side.place(summary);
         let (finished, won) = (place.is_some(), place == Some(1));
-        if finished {
+        if finished || summary.given_up {
             self.streak = if won { self.streak + 1 } else { 0 };
         }
         if won {
@@ -113,7 +116,7 @@ impl Career {
                 self.colours |= 1 << seat.index();
             }
         }
-        if won && !side.used_hints(summary) && !side.used_autopilot(summary) {
+        if won && !side.had_help(summary) {
             for rival in side.rivals(summary) {
                 if let Sitter::Computer(level) = summary.sitters[rival] {
                     self.levels |= 1 << level as u8;
@@ -121,7 +124,9 @@ impl Career {
             }
         }
         let last_place = summary.position.setup().seats().map(|seat| summary.position.rank(seat));
-        let came_last = finished && !won && last_place.max() == Some(place);
+        // Nobody is last in a game that stopped with places open.
+        let came_last =
+            finished && !won && !summary.position.is_stopped() && last_place.max() == Some(place);
         let shut_out = won && side.rivals(summary).all(|seat| !summary.position.has_finished(seat));
         let carrots = if finished { side.carrots(summary).max(0) as u32 } else { 0 };
         let sum = |count: fn(&Feats) -> u32| side.sum(game, count);

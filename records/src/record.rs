@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Roll, Seat, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
+use crate::help::Help;
 use crate::id::Hex;
 use crate::{GameId, PlayerId};
 
@@ -43,17 +44,20 @@ pub struct Record {
     pub(crate) last_played: i64,
     pub(crate) game: Game,
     pub(crate) sitters: BySeat<Sitter>,
-    pub(crate) seed: u64,
+    /// A shared game has none.
+    pub(crate) seed: Option<u64>,
     pub(crate) undo_allowed: bool,
     pub(crate) pending: Option<Roll>,
     /// Rolls that were seen and then undone. They come before any new one.
     pub(crate) undone: VecDeque<Roll>,
     /// Where undo can go: the turns, counted from 0, in which a person moved.
     pub(crate) choices: Vec<usize>,
-    pub(crate) hinted: BySeat<bool>,
+    pub(crate) help: Help,
     pub(crate) autopilot: BySeat<bool>,
-    pub(crate) autopiloted: BySeat<bool>,
     pub(crate) abandoned: bool,
+    pub(crate) deleted: bool,
+    /// The stamp of the latest deleting or restoring.
+    pub(crate) changed: i64,
     /// The fingerprint of the stored entry that this record grew from.
     pub(crate) stamp: Option<Hex>,
 }
@@ -78,17 +82,31 @@ impl Record {
             last_played: now,
             game: Game::new(setup),
             sitters,
-            seed,
+            seed: Some(seed),
             undo_allowed,
             pending: None,
             undone: VecDeque::new(),
             choices: Vec::new(),
-            hinted: BySeat::default(),
+            help: Help::default(),
             autopilot: BySeat::default(),
-            autopiloted: BySeat::default(),
             abandoned: false,
+            deleted: false,
+            changed: 0,
             stamp: None,
         }
+    }
+
+    /// A game across devices. It has no seed and no undo, and [receives](Record::receive) its rolls.
+    ///
+    /// Its id is `table`, so that it is one game on every device that passes the same arguments.
+    pub fn shared(setup: Setup, sitters: BySeat<Sitter>, table: u64, started: i64) -> Record {
+        let id = GameId { origin: Hex(table), copy: 0 };
+        Record { id, seed: None, ..Record::new(setup, sitters, false, 0, started) }
+    }
+
+    /// Whether all its rolls came from outside. Drawing one here makes it an ordinary game.
+    pub fn is_shared(&self) -> bool {
+        self.seed.is_none()
     }
 
     /// The game's id. Saving changes it if the game has to be kept as a copy.
@@ -116,9 +134,14 @@ impl Record {
         &self.sitters
     }
 
-    /// Whether the game has been played to its end. It can then change no more.
+    /// Whether the game has been played to its end, or stopped. It can then change no more.
     pub fn is_finished(&self) -> bool {
         self.game.position().turn().is_none()
+    }
+
+    /// Whether the game was given up, with no result.
+    pub fn is_given_up(&self) -> bool {
+        self.abandoned
     }
 
     /// The roll that has been shown and not yet played.
@@ -130,7 +153,7 @@ impl Record {
     pub fn roll(&mut self) -> Roll {
         let roll = self.pending.or_else(|| self.undone.pop_front()).unwrap_or_else(|| {
             let bowl = self.game.setup().rules().bowl();
-            Dice::resumed(self.seed, bowl, self.game.turns().len()).roll()
+            Dice::resumed(self.local_seed(), bowl, self.game.turns().len()).roll()
         });
         self.pending = Some(roll).filter(|_| !self.is_finished());
         roll
@@ -180,20 +203,28 @@ impl Record {
         if can_return {
             self.choices.push(self.game.turns().len() - 1);
         }
+        self.note_stand_in(&outcome);
         if self.is_finished() {
             self.close();
         }
         Ok(outcome)
     }
 
+    /// Ends the game once someone has finished: see [`Game::stop`]. A pending roll is dropped.
+    pub fn stop(&mut self) -> Result<(), PlayError> {
+        self.game.stop()?;
+        self.close();
+        Ok(())
+    }
+
     /// Plays to the end at once: computers at their levels, and people as `stand_in` would.
     ///
-    /// No seat is marked as handed over.
+    /// Only a seat that is handed over is marked.
     pub fn play_out(&mut self, stand_in: Level) {
         let bowl = self.game.setup().rules().bowl();
         let seen = self.pending.take().into_iter().chain(std::mem::take(&mut self.undone));
         let seen: Vec<Roll> = seen.collect();
-        let mut dice = Dice::resumed(self.seed, bowl, self.game.turns().len() + seen.len());
+        let mut dice = Dice::resumed(self.local_seed(), bowl, self.game.turns().len() + seen.len());
         for roll in seen.into_iter().chain(std::iter::repeat_with(|| dice.roll())) {
             let Some(seat) = self.game.position().turn() else { break };
             let level = match self.sitters[seat] {
@@ -201,7 +232,8 @@ impl Record {
                 Sitter::Person(_) => stand_in,
             };
             let choice = level.choose(self.game.position(), roll);
-            self.game.play(Turn::new(roll, choice)).expect("a computer plays only legal moves");
+            let outcome = self.game.play(Turn::new(roll, choice));
+            self.note_stand_in(&outcome.expect("a computer plays only legal moves"));
         }
         self.close();
     }
@@ -226,8 +258,10 @@ impl Record {
     ///
     /// Its roll is pending again, and the rolls seen since will come again in the same order.
     pub fn undo(&mut self) -> bool {
-        let possible = self.can_undo();
-        let Some(turn) = self.choices.pop_if(|_| possible) else { return false };
+        let Some((seat, &turn)) = self.undo_seat().zip(self.choices.last()) else { return false };
+        self.choices.pop();
+        self.help.undid[seat] = true;
+        self.help.forget_from(turn);
         let played = self.game.turns()[turn..].iter().map(|turn| turn.roll);
         self.undone = played.chain(self.pending).chain(self.undone.iter().copied()).collect();
         self.pending = self.undone.pop_front();
@@ -235,21 +269,25 @@ impl Record {
         true
     }
 
+    /// Whether a move of `seat` has been taken back, which shows the rolls to come.
+    pub fn used_undo(&self, seat: Seat) -> bool {
+        self.help.undid[seat]
+    }
+
     /// Notes that `seat` was shown a hint.
     pub fn mark_hint(&mut self, seat: Seat) {
-        self.hinted[seat] |= self.is_playing_person(seat);
+        self.help.hinted[seat] |= self.is_playing_person(seat);
     }
 
     /// Whether `seat` has been shown a hint.
     pub fn used_hints(&self, seat: Seat) -> bool {
-        self.hinted[seat]
+        self.help.hinted[seat]
     }
 
     /// Hands a person's seat to the computer, or gives it back.
     pub fn set_autopilot(&mut self, seat: Seat, on: bool) {
         if self.is_playing_person(seat) {
             self.autopilot[seat] = on;
-            self.autopiloted[seat] |= on;
         }
     }
 
@@ -258,9 +296,16 @@ impl Record {
         self.autopilot[seat]
     }
 
-    /// Whether `seat` was ever handed to the computer.
+    /// Whether `seat` has had a move played for it by the computer.
     pub fn used_autopilot(&self, seat: Seat) -> bool {
-        self.autopiloted[seat]
+        self.help.autopiloted[seat]
+    }
+
+    /// Whether the computer moved for a person in this turn, counted from 0.
+    ///
+    /// The first release noted only [the seat](Record::used_autopilot), so its games have none.
+    pub fn computer_stood_in(&self, turn: usize) -> bool {
+        self.help.stood_in.iter().any(|(_, turns)| turns.contains(&turn))
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -273,6 +318,22 @@ impl Record {
         self.undone.clear();
         self.choices.clear();
         self.autopilot = BySeat::default();
+    }
+
+    /// Marks the turn just played, if the computer moved for a person in it.
+    fn note_stand_in(&mut self, outcome: &Outcome) {
+        if self.autopilot[outcome.seat] && outcome.moved.is_some() {
+            self.help.autopiloted[outcome.seat] = true;
+            self.help.stood_in[outcome.seat].insert(self.game.turns().len() - 1);
+        }
+    }
+
+    fn local_seed(&mut self) -> u64 {
+        let seed = self.seed.unwrap_or(self.id.origin.0);
+        if !self.is_finished() {
+            self.seed = Some(seed);
+        }
+        seed
     }
 
     fn is_playing_person(&self, seat: Seat) -> bool {

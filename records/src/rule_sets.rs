@@ -3,6 +3,7 @@
 use cangua_engine::Rules;
 use serde::{Deserialize, Serialize};
 
+use crate::document::Lean;
 use crate::id::Hex;
 use crate::shelf::entry;
 use crate::{Item, Library, NameError, name};
@@ -19,6 +20,17 @@ pub struct RuleSet {
     pub rules: Rules,
 }
 
+impl RuleSet {
+    /// Whether [saving](Library::save_rule_set) a set as `name` would replace this one.
+    pub fn is_called(&self, name: &str) -> bool {
+        name::tidy(name).is_ok_and(|name| name::key(&name) == name::key(&self.name))
+    }
+
+    pub(crate) fn entry(&self) -> String {
+        entry_for(&self.name)
+    }
+}
+
 impl Library {
     /// Every saved rule set, in alphabetical order.
     pub fn rule_sets(&self) -> Vec<RuleSet> {
@@ -31,21 +43,20 @@ impl Library {
 
     /// Saves `rules` as `name`, replacing any set of that name.
     pub fn save_rule_set(&mut self, name: &str, rules: Rules) -> Result<(), NameError> {
-        self.put_rule_set(RuleSet { name: name::tidy(name)?, rules });
+        let set = RuleSet { name: name::tidy(name)?, rules };
+        self.shelf.put(Item::RuleSet, set.entry(), Some(Lean(set)));
         self.flush();
         Ok(())
     }
 
     /// Deletes the set called `name`. Games played with it keep their rules.
     pub fn delete_rule_set(&mut self, name: &str) {
-        if let Ok(name) = name::tidy(name) {
+        // The first release kept some names that are refused today.
+        let is_exact = self.rule_sets().iter().any(|set| set.name == name);
+        if let Ok(name) = if is_exact { Ok(name.to_owned()) } else { name::tidy(name) } {
             self.shelf.put(Item::RuleSet, entry_for(&name), None::<RuleSet>);
             self.flush();
         }
-    }
-
-    pub(crate) fn put_rule_set(&mut self, set: RuleSet) {
-        self.shelf.put(Item::RuleSet, entry_for(&set.name), Some(set));
     }
 }
 

@@ -1,32 +1,18 @@
 //! Saving and loading games, so that no version of one replaces another that it does not contain.
 
-use cangua_engine::Seat;
+use std::cmp::Ordering;
 
 use crate::document::{self, Refusal};
 use crate::game_file::GameFile;
 use crate::id::Hex;
 use crate::shelf::{Found, entry};
+use crate::upgrade::upgraded;
+use crate::versions::compare;
 use crate::{Damage, GameId, Item, Library, Notice, Record, StorageError};
 
 /// Games in progress have a folder of their own, so that starting up never meets the history.
-const PLAYING: &str = "playing";
+pub(crate) const PLAYING: &str = "playing";
 pub(crate) const ENDED: &str = "ended";
-
-/// What became of a version of a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Placed {
-    Added,
-    Advanced,
-    AlreadyThere,
-}
-
-/// Where a version of a game comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
-    /// This window's table, whose word is the latest when the turns are the same.
-    Table,
-    Elsewhere,
-}
 
 impl Library {
     /// Keeps the game as it stands. Call it after every roll and move.
@@ -44,27 +30,35 @@ impl Library {
         record.last_played = now;
         let id = record.id;
         self.unsaved_games.insert(id, record.clone());
-        *record = self.flush().remove(&id).expect("every unsaved game is tried")?;
-        Ok(())
+        let mut stored = self.flush().remove(&id);
+        if matches!(stored, Some(Err(StorageError::Full))) && self.make_room() {
+            stored = self.flush().remove(&id);
+        }
+        let result = stored.expect("every unsaved game is tried").map(|stored| *record = stored);
+        self.note_played(record);
+        result
     }
 
-    /// A game in progress or a finished one.
+    /// A game in progress or a finished one, unless it is deleted.
     pub fn load(&self, id: GameId) -> Option<Record> {
-        self.load_any(id).filter(|record| !record.abandoned)
+        self.load_any(id).filter(|record| !record.abandoned && !record.deleted)
     }
 
-    /// Ends a game without a result. It still counts for the dice and for feats of play.
+    /// Any game, given up or deleted too, to be looked at.
+    pub fn load_any(&self, id: GameId) -> Option<Record> {
+        self.unsaved_games.get(&id).cloned().or_else(|| self.occupant(id).usable())
+    }
+
+    /// Ends a game where it stands. If it can be [stopped](Record::stop), the win counts.
+    ///
+    /// Otherwise it is given up, with no result. It still counts for the dice and for feats of play.
     pub fn abandon(&mut self, id: GameId) {
         if let Some(mut record) = self.load(id).filter(|record| !record.is_finished()) {
-            record.abandoned = true;
+            record.abandoned = record.stop().is_err();
             record.close();
             self.unsaved_games.insert(id, record);
             self.flush();
         }
-    }
-
-    pub(crate) fn load_any(&self, id: GameId) -> Option<Record> {
-        self.unsaved_games.get(&id).cloned().or_else(|| self.occupant(id).usable())
     }
 
     pub(crate) fn in_progress(&self) -> Vec<Record> {
@@ -81,15 +75,19 @@ impl Library {
             .collect()
     }
 
-    /// Clears the entry in progress of a game that has ended, as a crash or a race leaves it.
+    /// Settles a game that is both ended and in progress, as a crash or a race leaves it.
     fn clear_leftover(&self, id: GameId) -> bool {
         if !matches!(self.read_game(ENDED, id), Found::Good(_)) {
             return false;
         }
         let cleared = self.shelf.locked(|| {
             let Found::Good(mut leftover) = self.read_game(PLAYING, id) else { return Ok(()) };
-            self.place(&mut leftover, Source::Elsewhere)?;
-            self.shelf.remove(&entry(PLAYING, id))
+            self.place(&mut leftover)?;
+            match self.read_game(ENDED, id) {
+                Found::Good(_) => self.shelf.remove(&entry(PLAYING, id)),
+                // It had been played on from where it ended.
+                _ => Ok(()),
+            }
         });
         cleared.is_ok()
     }
@@ -99,7 +97,7 @@ impl Library {
         let (original, grew_from) = (record.id, record.stamp);
         self.shelf.locked(|| match self.is_unchanged_elsewhere(record) {
             true => self.write_game(record),
-            false => self.place(record, Source::Table).map(drop),
+            false => self.place(record),
         })?;
         // A retry writes a clone, so the table's own record never learns of the new stamp.
         if record.has_ended() {
@@ -115,40 +113,63 @@ impl Library {
 
     /// Whether storage holds what `record` grew from, or something that this window wrote since.
     fn is_unchanged_elsewhere(&self, record: &Record) -> bool {
-        let stamp = |folder| {
-            self.shelf.read(Item::Game, &entry(folder, record.id), |bytes| Ok(Hex::of(bytes)))
+        let read = |folder| {
+            self.shelf.read(Item::Game, &entry(folder, record.id), |bytes| Ok(stamp(bytes)))
         };
-        let (Found::Good(stored), Found::Nothing) = (stamp(PLAYING), stamp(ENDED)) else {
+        let (Found::Good(stored), Found::Nothing) = (read(PLAYING), read(ENDED)) else {
             return false;
         };
         record.stamp == Some(stored) || self.written.get(&record.id) == Some(&stored)
     }
 
     /// Merges `record` with the version of its game that it agrees with, or adds it as a copy.
-    pub(crate) fn place(&self, record: &mut Record, from: Source) -> Result<Placed, StorageError> {
-        let own = (from == Source::Table).then_some(record.id.copy);
+    fn place(&self, record: &mut Record) -> Result<(), StorageError> {
         let mut placed = record.clone();
-        for copy in own.into_iter().chain(0..) {
+        for copy in std::iter::once(record.id.copy).chain(0..) {
             placed.id.copy = copy;
-            let result = match self.occupant(placed.id) {
+            match self.occupant(placed.id) {
                 Found::Stuck(error, _) => return Err(error),
                 Found::Newer => continue,
-                Found::Nothing => Placed::Added,
-                Found::Good(stored) => match compare(&placed, &stored, from) {
+                Found::Nothing => self.write_game(&mut placed)?,
+                Found::Good(mut stored) => match compare(&placed, &stored) {
                     None => continue,
-                    Some(result) => {
-                        keep_marks(&mut placed, &stored);
-                        result
+                    Some(Ordering::Less) => {}
+                    Some(Ordering::Equal) if stored.has_ended() => {
+                        if stored.absorb(&placed) {
+                            self.write_game(&mut stored)?;
+                        }
+                    }
+                    // Where the turns are the same, the table's word is the latest.
+                    Some(_) => {
+                        placed.help.absorb(&stored.help);
+                        self.replace_game(&mut placed, stored.has_ended())?;
                     }
                 },
-            };
-            if result != Placed::AlreadyThere {
-                self.write_game(&mut placed)?;
             }
             *record = placed;
-            return Ok(result);
+            return Ok(());
         }
         unreachable!("the copies of a game are finite")
+    }
+
+    /// Writes a game over an earlier version, which may have ended where this one went on.
+    pub(crate) fn replace_game(
+        &self,
+        record: &mut Record,
+        was_ended: bool,
+    ) -> Result<(), StorageError> {
+        self.write_game(record)?;
+        if was_ended && !record.has_ended() {
+            self.digests.borrow_mut().remove(&record.id);
+            self.shelf.remove(&entry(ENDED, record.id))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn remove_game(&self, id: GameId) -> Result<(), StorageError> {
+        self.digests.borrow_mut().remove(&id);
+        self.shelf.remove(&entry(PLAYING, id))?;
+        self.shelf.remove(&entry(ENDED, id))
     }
 
     fn write_game(&self, record: &mut Record) -> Result<(), StorageError> {
@@ -165,7 +186,7 @@ impl Library {
         Ok(())
     }
 
-    fn occupant(&self, id: GameId) -> Found<Record> {
+    pub(crate) fn occupant(&self, id: GameId) -> Found<Record> {
         match self.read_game(ENDED, id) {
             Found::Nothing => self.read_game(PLAYING, id),
             found => found,
@@ -176,7 +197,7 @@ impl Library {
         self.shelf.read(Item::Game, &entry(folder, id), |bytes| {
             let record = GameFile::decode(bytes, id)?.to_record()?;
             check_folder(folder, record.has_ended())?;
-            Ok(Record { stamp: Some(Hex::of(bytes)), ..record })
+            Ok(Record { stamp: (folder == PLAYING).then(|| stamp(bytes)), ..record })
         })
     }
 }
@@ -189,33 +210,8 @@ pub(crate) fn check_folder(folder: &str, has_ended: bool) -> Result<(), Refusal>
     }
 }
 
-/// How `new` stands to `stored`, or `None` if they have parted ways.
-fn compare(new: &Record, stored: &Record, from: Source) -> Option<Placed> {
-    let beginning = |game: &Record| (game.seed, game.started, *game.game.setup(), game.sitters);
-    let (ours, theirs) = (new.game.turns(), stored.game.turns());
-    if beginning(new) != beginning(stored) || ours.iter().zip(theirs).any(|(a, b)| a != b) {
-        return None;
-    }
-    let progress = |game: &Record| (game.game.turns().len(), game.pending.is_some());
-    if stored.has_ended() {
-        // Play goes on in a copy when the game was abandoned somewhere else.
-        (ours.len() <= theirs.len()).then_some(Placed::AlreadyThere)
-    } else if new.abandoned {
-        // Giving a game up in one place does not take it from another.
-        Some(Placed::AlreadyThere)
-    } else if progress(new) > progress(stored)
-        || (progress(new) == progress(stored) && from == Source::Table)
-    {
-        Some(Placed::Advanced)
-    } else {
-        Some(Placed::AlreadyThere)
-    }
-}
-
-/// Help that was taken in either version was taken.
-fn keep_marks(record: &mut Record, other: &Record) {
-    for seat in Seat::ALL {
-        record.hinted[seat] |= other.hinted[seat];
-        record.autopiloted[seat] |= other.autopiloted[seat];
-    }
+/// The fingerprint of a stored game, which upgrading it does not change.
+fn stamp(bytes: &[u8]) -> Hex {
+    let new = (!document::is_current(bytes)).then(|| upgraded(Item::Game, bytes).ok()).flatten();
+    Hex::of(new.as_deref().unwrap_or(bytes))
 }

@@ -1,14 +1,17 @@
 //! Storage that never destroys what it cannot read, and holds on to what it cannot write.
 
+mod journal;
+mod mending;
+
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::journal::Journal;
 use crate::document::{self, Refusal};
-use crate::id::Hex;
-use crate::{Damage, Item, Notice, Storage, StorageError};
+use crate::{Item, Notice, Storage, StorageError};
 
 /// What an entry turned out to hold.
 pub(crate) enum Found<T> {
@@ -45,9 +48,14 @@ pub(crate) struct Shelf {
     storage: Box<dyn Storage>,
     is_locked: Cell<bool>,
     unsaved: BTreeMap<String, Unsaved>,
-    /// Every notice so far, so that none is given twice, and how many have been taken.
     notices: RefCell<Vec<Notice>>,
-    taken: usize,
+    /// The words of every notice so far, so that none is given twice.
+    told: RefCell<HashSet<String>>,
+    /// The entries and folders that could not be used when they were last read.
+    unusable: RefCell<BTreeMap<String, Notice>>,
+    /// The entries in an older format that have been read.
+    old: RefCell<BTreeMap<String, Item>>,
+    journal: RefCell<Journal>,
 }
 
 impl Shelf {
@@ -57,20 +65,35 @@ impl Shelf {
             is_locked: Cell::new(false),
             unsaved: BTreeMap::new(),
             notices: RefCell::default(),
-            taken: 0,
+            told: RefCell::default(),
+            unusable: RefCell::default(),
+            old: RefCell::default(),
+            journal: RefCell::default(),
         }
     }
 
     pub fn notify(&self, notice: Notice) {
-        let mut notices = self.notices.borrow_mut();
-        if !notices.contains(&notice) {
-            notices.push(notice);
+        if self.told.borrow_mut().insert(notice.to_string()) {
+            self.notices.borrow_mut().push(notice);
         }
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        let notices = self.notices.get_mut();
-        notices[std::mem::replace(&mut self.taken, notices.len())..].to_vec()
+        self.notices.take()
+    }
+
+    /// Tells the player that an entry or a folder cannot be used, and remembers it.
+    fn give_up(&self, name: &str, notice: Notice) {
+        self.unusable.borrow_mut().insert(name.to_owned(), notice.clone());
+        self.notify(notice);
+    }
+
+    /// The games, players and rule sets that have been met and could not be used.
+    pub fn unusable(&self) -> Vec<Notice> {
+        let unusable = self.unusable.borrow();
+        let in_folders =
+            unusable.iter().filter(|(name, _)| name.contains('/') || !name.ends_with(".json"));
+        in_folders.map(|(_, notice)| notice.clone()).collect()
     }
 
     /// Runs `work` while no other process writes. Calls may nest.
@@ -93,10 +116,12 @@ impl Shelf {
     where
         K: std::str::FromStr + std::fmt::Display + Ord,
     {
-        let stored = self.storage.list(folder).unwrap_or_else(|error| {
-            self.notify(Notice::Unreadable { item, entry: folder.to_owned(), error });
+        self.unusable.borrow_mut().remove(folder);
+        let mut stored = self.storage.list(folder).unwrap_or_else(|error| {
+            self.give_up(folder, Notice::Unreadable { item, entry: folder.to_owned(), error });
             Vec::new()
         });
+        stored.extend(self.storage.list_spares(folder).unwrap_or_default());
         let key = |name: &String| {
             let stem = name.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?;
             stem.parse().ok()
@@ -107,81 +132,76 @@ impl Shelf {
         keys
     }
 
-    /// Reads an entry from storage. A damaged one is set aside and replaced by its spare.
+    /// Reads an entry from storage. One that is damaged or missing is replaced by its spare.
     pub fn read<T>(
         &self,
         item: Item,
         name: &str,
         decode: impl Fn(&[u8]) -> Result<T, Refusal>,
     ) -> Found<T> {
+        self.read_with(item, name, &decode)
+    }
+
+    fn read_with<T>(
+        &self,
+        item: Item,
+        name: &str,
+        decode: &dyn Fn(&[u8]) -> Result<T, Refusal>,
+    ) -> Found<T> {
         let entry = || name.to_owned();
         let bytes = match self.storage.read(name) {
             Ok(Some(bytes)) => bytes,
-            Ok(None) => return Found::Nothing,
+            Ok(None) => return self.recover_missing(item, name, decode),
             Err(error) => {
-                self.notify(Notice::Unreadable { item, entry: entry(), error: error.clone() });
+                self.give_up(
+                    name,
+                    Notice::Unreadable { item, entry: entry(), error: error.clone() },
+                );
                 return Found::Stuck(error, None);
             }
         };
         match decode(&bytes) {
-            Ok(value) => Found::Good(value),
+            Ok(value) => {
+                self.unusable.borrow_mut().remove(name);
+                if !document::is_current(&bytes) {
+                    self.old.borrow_mut().insert(entry(), item);
+                }
+                Found::Good(value)
+            }
             Err(Refusal::Newer(version)) => {
-                self.notify(Notice::Newer { item, entry: entry(), version });
+                self.give_up(name, Notice::Newer { item, entry: entry(), version });
                 Found::Newer
             }
-            Err(Refusal::Damaged(damage)) => self.recover(item, name, &bytes, damage, &decode),
+            Err(Refusal::Damaged(damage)) => self.recover(item, name, &bytes, damage, decode),
         }
-    }
-
-    fn recover<T>(
-        &self,
-        item: Item,
-        name: &str,
-        damaged: &[u8],
-        damage: Damage,
-        decode: &dyn Fn(&[u8]) -> Result<T, Refusal>,
-    ) -> Found<T> {
-        let spare = self.storage.read_spare(name).ok().flatten();
-        let value = spare.as_deref().and_then(|spare| decode(spare).ok());
-        let entry = name.to_owned();
-        self.notify(match value {
-            Some(_) => Notice::Recovered { item, entry, damage },
-            None => Notice::Lost { item, entry, damage },
-        });
-        let repaired = self.locked(|| {
-            if self.storage.read(name)?.as_deref() != Some(damaged) {
-                // Another window has repaired it meanwhile.
-                return Err(StorageError::Busy);
-            }
-            self.set_aside(name, damaged)?;
-            match spare.as_deref() {
-                Some(good) if value.is_some() => self.storage.write(name, good),
-                Some(bad) => self.set_aside(name, bad).and_then(|()| self.storage.remove(name)),
-                None => self.storage.remove(name),
-            }
-        });
-        match repaired {
-            Ok(()) => value.map_or(Found::Nothing, Found::Good),
-            Err(error) => Found::Stuck(error, value),
-        }
-    }
-
-    fn set_aside(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        // Named by content, so that it never replaces something else that was set aside.
-        let name = format!("damaged/{}.{}", name.replace('/', "-"), Hex::of(bytes));
-        self.storage.write(&name, bytes)
     }
 
     /// Replaces an entry that has been read under the lock still held.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        self.storage.write(name, bytes)?;
-        // The entry itself is safe, so a spare that does not fit is no failure.
-        let _ = self.storage.write_spare(name, bytes);
-        Ok(())
+        self.change(name, Some(bytes))
     }
 
     pub fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.storage.remove(name)
+        self.change(name, None)
+    }
+
+    /// Replaces a small entry now, under the lock, and returns whether it did. One from a newer
+    /// release is left alone.
+    pub fn replace<T: Serialize + DeserializeOwned>(
+        &self,
+        item: Item,
+        name: &str,
+        to: &T,
+    ) -> Result<bool, StorageError> {
+        match self.read(item, name, document::decode::<T>) {
+            Found::Newer => Ok(false),
+            Found::Stuck(error, _) => Err(error),
+            _ => self.write(name, &document::encode(to)).map(|()| true),
+        }
+    }
+
+    pub fn room(&self) -> Option<usize> {
+        self.storage.room()
     }
 
     /// Reads a small entry, as it will be once all is saved.

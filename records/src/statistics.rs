@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem::discriminant;
+use std::ops::RangeInclusive;
 
 use cangua_engine::{Level, Seat};
 
 use crate::digest::Digest;
 use crate::feats::Feats;
+use crate::roster::Aliases;
 use crate::subject::Side;
 use crate::{GameId, History, Library, Player, Roster, Sitter, Subject};
 
@@ -15,7 +17,9 @@ use crate::{GameId, History, Library, Player, Roster, Sitter, Subject};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     games: u32,
+    given_up: u32,
     players: Vec<Player>,
+    aliases: Aliases,
     tallies: BTreeMap<Subject, Tally>,
     empty: Tally,
 }
@@ -26,6 +30,8 @@ pub struct Statistics {
 pub struct Tally {
     /// Games played to the end.
     pub games: u32,
+    /// Games given up. They end a streak, and count for nothing else.
+    pub given_up: u32,
     /// Games won.
     pub wins: u32,
     /// How often it came first, second, third and fourth. Partners share first or second.
@@ -48,10 +54,16 @@ pub struct Tally {
     pub hinted_games: u32,
     /// Wins among those.
     pub hinted_wins: u32,
-    /// Games in which it was handed to the computer.
+    /// Games in which the computer moved for it.
     pub autopilot_games: u32,
+    /// Games in which it took a move back.
+    pub undo_games: u32,
+    /// Wins with help of any kind: a hint, undo, or the computer's moves.
+    pub helped_wins: u32,
     /// Against each rival of its own kind: player, colour or partnership.
     pub head_to_head: BTreeMap<Subject, Duel>,
+    /// Games with each partner of its own kind, in teams.
+    pub partners: BTreeMap<Subject, u32>,
     /// Against the best-placed rival computer of each level that it has met.
     pub against_computers: BTreeMap<Level, Duel>,
     /// Each game, the oldest first, for charts over time.
@@ -66,6 +78,8 @@ pub struct Duel {
     pub ahead: u32,
     /// Games finished behind.
     pub behind: u32,
+    /// Games in which the two shared a place, as the table had stopped.
+    pub level: u32,
     /// The rival's horses kicked.
     pub kicks_given: u32,
     /// Own horses kicked by the rival.
@@ -88,6 +102,8 @@ pub struct GameResult {
     pub carrots_so_far: i32,
     /// Whether it took a hint.
     pub hinted: bool,
+    /// Whether it had help of any kind.
+    pub helped: bool,
 }
 
 impl Library {
@@ -100,11 +116,14 @@ impl Library {
 impl History {
     /// The figures from all finished games. A game with copies counts once.
     pub fn statistics(&self, roster: &Roster) -> Statistics {
-        let mut statistics =
-            Statistics { players: roster.players().to_vec(), ..Statistics::default() };
-        for game in self.counted(roster, |_| false).iter().filter(|game| game.summary.is_finished())
-        {
-            statistics.games += 1;
+        let mut statistics = Statistics {
+            players: roster.players().to_vec(),
+            aliases: roster.aliases(),
+            ..Statistics::default()
+        };
+        for game in &self.counted(roster, |_| false) {
+            statistics.games += u32::from(!game.summary.given_up);
+            statistics.given_up += u32::from(game.summary.given_up);
             let sides = Side::all(&game.summary);
             for side in &sides {
                 statistics.tallies.entry(side.subject).or_default().add(game, side, &sides);
@@ -120,9 +139,14 @@ impl Statistics {
         self.games
     }
 
+    /// How many games have been given up.
+    pub fn given_up(&self) -> u32 {
+        self.given_up
+    }
+
     /// One subject's figures, all zero if it has finished no game.
     pub fn of(&self, subject: Subject) -> &Tally {
-        self.tallies.get(&subject).unwrap_or(&self.empty)
+        self.tallies.get(&self.aliases.resolve(subject)).unwrap_or(&self.empty)
     }
 
     /// Every player, the best first: by wins, then fewer games, then carrots, then name.
@@ -138,7 +162,7 @@ impl Statistics {
         rows
     }
 
-    /// Every partnership that has finished a game, the best first.
+    /// Every partnership that has finished or given up a game, the best first.
     pub fn partnerships(&self) -> Vec<(Subject, &Tally)> {
         let all = self.tallies.iter().map(|(&subject, tally)| (subject, tally));
         let mut rows: Vec<_> =
@@ -154,13 +178,29 @@ impl Tally {
         (self.games > 0).then(|| f64::from(self.wins) / f64::from(self.games))
     }
 
+    /// Games at one table with `other`, as rivals or as partners.
+    pub fn games_with(&self, other: Subject) -> u32 {
+        self.head_to_head.get(&other).map_or(0, Duel::games)
+            + self.partners.get(&other).unwrap_or(&0)
+    }
+
+    /// The lowest and highest that the running total of carrots has been, from its start at 0.
+    pub fn carrot_range(&self) -> RangeInclusive<i32> {
+        let totals = self.results.iter().map(|result| result.carrots_so_far);
+        totals.clone().fold(0, i32::min)..=totals.fold(0, i32::max)
+    }
+
     fn standing(&self) -> impl Ord + use<> {
         (self.games == 0, Reverse(self.wins), self.games, Reverse(self.carrots))
     }
 
     fn add(&mut self, game: &Digest, side: &Side, sides: &[Side]) {
         let summary = &game.summary;
-        let Some(place) = side.place(summary) else { return };
+        let Some(place) = side.place(summary) else {
+            self.given_up += 1;
+            self.streak = 0;
+            return;
+        };
         let (won, hinted, carrots) = (place == 1, side.used_hints(summary), side.carrots(summary));
         self.games += 1;
         self.wins += u32::from(won);
@@ -175,6 +215,8 @@ impl Tally {
         self.hinted_games += u32::from(hinted);
         self.hinted_wins += u32::from(hinted && won);
         self.autopilot_games += u32::from(side.used_autopilot(summary));
+        self.undo_games += u32::from(side.used_undo(summary));
+        self.helped_wins += u32::from(won && side.had_help(summary));
         self.results.push(GameResult {
             game: summary.id,
             ended: summary.last_played,
@@ -182,17 +224,22 @@ impl Tally {
             carrots,
             carrots_so_far: self.carrots,
             hinted,
+            helped: side.had_help(summary),
         });
 
         let is_alike = |other: &&Side| discriminant(&other.subject) == discriminant(&side.subject);
         for other in sides.iter().filter(is_alike) {
             let rivals = side.rivals(summary).filter(|seat| other.seats.contains(seat));
-            Duel::add(&mut self.head_to_head, other.subject, game, side, place, rivals);
+            let rivals: Vec<Seat> = rivals.collect();
+            if rivals.is_empty() && other.subject != side.subject {
+                *self.partners.entry(other.subject).or_default() += 1;
+            }
+            Duel::add(&mut self.head_to_head, other.subject, game, side, place, &rivals);
         }
         for level in Level::ALL {
             let is_level = |&seat: &Seat| summary.sitters[seat] == Sitter::Computer(level);
-            let rivals = side.rivals(summary).filter(is_level);
-            Duel::add(&mut self.against_computers, level, game, side, place, rivals);
+            let rivals: Vec<Seat> = side.rivals(summary).filter(is_level).collect();
+            Duel::add(&mut self.against_computers, level, game, side, place, &rivals);
         }
     }
 }
@@ -200,7 +247,7 @@ impl Tally {
 impl Duel {
     /// Games in which the two were rivals.
     pub fn games(&self) -> u32 {
-        self.ahead + self.behind
+        self.ahead + self.behind + self.level
     }
 
     fn add<K: Ord>(
@@ -209,15 +256,15 @@ impl Duel {
         game: &Digest,
         side: &Side,
         place: u8,
-        rivals: impl Iterator<Item = Seat>,
+        rivals: &[Seat],
     ) {
-        let rivals: Vec<Seat> = rivals.collect();
         let ranks = rivals.iter().filter_map(|&rival| game.summary.position.rank(rival));
         let Some(their_place) = ranks.min() else { return };
         let duel = duels.entry(key).or_default();
         duel.ahead += u32::from(place < their_place);
         duel.behind += u32::from(place > their_place);
-        for rival in rivals {
+        duel.level += u32::from(place == their_place);
+        for &rival in rivals {
             duel.kicks_given += side.sum(game, |feats| feats.kicks[rival]);
             duel.kicks_taken +=
                 side.seats.iter().map(|&seat| game.feats[rival].kicks[seat]).sum::<u32>();

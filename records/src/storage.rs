@@ -50,6 +50,16 @@ pub trait Storage {
         Ok(None)
     }
 
+    /// [`Storage::list`] for the spare copies, which give away an entry that has gone missing.
+    fn list_spares(&self, _folder: &str) -> Result<Vec<String>, StorageError> {
+        Ok(Vec::new())
+    }
+
+    /// How many more bytes of names and content fit, where there is a limit that is known.
+    fn room(&self) -> Option<usize> {
+        None
+    }
+
     /// Keeps other processes from writing until the lock is dropped.
     fn lock(&self) -> Result<Lock, StorageError> {
         Ok(Lock::default())

@@ -9,7 +9,7 @@ use crate::{PlayerId, Sitter, Summary};
 /// One half of a partnership.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Partner {
-    /// A named player.
+    /// A player.
     Player(PlayerId),
     /// A person without a name, known by their colour.
     Guest(Seat),
@@ -20,7 +20,7 @@ pub enum Partner {
 /// Whose figures or achievements these are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Subject {
-    /// A named player, in any seat.
+    /// A player, in any seat.
     Player(PlayerId),
     /// A colour's team of horses, whoever sits there.
     Colour(Seat),
@@ -71,6 +71,14 @@ impl Side {
 
     pub fn used_hints(&self, game: &Summary) -> bool {
         self.seats.iter().any(|&seat| game.used_hints[seat])
+    }
+
+    pub fn used_undo(&self, game: &Summary) -> bool {
+        self.seats.iter().any(|&seat| game.used_undo[seat])
+    }
+
+    pub fn had_help(&self, game: &Summary) -> bool {
+        self.used_hints(game) || self.used_undo(game) || self.used_autopilot(game)
     }
 
     pub fn used_autopilot(&self, game: &Summary) -> bool {

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use cangua_engine::{BySeat, Position};
 
-use crate::players::Roster;
-use crate::{GameId, Record, Sitter};
+use crate::{GameId, Record, Roster, Sitter};
 
 /// A game without its turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +24,16 @@ pub struct Summary {
     pub sitters: BySeat<Sitter>,
     /// The seats that were shown a hint.
     pub used_hints: BySeat<bool>,
-    /// The seats that were ever handed to the computer.
+    /// The seats that had a move taken back.
+    pub used_undo: BySeat<bool>,
+    /// The people's seats that the computer moved for.
     pub used_autopilot: BySeat<bool>,
+    /// How many moves that was. The first release did not count them, so its games have 0.
+    pub computer_moves: BySeat<usize>,
+    /// Whether it was given up, with no result.
+    pub given_up: bool,
+    /// Whether another version of the same game is counted in its place.
+    pub is_copy: bool,
 }
 
 impl Summary {
@@ -38,26 +45,31 @@ impl Summary {
             position: *record.game.position(),
             turns: record.game.turns().len(),
             sitters: record.sitters,
-            used_hints: record.hinted,
-            used_autopilot: record.autopiloted,
+            used_hints: record.help.hinted,
+            used_undo: record.help.undid,
+            used_autopilot: record.help.autopiloted,
+            computer_moves: BySeat::from_fn(|seat| record.help.stood_in[seat].len()),
+            given_up: record.abandoned,
+            is_copy: false,
         }
     }
 
     pub(crate) fn known_to(self, roster: &Roster) -> Summary {
-        Summary { sitters: roster.sitters(&self.sitters), ..self }
+        Summary { sitters: roster.seated(self.id, self.position.setup(), self.sitters), ..self }
     }
 
     pub(crate) fn is_finished(&self) -> bool {
         self.position.turn().is_none()
     }
 
-    /// `games` with today's players in their seats, the most recently played first.
-    pub(crate) fn list<'a>(
-        games: impl Iterator<Item = &'a Summary>,
-        roster: &Roster,
-    ) -> Vec<Summary> {
-        let mut games: Vec<_> = games.map(|game| game.known_to(roster)).collect();
-        games.sort_by_cached_key(|game| Reverse((game.last_played, game.started, game.id)));
-        games
+    pub(crate) fn has_ended(&self) -> bool {
+        self.given_up || self.is_finished()
+    }
+
+    /// Puts the latest by the clock first.
+    pub(crate) fn sort(games: &mut [Summary]) {
+        games.sort_by_cached_key(|game| {
+            Reverse((game.last_played, game.started, game.id.origin, !game.is_copy))
+        });
     }
 }

@@ -56,7 +56,7 @@ impl History {
         let mut watch = Watch {
             origin: Some(origin).filter(|_| !same.iter().any(|game| game.summary.is_finished())),
             before: Achievements::from_games(&others),
-            sitters: roster.sitters(&record.sitters),
+            sitters: roster.sitters(record),
             position: Position::new(setup),
             turns: 0,
             counter: Counter::new(*setup.rules()),
@@ -87,7 +87,12 @@ impl Watch {
             self.turns += 1;
         }
         let summary = Summary { sitters: self.sitters, ..Summary::of(record) };
-        let game = Digest { summary, feats: self.counter.feats, undo_allowed: record.undo_allowed };
+        let game = Digest {
+            summary,
+            feats: self.counter.feats,
+            undo_allowed: record.undo_allowed,
+            deleted: false,
+        };
         let mut news: Vec<Unlock> = Vec::new();
         for side in earners(&game) {
             let (subject, seat) = (side.subject, side.seats[0]);

@@ -3,7 +3,8 @@
 //! `CANGUA_KILLS` sets how many times. The writer is this program, started with a directory.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use cangua_engine::{BySeat, HorseCount, Passes, Rules, Seat, Setup};
@@ -12,6 +13,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 const WRITER: &str = "CANGUA_KILL_WRITER";
+const UPGRADER: &str = "CANGUA_KILL_UPGRADER";
+const OLD_GAMES: usize = 60;
 
 /// Plays short games one saved step at a time. What it does next follows from what is stored.
 struct Table {
@@ -45,7 +48,58 @@ impl Table {
     }
 }
 
+/// Fills `directory` with games in format 1, and returns their export.
+fn write_old_games(directory: &Path) -> String {
+    let game = include_str!("fixtures/v1/data/ended/f79289caf0006023.json");
+    for folder in ["ended", "spare/ended"].map(|folder| directory.join(folder)) {
+        std::fs::create_dir_all(&folder).unwrap();
+        for id in (0..OLD_GAMES).map(|number| format!("{number:016x}")) {
+            let text = game.replace("f79289caf0006023", &id);
+            std::fs::write(folder.join(format!("{id}.json")), text).unwrap();
+        }
+    }
+    Library::open(Box::new(Files::new(directory))).export()
+}
+
+fn upgrade(directory: &Path) {
+    let library = Library::open(Box::new(Files::new(directory)));
+    library.history();
+    println!("read");
+    library.upgrade(usize::MAX);
+    println!("upgraded");
+}
+
+/// Kills one upgrade after another, until one gets to the end.
+fn kill_upgrades(rng: &mut ChaCha8Rng) {
+    let directory = tempfile::tempdir().unwrap();
+    let expected = write_old_games(directory.path());
+    for kill in 1.. {
+        let mut writer = start(UPGRADER, directory.path());
+        let mut lines = BufReader::new(writer.stdout.take().unwrap()).lines();
+        assert!(lines.next().is_some(), "the upgrade begins");
+        // The wait grows, so that it ends on a slow disk too.
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..500 * kill)));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        let mut reopened = Library::open(Box::new(Files::new(directory.path())));
+        assert_eq!(reopened.export(), expected, "after kill {kill}");
+        assert_eq!(reopened.take_notices(), [], "after kill {kill}");
+        if lines.next().is_some() {
+            assert!(reopened.upgrade(0), "no old entry is left");
+            return println!("{kill} kills in an upgrade of {OLD_GAMES} games: nothing lost");
+        }
+    }
+}
+
+fn start(role: &str, directory: &Path) -> Child {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.env(role, directory).stdout(Stdio::piped()).spawn().unwrap()
+}
+
 fn main() {
+    if let Some(directory) = std::env::var_os(UPGRADER) {
+        return upgrade(directory.as_ref());
+    }
     if let Some(directory) = std::env::var_os(WRITER) {
         let mut table = Table::new(Library::open(Box::new(Files::new(directory))));
         loop {
@@ -59,11 +113,7 @@ fn main() {
     let mut expected = Table::new(Library::open(Box::new(Memory::new())));
     let mut steps = 0;
     for kill in 1..=kills {
-        let mut writer = Command::new(std::env::current_exe().unwrap())
-            .env(WRITER, directory.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut writer = start(WRITER, directory.path());
         let mut lines = BufReader::new(writer.stdout.take().unwrap()).lines();
         // Counting steps first makes the games advance on a slow disk too.
         let awaited = rng.random_range(1..=12);
@@ -91,4 +141,5 @@ fn main() {
     let games = expected.library.finished().len();
     assert!(games > 0 || kills < 40, "some games end, so that their move is tested too");
     println!("{kills} kills in {steps} steps and {games} finished games: nothing lost");
+    kill_upgrades(&mut rng);
 }

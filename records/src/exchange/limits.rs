@@ -1,11 +1,50 @@
-//! Refusing a file that is too deep or too long, before anything is built from it.
+//! Refusing what is too deep or too long, before anything is built from it.
 
 use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{ImportError, MAX_DEPTH, MAX_ITEMS};
+use super::ImportError;
+use crate::Damage;
+use crate::game_file::GameFile;
+
+/// The largest file that is imported. Check a file's size against it before reading it.
+pub const MAX_IMPORT_BYTES: usize = 128 << 20;
+pub(super) const MAX_DEPTH: usize = 16;
+/// Of players, rule sets and games together.
+pub(super) const MAX_ITEMS: usize = 100_000;
+/// Of one player, rule set or game. A game within the limits below is exported smaller than this.
+pub(super) const MAX_ITEM_BYTES: usize = 8 << 20;
+/// Each version of a game is compared with all the others, so their number and length are bounded.
+pub(super) const MAX_COPIES: usize = 100;
+/// Hundreds of times a long game.
+const MAX_TURN_CHARS: usize = 1_000_000;
+const MAX_LISTED: usize = 50_000;
+
+/// Checks a game's size, with the `copies` of it that came earlier, before any turn is played.
+pub(super) fn check_game<'a>(
+    game: &GameFile,
+    copies: impl Iterator<Item = &'a GameFile> + Clone,
+) -> Result<(), Damage> {
+    let turns = game.turns.len() + copies.clone().map(|copy| copy.turns.len()).sum::<usize>();
+    if copies.count() >= MAX_COPIES {
+        Err(too_many_copies())
+    } else if turns > MAX_TURN_CHARS {
+        let whose = if turns > game.turns.len() { " of its copies together" } else { "" };
+        Err(Damage::malformed(format_args!(
+            "the turns{whose} are longer than {MAX_TURN_CHARS} characters"
+        )))
+    } else if game.listed() > MAX_LISTED {
+        Err(Damage::malformed(format_args!("its lists have more than {MAX_LISTED} items")))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn too_many_copies() -> Damage {
+    Damage::malformed(format_args!("it has more than {MAX_COPIES} copies"))
+}
 
 /// Parses `text` and keeps nothing. Within the limits, it returns whether that is JSON.
 pub(super) fn check(text: &str) -> Result<serde_json::Result<()>, ImportError> {

@@ -9,6 +9,7 @@ use super::{Lock, Storage, StorageError};
 
 /// Far above any entry the library writes, so that a stray huge file cannot exhaust memory.
 const MAX_FILE_BYTES: u64 = 64 << 20;
+const SPARES: &str = "spare";
 const LOCK_TRIES: u32 = 2000;
 const LOCK_PAUSE: Duration = Duration::from_millis(1);
 
@@ -25,7 +26,7 @@ impl Files {
     }
 
     fn spare(&self, name: &str) -> PathBuf {
-        self.root.join("spare").join(name)
+        self.root.join(SPARES).join(name)
     }
 
     fn replace(&self, path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
@@ -67,13 +68,7 @@ impl Storage for Files {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
-        let mut names = Vec::new();
-        for entry in unless_missing(fs::read_dir(self.root.join(folder)))?.into_iter().flatten() {
-            if let Some(name) = entry?.file_name().to_str() {
-                names.push(format!("{folder}/{name}"));
-            }
-        }
-        Ok(names)
+        list(&self.root, folder)
     }
 
     fn write_spare(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
@@ -83,6 +78,10 @@ impl Storage for Files {
 
     fn read_spare(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         read(&self.spare(name))
+    }
+
+    fn list_spares(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        list(&self.root.join(SPARES), folder)
     }
 
     fn lock(&self) -> Result<Lock, StorageError> {
@@ -98,6 +97,16 @@ impl Storage for Files {
         }
         Err(StorageError::Busy)
     }
+}
+
+fn list(root: &Path, folder: &str) -> Result<Vec<String>, StorageError> {
+    let mut names = Vec::new();
+    for entry in unless_missing(fs::read_dir(root.join(folder)))?.into_iter().flatten() {
+        if let Some(name) = entry?.file_name().to_str() {
+            names.push(format!("{folder}/{name}"));
+        }
+    }
+    Ok(names)
 }
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>, StorageError> {

@@ -14,6 +14,14 @@ pub struct Memory(Rc<RefCell<Shared>>);
 struct Shared {
     entries: BTreeMap<String, Vec<u8>>,
     failure: Option<StorageError>,
+    limit: Option<usize>,
+    used: usize,
+}
+
+impl Shared {
+    fn size(&self, name: &str) -> usize {
+        self.entries.get(name).map_or(0, |bytes| name.len() + bytes.len())
+    }
 }
 
 impl Memory {
@@ -25,6 +33,11 @@ impl Memory {
     /// Makes every write and removal fail with `failure`, or succeed again with `None`.
     pub fn fail_with(&self, failure: Option<StorageError>) {
         self.0.borrow_mut().failure = failure;
+    }
+
+    /// Lets names and content take at most `bytes` together, as a browser does.
+    pub fn limit_to(&self, bytes: usize) {
+        self.0.borrow_mut().limit = Some(bytes);
     }
 
     /// Every entry by name.
@@ -44,13 +57,21 @@ impl Storage for Memory {
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.check()?;
-        self.0.borrow_mut().entries.insert(name.to_owned(), bytes.to_vec());
+        let mut shared = self.0.borrow_mut();
+        let used = shared.used - shared.size(name) + name.len() + bytes.len();
+        if shared.limit.is_some_and(|limit| used > limit.max(shared.used)) {
+            return Err(StorageError::Full);
+        }
+        shared.used = used;
+        shared.entries.insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
 
     fn remove(&self, name: &str) -> Result<(), StorageError> {
         self.check()?;
-        self.0.borrow_mut().entries.remove(name);
+        let mut shared = self.0.borrow_mut();
+        shared.used -= shared.size(name);
+        shared.entries.remove(name);
         Ok(())
     }
 
@@ -59,5 +80,10 @@ impl Storage for Memory {
         let entries = &self.0.borrow().entries;
         let names = entries.range(prefix.clone()..).map(|(name, _)| name);
         Ok(names.take_while(|name| name.starts_with(&prefix)).cloned().collect())
+    }
+
+    fn room(&self) -> Option<usize> {
+        let shared = self.0.borrow();
+        Some(shared.limit?.saturating_sub(shared.used))
     }
 }

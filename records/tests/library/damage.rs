@@ -80,7 +80,7 @@ fn entries_from_a_newer_release_are_left_untouched() {
     library.set_preferences(&1);
     let mut record = library.load(library.unfinished()[0].id).unwrap();
     let player = library.players()[0].id;
-    let newer = br#"{"version":2,"in":["a shape not yet invented"]}"#;
+    let newer = br#"{"version":3,"in":["a shape not yet invented"]}"#;
     let names: Vec<String> = memory.entries().into_keys().collect();
     names.iter().for_each(|name| memory.write(name, newer).unwrap());
 
@@ -93,7 +93,7 @@ fn entries_from_a_newer_release_are_left_untouched() {
     assert_eq!(library.preferences::<u8>(), 2);
     let notices = library.take_notices();
     assert_eq!(notices.len(), names.len());
-    assert!(notices.iter().all(|notice| matches!(notice, Notice::Newer { version: 2, .. })));
+    assert!(notices.iter().all(|notice| matches!(notice, Notice::Newer { version: 3, .. })));
     library.save(&mut record, 0);
     assert!(record.id().is_copy());
     assert!(names.iter().all(|name| memory.entries()[name] == newer));
@@ -108,4 +108,68 @@ fn stray_files_are_passed_over() {
     }
     let mut library = open(&memory);
     assert_eq!((library.export(), library.take_notices()), (export, vec![]));
+}
+
+#[test]
+fn no_flipped_bit_goes_unnoticed_and_a_backup_mends_each() {
+    let source = Memory::new();
+    let mut library = open(&source);
+    let an = library.add_player("Ánh", 1).unwrap();
+    library.save_rule_set("Tết", Rules::QUICK).unwrap();
+    play(&mut library, &[person(an), Default::default()], 1);
+    let (backup, entries) = (library.export(), source.entries());
+    for (name, whole) in entries.iter().filter(|(name, _)| name.contains('/')) {
+        for bit in 0..8 * whole.len() {
+            let (memory, mut flipped) = (copy_of(&entries), whole.clone());
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            memory.write(name, &flipped).unwrap();
+            let mut library = open(&memory);
+            let left_out = library.export_with_report().left_out;
+            assert!(
+                matches!(&left_out[..], [Notice::Lost { entry, .. }] if entry == name),
+                "{name} {bit}"
+            );
+            assert_eq!((library.take_notices(), set_aside(&memory)), (left_out, vec![flipped]));
+            let report = library.import(backup.as_bytes()).unwrap();
+            assert_eq!(report.mended, report.games_added);
+            assert_eq!(memory.read(name).unwrap().as_ref(), Some(whole), "{name} {bit}");
+            assert_eq!(library.export_with_report().left_out, []);
+        }
+    }
+}
+
+#[test]
+fn missing_entries_come_back_from_their_spares() {
+    let directory = tempfile::tempdir().unwrap();
+    let open = || Library::open(Box::new(Files::new(directory.path())));
+    let export = family(&Memory::new()).export();
+    open().import(export.as_bytes()).unwrap();
+    for (folder, count) in [("ended", 2), ("playing", 1), ("players", 2), ("rules", 1)] {
+        std::fs::remove_dir_all(directory.path().join(folder)).unwrap();
+        let mut library = open();
+        assert_eq!(library.export(), export);
+        let notices = library.take_notices();
+        assert_eq!(notices.len(), count);
+        for notice in notices {
+            assert!(matches!(&notice, Notice::Recovered { damage, .. } if damage.is_missing()));
+            assert!(notice.to_string().ends_with("is missing: the last good copy is used"));
+        }
+        assert_eq!(std::fs::read_dir(directory.path().join(folder)).unwrap().count(), count);
+    }
+    open().delete_rule_set("Nhà bà");
+    assert_eq!(open().rule_sets(), [], "what was removed on purpose stays so");
+}
+
+#[test]
+fn an_export_names_what_it_lacks_every_time() {
+    let memory = Memory::new();
+    let entry = format!("ended/{}.json", family(&memory).finished()[0].id);
+    edit(&memory, &entry, |game| game["version"] = 3.into());
+    let mut library = open(&memory);
+    library.statistics();
+    let newer = [Notice::Newer { item: Item::Game, entry, version: 3 }];
+    assert_eq!(library.take_notices(), newer);
+    let export = library.export_with_report();
+    assert_eq!((export.left_out, export.players, export.rule_sets), (newer.into(), 2, 1));
+    assert_eq!(export.games.to_string(), "0 finished, 1 in progress, 1 given up, 0 deleted");
 }

@@ -10,10 +10,6 @@ use serde_json::Value;
 
 use crate::support::*;
 
-fn send(from: &Library, to: &mut Library) -> cangua_records::Imported {
-    to.import(from.export().as_bytes()).unwrap()
-}
-
 #[test]
 fn everything_travels_and_a_second_import_changes_nothing() {
     let (source, memory) = (family(&Memory::new()), Memory::new());
@@ -136,7 +132,8 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     let export = family(&Memory::new()).export();
     let memory = Memory::new();
     let refusal = |file: &[u8]| open(&memory).import(file).unwrap_err();
-    for file in [&b""[..], b"hello", b"{}", b"[1]", b"\x89PNG\r\n", br#"{"format":"other"}"#] {
+    for file in [&b""[..], b"hello", b"{}", b"[1]", b"\x89PNG\r\n{\0\xff", br#"{"format":"other"}"#]
+    {
         assert_eq!(refusal(file), ImportError::NotAnExport);
     }
     assert_eq!(refusal(&vec![0; MAX_IMPORT_BYTES + 1]), ImportError::TooLarge);

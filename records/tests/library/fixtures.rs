@@ -1,6 +1,4 @@
-//! Files that version 1 wrote. Every later release must open them, so never write them again.
-
-use std::path::{Path, PathBuf};
+//! Files that each format wrote. Every later release must open them, so never write them again.
 
 use cangua_engine::{Level, Seat};
 use cangua_records::{Files, Library, Memory, Sitter, Storage};
@@ -8,11 +6,20 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
+/// A copy of a fixture's data, so that no mistake can change it.
+pub fn stored(version: &str) -> Memory {
+    let (files, memory) = (Files::new(fixture(version).join("data")), Memory::new());
+    let names = ["playing", "ended", "players", "rules"].map(|folder| files.list(folder).unwrap());
+    let own = ["preferences.json", "own.json", "recent.json"];
+    for name in names.concat().iter().map(String::as_str).chain(own) {
+        if let Some(bytes) = files.read(name).unwrap() {
+            memory.write(name, &bytes).unwrap();
+        }
+    }
+    memory
 }
 
-fn check(library: &mut Library) {
+pub fn check_version_1(library: &mut Library) {
     let results: Vec<_> = (library.finished().iter())
         .map(|game| (game.turns, Seat::ALL.map(|seat| game.position.carrots(seat))))
         .collect();
@@ -41,21 +48,60 @@ fn check(library: &mut Library) {
 
 #[test]
 fn a_version_1_directory_opens() {
-    // Copied, so that no mistake can change the fixture.
-    let (files, memory) = (Files::new(fixture("data")), Memory::new());
-    let names = ["playing", "ended", "players", "rules"].map(|folder| files.list(folder).unwrap());
-    for name in names.concat().iter().map(String::as_str).chain(["preferences.json"]) {
-        memory.write(name, &files.read(name).unwrap().unwrap()).unwrap();
-    }
-    let mut library = open(&memory);
+    let mut library = open(&stored("v1"));
     assert_eq!(library.preferences::<Value>(), json!({"language": "vi"}));
-    check(&mut library);
+    check_version_1(&mut library);
 }
 
 #[test]
 fn a_version_1_export_imports() {
     let mut library = library();
-    let report = library.import(&std::fs::read(fixture("export.json")).unwrap()).unwrap();
+    let report = library.import(&std::fs::read(fixture("v1/export.json")).unwrap()).unwrap();
     assert_eq!((report.games_added, report.skipped), (5, vec![]));
-    check(&mut library);
+    check_version_1(&mut library);
+}
+
+/// The family of version 1, after a stop, a shared game, help of each kind, and some putting right.
+fn check_version_2(library: &mut Library) {
+    let (roster, history) = (library.roster(), library.history());
+    assert_eq!(names(library), ["", "An", "Ba", "Nguyễn Thị Ánh"]);
+    assert_eq!(roster.merged_into(id_of(library, "An"))[0].name, "Bình");
+    assert_eq!(roster.deleted().iter().map(|gone| &*gone.name).collect::<Vec<_>>(), ["", "Khách"]);
+    assert_eq!(history.deleted(&roster).iter().map(|game| game.turns).collect::<Vec<_>>(), [291]);
+    let ended = history.ended(&roster);
+    let rows: Vec<_> =
+        ended.iter().map(|game| (game.position.is_stopped(), game.given_up)).collect();
+    assert_eq!(rows, [(false, false), (true, false), (false, true), (false, false)]);
+    assert_eq!(Seat::ALL.map(|seat| ended[1].position.carrots(seat)), [3, -1, -1, -1]);
+
+    let helped = ended[0];
+    assert_eq!(helped.sitters[Seat::Red], person(roster.players()[0].id));
+    assert!(helped.used_hints[Seat::Red] && helped.used_undo[Seat::Red]);
+    let record = library.load(helped.id).unwrap();
+    let stood_in: Vec<_> =
+        (0..helped.turns).filter(|&turn| record.computer_stood_in(turn)).collect();
+    assert_eq!((helped.turns, stood_in), (5, vec![2, 3]));
+
+    let shared = library.load("00000000000000aa".parse().unwrap()).unwrap();
+    assert_eq!((shared.is_shared(), shared.pending()), (true, Some(die(4))));
+    assert_eq!((library.unfinished().len(), library.rule_sets().len()), (3, 1));
+    assert_eq!(library.take_notices(), []);
+}
+
+#[test]
+fn a_version_2_directory_opens() {
+    let mut library = open(&stored("v2"));
+    let roster = library.roster();
+    assert_eq!(roster.own(), Some(roster.players()[0].id));
+    assert_eq!(library.history().unfinished(&roster)[0].id.to_string(), "00000000000000aa");
+    assert_eq!(library.preferences::<Value>(), json!({"language": "vi"}));
+    check_version_2(&mut library);
+}
+
+#[test]
+fn a_version_2_export_imports() {
+    let mut library = library();
+    let report = library.import(&std::fs::read(fixture("v2/export.json")).unwrap()).unwrap();
+    assert_eq!((report.games_added, report.skipped), (8, vec![]));
+    check_version_2(&mut library);
 }

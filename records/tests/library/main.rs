@@ -1,12 +1,20 @@
 //! The library, through its public API.
 
 mod achievements;
+mod changes;
+mod convergence;
 mod damage;
 mod dice;
+mod endings;
 mod exchange;
 mod fixtures;
+mod help;
+mod limits;
+mod namesakes;
+mod own_player;
 mod players;
 mod record;
 mod saving;
 mod statistics;
 mod support;
+mod upgrade;

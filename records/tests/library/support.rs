@@ -1,8 +1,10 @@
 //! Games and libraries for the tests.
 
 pub use cangua_engine::lab::any_rules;
+use std::path::{Path, PathBuf};
+
 use cangua_engine::{BySeat, Outcome, Passes, Roll, Rules, Seat, Setup};
-use cangua_records::{Library, Memory, PlayerId, Record, Sitter, Storage};
+use cangua_records::{Imported, Library, Memory, PlayerId, Record, Sitter, Storage};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -69,8 +71,11 @@ pub fn reach_choice(record: &mut Record) {
     }
 }
 
+/// Changes an entry by hand. It becomes one of format 1, which had no checksum.
 pub fn edit(storage: &dyn Storage, name: &str, change: impl FnOnce(&mut Value)) -> Vec<u8> {
-    let mut value = serde_json::from_slice(&storage.read(name).unwrap().unwrap()).unwrap();
+    let mut value: Value = serde_json::from_slice(&storage.read(name).unwrap().unwrap()).unwrap();
+    value["version"] = 1.into();
+    value.as_object_mut().unwrap().remove("sum");
     change(&mut value);
     let bytes = serde_json::to_vec(&value).unwrap();
     storage.write(name, &bytes).unwrap();
@@ -122,4 +127,47 @@ pub fn family(memory: &Memory) -> Library {
         }
     }
     library
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+/// One of the small exports in format 1.
+pub fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(fixture(&format!("imports/{name}.json"))).unwrap()
+}
+
+pub fn library_of(samples: &[&str]) -> Library {
+    let mut library = library();
+    for name in samples {
+        library.import(&sample(name)).unwrap();
+    }
+    library
+}
+
+pub fn send(from: &Library, to: &mut Library) -> Imported {
+    to.import(from.export().as_bytes()).unwrap()
+}
+
+pub fn names(library: &Library) -> Vec<String> {
+    library.roster().players().iter().map(|player| player.name.clone()).collect()
+}
+
+pub fn id_of(library: &Library, name: &str) -> PlayerId {
+    library.roster().find(name).unwrap()
+}
+
+/// Saves a whole quick game between `sitters`.
+pub fn play(library: &mut Library, sitters: &[Sitter], seed: u64) -> Record {
+    let mut record = game(Rules::QUICK, sitters, false, seed);
+    finish(&mut record);
+    library.save(&mut record, seed as i64);
+    record
+}
+
+pub fn copy_of(entries: &std::collections::BTreeMap<String, Vec<u8>>) -> Memory {
+    let memory = Memory::new();
+    entries.iter().for_each(|(name, bytes)| memory.write(name, bytes).unwrap());
+    memory
 }

@@ -1,0 +1,38 @@
+//! How two versions of one game stand to each other. No clock has a say in which is further on.
+
+use std::cmp::Ordering;
+
+use crate::Record;
+
+/// Whether `a` is behind, level with or ahead of `b`, or `None` if they have parted ways.
+///
+/// Ending a game is a step beyond its last turn, and playing another turn is a step beyond that.
+pub(crate) fn compare(a: &Record, b: &Record) -> Option<Ordering> {
+    let beginning = |game: &Record| (game.seed, game.started, *game.game.setup(), game.sitters);
+    let progress =
+        |game: &Record| (game.game.turns().len(), game.has_ended(), game.pending.is_some());
+    let agree = beginning(a) == beginning(b)
+        && a.game.turns().iter().zip(b.game.turns()).all(|(a, b)| a == b);
+    agree.then(|| progress(a).cmp(&progress(b)))
+}
+
+impl Record {
+    /// Takes what a version that is level or behind knows, and returns whether any of it is news.
+    ///
+    /// Level versions come out alike whichever takes from the other.
+    pub(crate) fn absorb(&mut self, other: &Record) -> bool {
+        let state =
+            |game: &Record| (game.help.clone(), game.last_played, game.changed, game.deleted);
+        let before = state(self);
+        self.help.absorb(&other.help);
+        if compare(self, other) == Some(Ordering::Equal) {
+            self.last_played = match self.has_ended() {
+                true => self.last_played.min(other.last_played),
+                false => self.last_played.max(other.last_played),
+            };
+            (self.changed, self.deleted) =
+                (self.changed, self.deleted).max((other.changed, other.deleted));
+        }
+        state(self) != before
+    }
+}

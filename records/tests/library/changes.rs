@@ -1,0 +1,135 @@
+//! Putting the history right.
+
+use cangua_engine::{Rules, Seat};
+use cangua_records::{Change, ChangeError, Effect, Library, PlayerNews, Subject};
+
+use crate::support::*;
+
+/// Makes a change, and returns what it said beforehand that it would do.
+fn change(library: &mut Library, change: Change) -> Effect {
+    let before = library.export();
+    let effect = library.history().preview(&library.roster(), &change).unwrap();
+    assert_eq!(library.export(), before);
+    library.apply(&change, 1).unwrap();
+    effect
+}
+
+#[test]
+fn a_deleted_game_counts_for_nothing_until_it_is_restored() {
+    let mut library = library_of(&["streak"]);
+    let (id, before, backup) = (library.finished()[0].id, library.statistics(), library.export());
+    let effect = change(&mut library, Change::DeleteGame(id));
+    assert_eq!((effect.games, effect.players, effect.has_copy), (1, library.players(), false));
+    library.import(backup.as_bytes()).unwrap();
+    assert_eq!((library.statistics().games(), library.finished().len()), (1, 1));
+    assert_eq!(library.history().deleted(&library.roster())[0].id, id);
+    assert!(library.load(id).is_none());
+    change(&mut library, Change::RestoreGame(id));
+    assert_eq!(library.statistics(), before);
+
+    change(&mut library, Change::DeleteGame(id));
+    assert_eq!(change(&mut library, Change::EraseDeletedGames).games, 1);
+    assert!(library.load_any(id).is_none());
+    assert_eq!(library.export_with_report().games.total(), 2);
+}
+
+#[test]
+fn two_players_are_merged_and_parted_again() {
+    let mut library = library_of(&["streak", "other-family"]);
+    let [from, into] = ["Binh", "Bình"].map(|name| id_of(&library, name));
+    play(&mut library, &[person(from), person(into)], 1);
+    let before = library.statistics();
+    let renaming = Change::RenamePlayer(from, "Bình".into());
+    assert_eq!(library.apply(&renaming, 1), Err(ChangeError::NameTaken(into)));
+
+    let effect = change(&mut library, Change::MergePlayers { from, into });
+    assert_eq!((effect.games, effect.games_together, &*effect.players[0].name), (5, 1, "Bình"));
+    assert_eq!(names(&library), ["An", "Bình"]);
+    assert_eq!(library.statistics().of(Subject::Player(into)).games, 4, "one is in progress");
+    assert_eq!(library.roster().merged_into(into)[0].name, "Binh");
+
+    let effect = change(&mut library, Change::PartPlayer(from));
+    assert_eq!((effect.games, &*effect.players[0].name), (2, "Binh"));
+    assert_eq!(library.statistics(), before);
+}
+
+#[test]
+fn a_deleted_player_is_restored_even_after_their_name_is_taken() {
+    let mut library = library_of(&["streak"]);
+    let (an, backup) = (id_of(&library, "An"), library.export());
+    let before = library.statistics().of(Subject::Player(an)).clone();
+    assert_eq!(change(&mut library, Change::DeletePlayer(an)).games, 3);
+    let report = library.import(backup.as_bytes()).unwrap();
+    assert_eq!(report.players, [PlayerNews::StillDeleted("An".into())]);
+    assert_eq!(library.roster().deleted()[0].name, "An");
+    library.add_player("An", 1).unwrap();
+    assert_eq!(change(&mut library, Change::RestorePlayer(an)).players[0].name, "An (2)");
+    assert_eq!(library.statistics().of(Subject::Player(an)), &before);
+}
+
+#[test]
+fn a_change_that_makes_no_sense_is_refused() {
+    let mut library = library_of(&["streak"]);
+    let (an, before) = (id_of(&library, "An"), library.export());
+    let nobody = "0123456789abcdef".parse().unwrap();
+    for (change, cause) in [
+        (Change::MergePlayers { from: an, into: an }, ChangeError::SamePlayer),
+        (Change::MergePlayers { from: an, into: nobody }, ChangeError::NoSuchPlayer),
+        (Change::PartPlayer(an), ChangeError::NotMerged),
+        (Change::RestorePlayer(an), ChangeError::NoSuchPlayer),
+        (Change::DeleteGame(library.unfinished()[0].id), ChangeError::NoSuchGame),
+        (Change::RestoreGame(library.finished()[0].id), ChangeError::NoSuchGame),
+    ] {
+        assert_eq!(library.history().preview(&library.roster(), &change), Err(cause.clone()));
+        assert_eq!(library.apply(&change, 1), Err(cause));
+    }
+    assert_eq!(library.export(), before);
+}
+
+#[test]
+fn the_copy_that_does_not_count_is_marked_on_both_devices() {
+    let mut devices = [0, 1].map(|choice| {
+        let (mut library, mut record) = (library(), quick(1));
+        reach_choice(&mut record);
+        turn(&mut record, choice);
+        finish(&mut record);
+        library.save(&mut record, 10 + choice as i64);
+        library
+    });
+    let [phone, tablet] = &mut devices;
+    assert_eq!((send(phone, tablet).copies, send(tablet, phone).copies), (1, 1));
+    for mut library in devices {
+        let rows = library.finished();
+        let marks: Vec<_> = rows.iter().map(|game| (game.last_played, game.is_copy)).collect();
+        assert_eq!(marks, [(11, true), (10, false)]);
+        assert!(change(&mut library, Change::DeleteGame(rows[1].id)).has_copy);
+        assert_eq!((library.finished()[0].is_copy, library.statistics().games()), (false, 1));
+    }
+}
+
+#[test]
+fn games_together_include_partners_and_the_carrots_have_a_scale() {
+    let mut library = library();
+    let [an, ba] = ["An", "Ba"].map(|name| library.add_player(name, 1).unwrap());
+    let mut teams = Rules::QUICK;
+    teams.teams = true;
+    let guest = Default::default();
+    let mut record = game(teams, &[person(an), guest, person(ba), guest], false, 1);
+    finish(&mut record);
+    library.save(&mut record, 1);
+    play(&mut library, &[person(an), person(ba)], 2);
+    let (tally, ba) = (library.statistics().of(Subject::Player(an)).clone(), Subject::Player(ba));
+    assert_eq!(
+        (tally.head_to_head[&ba].games(), tally.partners[&ba], tally.games_with(ba)),
+        (1, 1, 2)
+    );
+
+    // Each of these is won by thầu mạ, for 3 carrots.
+    let mut library = crate::support::library();
+    let results =
+        [GREEN_FLIES_HOME, RED_FLIES_HOME, RED_FLIES_HOME, RED_FLIES_HOME, GREEN_FLIES_HOME];
+    for (number, turns) in (1..).zip(results) {
+        import_script(&mut library, number, sprint(), guest, turns);
+    }
+    assert_eq!(library.statistics().of(Subject::Colour(Seat::Red)).carrot_range(), -3..=6);
+}
