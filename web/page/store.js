@@ -1,6 +1,8 @@
 // Several games can share an origin, as they do on GitHub Pages.
 const PREFIX = "cangua/";
 const OWNER = "cangua-tab";
+// No browser says how much it allows. They give an origin 5 MiB, and most count it in characters.
+const QUOTA = 5 * 1024 * 1024;
 
 /** The game's share of `localStorage`. Only the tab that opened it last may write. */
 export class Store {
@@ -48,6 +50,12 @@ export class Store {
   names(start) {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice(PREFIX.length));
+  }
+
+  /** About how many more characters fit, beside all that the origin holds. */
+  room() {
+    const used = Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+    return Math.max(0, QUOTA - used);
   }
 
   #isLost() {

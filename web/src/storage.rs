@@ -1,9 +1,16 @@
 //! Storage in the browser's `localStorage`.
 
 use cangua_records::{Storage, StorageError};
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::js_sys::Error;
 
 use crate::host::Store;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(method, catch, js_name = room)]
+    fn free_characters(this: &Store) -> Result<usize, Error>;
+}
 
 impl Storage for Store {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
@@ -22,6 +29,11 @@ impl Storage for Store {
 
     fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
         self.names(&format!("{folder}/")).map_err(refusal)
+    }
+
+    fn room(&self) -> Option<usize> {
+        // A character is at least a byte, so this errs on the safe side.
+        self.free_characters().ok()
     }
 }
 
