@@ -145,7 +145,7 @@ fn an_export_saved_again_by_notepad_imports_the_same() {
 fn a_refused_import_names_the_cause_and_changes_nothing() {
     let home = Home::new();
     let exported = home.export();
-    let newer = exported.replacen("\"version\": 1", "\"version\": 99", 1);
+    let newer = exported.replacen("\"version\": 2", "\"version\": 99", 1);
     for (text, cause) in [
         ("", "not an export"),
         ("{\"shopping\": []}", "not an export"),
@@ -208,6 +208,65 @@ fn an_export_that_lacks_a_game_fails_and_replaces_no_backup() {
 
     home.run("--data-dir data --export rest.json").fails_saying("newer release");
     assert!(home.run("--data-dir other --import rest.json").succeeds().contains("1 new"));
+}
+
+#[test]
+fn an_export_and_an_import_say_what_they_did() {
+    let home = Home::new();
+    let games = "1 finished, 1 in progress, 0 given up, 0 deleted.";
+    let ran = home.run("--data-dir data --export backup.json");
+    assert_eq!(ran.errors, format!("Games: {games} Players: 1. Rule sets: 0.\n"));
+    home.library("other").add_player("nguyễn thị ánh", 2).unwrap();
+    let output = home.run("--data-dir other --import backup.json").succeeds();
+    assert_eq!(
+        output.lines().collect::<Vec<_>>(),
+        [
+            "Games: 2 new, 0 played further, 0 already here. New players: 0. New rule sets: 0.",
+            &format!("The new games: {games}"),
+            "Player: nguyễn thị ánh in the file is joined to the one here, and can be parted.",
+        ]
+    );
+
+    let mut library = home.library("data");
+    library.abandon(library.unfinished()[0].id);
+    home.export();
+    let output = home.run("--data-dir other --import backup.json").succeeds();
+    assert!(output.contains("Games here that are now given up: 1."), "{output}");
+
+    let failed = home.run("--data-dir data --export absent/backup.json");
+    assert!(!failed.errors.contains("Games:"), "{}", failed.errors);
+}
+
+#[test]
+fn a_picture_is_not_an_export() {
+    let home = Home::new();
+    fs::write(home.path("horse.png"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR{\xff\xfe}").unwrap();
+    home.run("--data-dir data --import horse.png").fails_saying("not an export");
+}
+
+#[test]
+fn games_that_have_gone_missing_are_exported_from_their_spares() {
+    let home = Home::new();
+    let whole = home.export();
+    fs::remove_dir_all(home.path("data/ended")).unwrap();
+    let ran = home.run("--data-dir data --export backup.json");
+    assert!(ran.succeeded && ran.errors.contains("is missing"), "{}", ran.errors);
+    assert_eq!(fs::read_to_string(home.path("backup.json")).unwrap(), whole);
+}
+
+#[test]
+fn a_backup_that_can_mend_a_game_is_never_replaced() {
+    let home = Home::new();
+    let whole = home.export();
+    let finished = home.library("data").finished()[0].id.to_string();
+    for path in home.files().keys().filter(|path| path.to_string_lossy().contains(&finished)) {
+        fs::write(path, fs::read_to_string(path).unwrap().replace(":200,", ":201,")).unwrap();
+    }
+    home.run("--data-dir data --export backup.json").fails_saying("checksum");
+    home.run("--data-dir data --export backup.json").fails_saying("import it");
+    let output = home.run("--data-dir data --import backup.json").succeeds();
+    assert!(output.contains("had been damaged here: 1."), "{output}");
+    assert_eq!(home.export(), whole);
 }
 
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use cangua_records::{Files, Library, MAX_IMPORT_BYTES, Memory, Notice};
+use cangua_records::{Files, Import, Imported, Library, MAX_IMPORT_BYTES};
 
 use super::file;
 
@@ -19,22 +19,38 @@ pub fn export(data_dir: &Path, path: &Path) -> Result<(), String> {
     }
 
     let mut library = Library::open(Box::new(Files::new(&data_dir)));
-    let text = library.export();
-    let is_whole = report(&mut library);
-    let holds_something = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-    if holds_something && !is_whole {
-        return Err(failure(&"it may hold what is left out above, so name a new file"));
+    let export = library.export_with_report();
+    print_notices(&mut library);
+    let is_whole = export.left_out.is_empty();
+    if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        if !is_whole {
+            return Err(failure(&"it may hold what is left out above, so name a new file"));
+        }
+        if export.games.total() + export.rule_sets + library.players().len() == 0 {
+            return Err(failure(&format_args!(
+                "there is nothing in {} to replace it with",
+                data_dir.display()
+            )));
+        }
+        let old = file::read(path, MAX_IMPORT_BYTES).ok().and_then(|old| Import::read(&old).ok());
+        if old.is_some_and(|old| library.could_mend(&old) > 0) {
+            return Err(failure(
+                &"it holds a game that is damaged here: import it, or name a new file",
+            ));
+        }
     }
-    if holds_something && text == Library::open(Box::new(Memory::new())).export() {
-        return Err(failure(&format_args!(
-            "there is nothing in {} to replace it with",
-            data_dir.display()
-        )));
-    }
-    file::write(path, text.as_bytes()).map_err(|error| failure(&error))?;
-    match is_whole {
-        true => Ok(()),
-        false => Err(format!("{} is written, but lacks what is named above", path.display())),
+    file::write(path, export.text.as_bytes()).map_err(|error| failure(&error))?;
+    // Standard output may be the file itself.
+    eprintln!(
+        "Games: {}. Players: {}. Rule sets: {}.",
+        export.games, export.players, export.rule_sets
+    );
+    if !is_whole {
+        Err(format!("{} is written, but lacks what is named above", path.display()))
+    } else if export.is_too_large {
+        Err(format!("{} is written, but is too large to be imported in one piece", path.display()))
+    } else {
+        Ok(())
     }
 }
 
@@ -45,16 +61,9 @@ pub fn import(data_dir: &Path, path: &Path) -> Result<(), String> {
     let bytes = file::read(path, MAX_IMPORT_BYTES).map_err(|error| failure(&error))?;
     let mut library = Library::open(Box::new(Files::new(data_dir)));
     let imported = library.import(&bytes);
-    report(&mut library);
+    print_notices(&mut library);
     let imported = imported.map_err(|error| failure(&error))?;
-    println!(
-        "Games: {} new, {} played further, {} already here. New players: {}. New rule sets: {}.",
-        imported.games_added,
-        imported.games_advanced,
-        imported.games_known,
-        imported.players_added,
-        imported.rule_sets_added
-    );
+    print_report(&imported);
     for skipped in &imported.skipped {
         eprintln!("cangua: {skipped}");
     }
@@ -64,15 +73,38 @@ pub fn import(data_dir: &Path, path: &Path) -> Result<(), String> {
     }
 }
 
-/// Prints what happened to the stored data, and returns whether all of it could be used.
-fn report(library: &mut Library) -> bool {
-    let notices = library.take_notices();
-    for notice in &notices {
+fn print_report(imported: &Imported) {
+    println!(
+        "Games: {} new, {} played further, {} already here. New players: {}. New rule sets: {}.",
+        imported.games_added,
+        imported.games_advanced,
+        imported.games_known,
+        imported.players_added,
+        imported.rule_sets_added
+    );
+    if imported.games_added > 0 {
+        println!("The new games: {}.", imported.added);
+    }
+    for (count, what) in [
+        (imported.copies, "New games that are another version of one that is kept"),
+        (imported.mended, "New games that had been damaged here"),
+        (imported.games_given_up, "Games here that are now given up"),
+        (imported.games_deleted, "Games here that are now deleted, and can be restored"),
+        (imported.games_restored, "Games here that are now restored"),
+    ] {
+        if count > 0 {
+            println!("{what}: {count}.");
+        }
+    }
+    for news in &imported.players {
+        println!("Player: {news}.");
+    }
+}
+
+fn print_notices(library: &mut Library) {
+    for notice in library.take_notices() {
         eprintln!("cangua: {notice}");
     }
-    notices
-        .iter()
-        .all(|notice| matches!(notice, Notice::Recovered { .. } | Notice::KeptAsCopy { .. }))
 }
 
 /// Whether writing to `path` would change something in `folder`, which is canonical.
