@@ -8,7 +8,7 @@ use crate::Damage;
 use crate::id::Hex;
 
 /// The version of the format that this release writes, and how its entries begin.
-const VERSION: u64 = 2;
+pub(crate) const VERSION: u64 = 2;
 const HEAD: &[u8] = br#"{"version":2,"#;
 /// The length of what [`seal`] returns.
 const SEAL_BYTES: usize = r#","sum":"0123456789abcdef"}"#.len();
@@ -26,16 +26,10 @@ impl From<Damage> for Refusal {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Versioned<T> {
+struct Versioned<T> {
     version: u64,
     #[serde(flatten)]
     body: T,
-}
-
-impl<T> Versioned<T> {
-    pub fn new(body: T) -> Self {
-        Versioned { version: VERSION, body }
-    }
 }
 
 /// Something with `rules`, written without the traditional ones. A house rule that is added later
@@ -60,8 +54,8 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 pub(crate) fn encode(body: &impl Serialize) -> Vec<u8> {
-    let mut bytes =
-        serde_json::to_vec(&Versioned::new(body)).expect("the stored types have text keys");
+    let mut bytes = serde_json::to_vec(&Versioned { version: VERSION, body })
+        .expect("the stored types have text keys");
     // The seal has the closing brace.
     bytes.pop();
     let seal = seal(&bytes[HEAD.len()..]);

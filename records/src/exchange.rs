@@ -16,7 +16,7 @@ pub use limits::MAX_IMPORT_BYTES;
 pub use players::Namesake;
 pub use report::{Exported, GameCounts, Imported, PlayerNews, Skipped};
 
-use crate::document::{Lean, Versioned};
+use crate::document::{Lean, VERSION};
 use crate::game_file::GameFile;
 use crate::library::LONG_GAME_BYTES;
 use crate::name::Numbering;
@@ -30,6 +30,7 @@ const ROOM_TO_PLAY: usize = 125 * LONG_GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
 struct Export<P, R, G> {
+    version: u64,
     format: String,
     players: Vec<P>,
     rule_sets: Vec<R>,
@@ -64,13 +65,14 @@ impl Library {
         let roster = self.roster();
         let players = roster.profiles().iter().map(|(&id, profile)| ExportedPlayer { id, profile });
         let export = Export {
+            version: VERSION,
             format: FORMAT.to_owned(),
             players: players.collect(),
             rule_sets: self.rule_sets().into_iter().map(Lean).collect(),
             games: records.map(|record| GameFile::new(&record)).collect(),
         };
         let items = export.players.len() + export.rule_sets.len() + export.games.len();
-        let text = serde_json::to_string_pretty(&Versioned::new(&export));
+        let text = serde_json::to_string_pretty(&export);
         let text = text.expect("the stored types have text keys") + "\n";
         Exported {
             games,

@@ -3,8 +3,8 @@
 //! A [`Library`] holds players, rule sets and games in some [`Storage`]. A [`Record`] is one game
 //! with its dice. A [`Roster`] and a [`History`] are what a screen reads, as plain values.
 //!
-//! The crate has no clock or entropy: times are seconds since the Unix epoch, and
-//! the caller supplies them.
+//! The crate has no clock or entropy: times are seconds since the Unix epoch, and the caller
+//! supplies them.
 //!
 //! ```
 //! use cangua_engine::{BySeat, Passes, Rules, Seat, Setup};

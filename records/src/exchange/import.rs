@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::limits::{self, MAX_DEPTH, MAX_IMPORT_BYTES, MAX_ITEM_BYTES, MAX_ITEMS};
 use super::{Export, FORMAT, Skipped, text};
-use crate::document::{self, Refusal};
+use crate::document::{self, Refusal, VERSION};
 use crate::game_file::GameFile;
 use crate::id::Hex;
 use crate::profile::{Face, Profile, Profiles};
@@ -60,10 +60,6 @@ pub(super) struct Contents {
 impl Import {
     /// Reads a file, or says why it is refused whole.
     pub fn read(file: &[u8]) -> Result<Import, ImportError> {
-        #[derive(Deserialize)]
-        struct Probe {
-            format: String,
-        }
         if file.len() > MAX_IMPORT_BYTES {
             return Err(ImportError::TooLarge);
         }
@@ -74,17 +70,14 @@ impl Import {
         let unparsed = |error| unreadable(Damage::malformed(error));
         let text = text::decode(file).map_err(unreadable)?;
         limits::check(&text)?.map_err(unparsed)?;
-        if serde_json::from_str::<Probe>(&text).map_err(unparsed)?.format != FORMAT {
-            return Err(ImportError::NotAnExport);
-        }
-        let version = document::version(&text).map_err(|refusal| match refusal {
-            Refusal::Damaged(damage) => ImportError::Damaged(damage),
-            Refusal::Newer(version) => ImportError::Newer(version),
-        })?;
         // Each item is parsed alone, so that a bad one does not take the others with it.
-        let export: Export<&RawValue, &RawValue, &RawValue> = serde_json::from_str(&text)
-            .map_err(|error| ImportError::Damaged(Damage::malformed(error)))?;
-        let mut contents = Contents { is_format_1: version == 1, ..Contents::default() };
+        let export = match serde_json::from_str::<Export<&RawValue, &RawValue, &RawValue>>(&text) {
+            Ok(export) if export.format == FORMAT && (1..=VERSION).contains(&export.version) => {
+                export
+            }
+            refused => return Err(why_refused(&text, refused.err()).unwrap_or_else(unparsed)),
+        };
+        let mut contents = Contents { is_format_1: export.version == 1, ..Contents::default() };
         contents.read_games(&export.games);
         contents.read_players(&export.players);
         for (number, item) in (1..).zip(export.rule_sets) {
@@ -161,6 +154,22 @@ impl Contents {
         checked: Result<T, Damage>,
     ) -> Option<T> {
         checked.map_err(|damage| self.skipped.push(Skipped { item, number, damage })).ok()
+    }
+}
+
+/// Why JSON is no export that this release reads. `misfit` is what is wrong with its shape.
+fn why_refused(text: &str, misfit: Option<serde_json::Error>) -> serde_json::Result<ImportError> {
+    #[derive(Deserialize)]
+    struct Probe {
+        format: String,
+    }
+    if serde_json::from_str::<Probe>(text)?.format != FORMAT {
+        return Ok(ImportError::NotAnExport);
+    }
+    match document::version(text) {
+        Err(Refusal::Damaged(damage)) => Ok(ImportError::Damaged(damage)),
+        Err(Refusal::Newer(version)) => Ok(ImportError::Newer(version)),
+        Ok(_) => misfit.map_or(Ok(ImportError::NotAnExport), Err),
     }
 }
 
