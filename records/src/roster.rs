@@ -84,9 +84,7 @@ impl Roster {
             }
         }
         // Whoever was parted or let in as a namesake is the one to get a number.
-        people.players.sort_by_cached_key(|player| {
-            (profiles[&player.id].linked, profiles[&people.faces[&player.id]].changed)
-        });
+        people.players.sort_by_key(|player| profiles[&player.id].linked);
         let named = people.players.iter_mut().filter(|player| player.has_name());
         name::number_repeats(named.map(|player| &mut player.name).collect());
         for list in [&mut people.players, &mut people.deleted] {
