@@ -53,6 +53,21 @@ fn report(what: &str, mut times: Vec<Duration>) {
     println!("{what:<52}{median:>9.3} ms median{best:>9.3} ms best of {}", times.len());
 }
 
+/// Reports long work by the clock and on the processor, which a busy machine disturbs less.
+fn report_long(what: &str, runs: usize, mut work: impl FnMut()) {
+    let mut on_processor = Vec::new();
+    let by_clock = (0..runs).map(|_| {
+        let start = processor_time();
+        let taken = time(&mut work);
+        on_processor.extend(processor_time().zip(start).map(|(end, start)| end - start));
+        taken
+    });
+    report(what, by_clock.collect());
+    if !on_processor.is_empty() {
+        report("  of which on the processor", on_processor);
+    }
+}
+
 /// Takes the two histories in turn, so that the machine's load falls on both alike.
 fn compare(what: &str, mut measure: impl FnMut(usize) -> Duration) {
     let (small, large) = (0..200).map(|_| (measure(0), measure(1))).unzip();
@@ -74,16 +89,13 @@ fn crowd(directory: &Path) {
         library.save(&mut record, 0);
     }
     copy_to(&memory, directory);
-    let runs = (0..15).map(|_| {
-        time(|| {
-            let library = open(directory);
-            let roster = library.roster();
-            let statistics = library.history().statistics(&roster);
-            let rows = statistics.leaderboard();
-            assert_eq!(rows.iter().filter_map(|row| roster.name(row.0.id)).count(), 500);
-        })
+    report_long("statistics, 500 players and games, first time", 15, || {
+        let library = open(directory);
+        let roster = library.roster();
+        let statistics = library.history().statistics(&roster);
+        let rows = statistics.leaderboard();
+        assert_eq!(rows.iter().filter_map(|row| roster.name(row.0.id)).count(), 500);
     });
-    report("statistics, 500 players and games, first time", runs.collect());
 }
 
 fn main() {
@@ -109,10 +121,12 @@ fn main() {
         if [10, 1000, 10_000].contains(&games) {
             copy_to(&memory, &directory(games));
         }
-        if games == 1000 {
+        if games == 1000 || games == 10_000 {
             let size: usize =
                 memory.entries().iter().map(|(name, bytes)| name.len() + bytes.len()).sum();
-            println!("1,000 games: {turns} turns in {size} characters, names of entries included");
+            println!(
+                "{games} games: {turns} turns in {size} characters, names of entries included"
+            );
         }
     }
 
@@ -141,40 +155,24 @@ fn main() {
         black_box((library.achievements(), library.fairness()));
     };
     let thousand = directory(1000);
-    let mut on_processor = Vec::new();
-    let cold = (0..15).map(|_| {
-        let start = processor_time();
-        let taken = time(|| all_figures(&open(&thousand)));
-        on_processor.extend(processor_time().zip(start).map(|(end, start)| end - start));
-        taken
-    });
-    report("all statistics, 1,000 games, first time", cold.collect());
-    if !on_processor.is_empty() {
-        report("  of which on the processor", on_processor);
-    }
+    report_long("all statistics, 1,000 games, first time", 15, || all_figures(&open(&thousand)));
     let library = open(&thousand);
     library.read_ahead(usize::MAX);
     let warm = (0..15).map(|_| time(|| all_figures(&library)));
     report("all statistics, 1,000 games, again", warm.collect());
 
     for games in [1000, 10_000] {
-        let runs = (0..3).map(|_| {
-            let library = open(&directory(games));
-            time(|| while !library.read_ahead(10) {})
+        let history = directory(games);
+        report_long(&format!("read {games} games ahead, ten at a time"), 3, || {
+            let library = open(&history);
+            while !library.read_ahead(10) {}
         });
-        report(&format!("read {games} games ahead, ten at a time"), runs.collect());
-    }
-    for games in [1000, 10_000] {
         let mut text = String::new();
-        let runs = (0..3).map(|_| time(|| text = open(&directory(games)).export()));
-        report(&format!("export {games} games"), runs.collect());
-        let runs = (0..3).map(|_| {
-            let mut library = Library::open(Box::new(Memory::new()));
-            time(|| {
-                assert_eq!(library.import(text.as_bytes()).unwrap().added.finished as u64, games)
-            })
+        report_long(&format!("export {games} games"), 1, || text = open(&history).export());
+        report_long(&format!("import {games} games into memory"), 1, || {
+            let imported = Library::open(Box::new(Memory::new())).import(text.as_bytes());
+            assert_eq!(imported.unwrap().added.finished as u64, games);
         });
-        report(&format!("import {games} games into memory"), runs.collect());
     }
     crowd(&root.path().join("crowd"));
 
