@@ -121,9 +121,10 @@ impl GameFile {
             autopiloted: seated(&self.autopiloted),
             stood_in: BySeat::default(),
         };
+        let spans = BySeat::from_fn(|seat| self.stood_in.get(&seat));
         let mut turns = 0;
         let mut position = notation::read(setup, &self.turns, |outcome| {
-            if let Some(spans) = self.stood_in.get(&outcome.seat)
+            if let Some(spans) = spans[outcome.seat]
                 && outcome.moved.is_some()
                 && help::covers(spans, turns)
             {
