@@ -39,7 +39,11 @@ impl Platform for Android {
     }
 
     fn utc_offset(&self) -> i32 {
-        system::utc_offset()
+        self.utc_offset_at(self.now())
+    }
+
+    fn utc_offset_at(&self, time: i64) -> i32 {
+        system::utc_offset(time)
     }
 
     fn entropy(&self) -> u64 {

@@ -34,6 +34,11 @@ pub trait Platform {
     /// Seconds by which local time is ahead of UTC.
     fn utc_offset(&self) -> i32;
 
+    /// The same at another `time`, which summer time may have changed.
+    fn utc_offset_at(&self, _time: i64) -> i32 {
+        self.utc_offset()
+    }
+
     /// An unpredictable number, to seed the dice or name a record.
     fn entropy(&self) -> u64;
 
@@ -52,6 +57,12 @@ pub trait Platform {
 
     /// Writes a file where the person chooses. `Ok(false)` means that they cancelled.
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>);
+
+    /// Whether `Ok(true)` from [`save_file`](Self::save_file) means that the file is written, and
+    /// not only handed on.
+    fn confirms_saving(&self) -> bool {
+        true
+    }
 
     /// Offers a PNG to other apps, or else saves it like any file.
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {

@@ -1,18 +1,24 @@
 //! Carries out the state's requests on the library.
 
-use cangua_records::{Library, NameError};
+use cangua_records::{Change, ChangeError, Import, Library};
 
 use crate::platform::Platform;
-use crate::state::{Archive, Edit, Extent, Naming, Reply, Report, Request};
+use crate::state::{Archive, Edit, Extent, Importing, Naming, Purpose, Reply, Report, Request};
 
 /// Few enough to read between two frames.
 const GAMES_AT_ONCE: usize = 20;
+/// Each of these waits for the disk.
+const ENTRIES_AT_ONCE: usize = 4;
 
 pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -> Report {
     let reply = match request {
-        Request::Load(extent) => Reply::Loaded(load(library, extent)),
+        Request::Load(extent) => Reply::Loaded(load(library, extent, platform)),
         Request::ReadAhead => Reply::ReadAhead { is_done: library.read_ahead(GAMES_AT_ONCE) },
-        Request::Fetch(id, purpose) => Reply::Fetched(library.load(id).map(Box::new), purpose),
+        Request::Fetch(id, purpose) => {
+            let game =
+                if purpose == Purpose::Replay { library.load_any(id) } else { library.load(id) };
+            Reply::Fetched(game.map(Box::new), purpose)
+        }
         Request::Save(mut record) => {
             Reply::Saved(library.try_save(&mut record, platform.now()).map(|()| record))
         }
@@ -20,9 +26,22 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
             library.set_preferences(&preferences);
             Reply::Nothing
         }
-        Request::Edit(edit) => change(library, edit, platform),
-        Request::Export => Reply::Exported(library.export().into_bytes()),
-        Request::Import(file) => Reply::Imported(library.import(&file)),
+        Request::Edit(edit) => {
+            change(library, &edit, platform).unwrap_or_else(|error| Reply::Refused(edit, error))
+        }
+        Request::Export => Reply::Exported(Box::new(library.export_with_report())),
+        Request::Read(bytes) => match Import::read(&bytes) {
+            Ok(file) => {
+                let namesakes = file.namesakes(&library.roster());
+                Reply::Read(Importing { file, namesakes, others: Vec::new() })
+            }
+            Err(error) => Reply::Imported(Err(error)),
+        },
+        Request::Merge(file, others) => {
+            Reply::Imported(library.merge(&file, &others, platform.now()))
+        }
+        Request::OwnPlayer(then) => Reply::OwnPlayer(library.own_player(platform.entropy()), then),
+        Request::Upgrade => Reply::Upgraded { is_done: library.upgrade(ENTRIES_AT_ONCE) },
         Request::Retry => {
             library.retry();
             Reply::Nothing
@@ -31,47 +50,44 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
     Report { reply, trouble: library.trouble().cloned(), notices: library.take_notices() }
 }
 
-fn load(library: &Library, extent: Extent) -> Archive {
+fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> Archive {
     let history = match extent {
         Extent::Whole => library.history(),
         Extent::InProgress | Extent::Nothing => library.history_in_progress(),
     };
-    Archive { roster: library.roster(), rule_sets: library.rule_sets(), history, extent }
+    let roster = library.roster();
+    let games = [history.unfinished(&roster), history.ended(&roster), history.deleted(&roster)];
+    let times = games.iter().flatten().map(|game| game.last_played);
+    let utc_offsets = times.map(|time| (time, platform.utc_offset_at(time))).collect();
+    // Measuring the room reads all that is stored, which start-up must not do.
+    let room = (extent == Extent::Whole).then(|| library.room()).flatten();
+    Archive { roster, rule_sets: library.rule_sets(), history, utc_offsets, room, extent }
 }
 
-fn change(library: &mut Library, edit: Edit, platform: &dyn Platform) -> Reply {
-    match edit {
-        Edit::Name(naming, name) => {
-            let named = give_name(library, naming, &name, platform);
-            return named.unwrap_or_else(|error| Reply::NameRefused(naming, name, error));
-        }
-        Edit::ReplaceRuleSet(name, rules) => _ = library.save_rule_set(&name, rules),
-        Edit::DeletePlayer(id) => library.delete_player(id),
-        Edit::DeleteRuleSet(name) => library.delete_rule_set(&name),
-        Edit::GiveUp(id) => library.abandon(id),
-    }
-    Reply::Edited
-}
-
-fn give_name(
+fn change(
     library: &mut Library,
-    naming: Naming,
-    name: &str,
+    edit: &Edit,
     platform: &dyn Platform,
-) -> Result<Reply, NameError> {
-    match naming {
-        Naming::NewPlayer(seat) => {
-            return Ok(Reply::PlayerAdded(library.add_player(name, platform.entropy())?, seat));
+) -> Result<Reply, ChangeError> {
+    match *edit {
+        Edit::Name(Naming::NewPlayer(seat), ref name) => {
+            let id = library.add_player(name, platform.entropy())?;
+            return Ok(Reply::PlayerNamed(id, name.clone(), seat));
         }
-        Naming::Player(id) => library.rename_player(id, name)?,
-        Naming::RuleSet(rules) => {
-            match library.rule_sets().into_iter().find(|set| set.name == name) {
-                Some(old) if old.rules != rules => {
-                    return Ok(Reply::RuleSetExists(old.name, rules));
-                }
-                _ => library.save_rule_set(name, rules)?,
+        Edit::Name(Naming::Player(id), ref name) => {
+            library.apply(&Change::RenamePlayer(id, name.clone()), platform.now())?;
+        }
+        Edit::Name(Naming::RuleSet(rules), ref name) => {
+            let mut others = library.rule_sets().into_iter().filter(|set| set.rules != rules);
+            match others.find(|set| set.is_called(name)) {
+                Some(other) => return Ok(Reply::RuleSetExists(other.name, rules)),
+                None => library.save_rule_set(name, rules)?,
             }
         }
+        Edit::ReplaceRuleSet(ref name, rules) => library.save_rule_set(name, rules)?,
+        Edit::Change(ref change) => library.apply(change, platform.now())?,
+        Edit::DeleteRuleSet(ref name) => library.delete_rule_set(name),
+        Edit::End(id) => library.abandon(id),
     }
     Ok(Reply::Edited)
 }

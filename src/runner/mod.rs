@@ -86,6 +86,6 @@ fn system(platform: &dyn Platform) -> System {
         text_scale: platform.text_scale(),
         prefers_reduced_motion: platform.prefers_reduced_motion(),
         can_vibrate: platform.can_vibrate(),
-        utc_offset: platform.utc_offset(),
+        confirms_saving: platform.confirms_saving(),
     }
 }

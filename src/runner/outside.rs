@@ -45,8 +45,8 @@ impl Outside {
             Effect::Work(ticket, job) => {
                 platform.work(job, self.later(move |answer| Some(Event::Answered(ticket, answer))));
             }
-            Effect::SaveFile(bytes) => {
-                let done = self.later(|result| Some(Event::FileSaved(result)));
+            Effect::SaveFile(bytes, export) => {
+                let done = self.later(|result| Some(Event::FileSaved(export, result)));
                 platform.save_file("cangua.json", bytes, done);
             }
             Effect::Share(png) => {

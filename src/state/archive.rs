@@ -1,11 +1,14 @@
 //! What is stored, as the screens read it, and the requests that load and change it.
 
+use std::collections::HashMap;
+
 use cangua_engine::{Rules, Seat};
 use cangua_records::{
-    GameId, History, ImportError, Imported, NameError, Notice, PlayerId, Record, Roster, RuleSet,
-    StorageError, Summary,
+    Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported, Namesake,
+    Notice, Player, PlayerId, Record, Roster, RuleSet, Sitter, StorageError, Summary,
 };
 
+use super::lineup::Lineup;
 use super::settings::Preferences;
 
 /// How much of what is stored an [`Archive`] is up to date with.
@@ -23,6 +26,10 @@ pub struct Archive {
     pub roster: Roster,
     pub rule_sets: Vec<RuleSet>,
     pub history: History,
+    /// How far local time was ahead of UTC when each game was last played.
+    pub utc_offsets: HashMap<i64, i32>,
+    /// About how many more games fit, where there is a limit.
+    pub room: Option<usize>,
     pub extent: Extent,
 }
 
@@ -30,6 +37,20 @@ impl Archive {
     /// The game that Continue opens.
     pub fn latest(&self) -> Option<Summary> {
         self.history.unfinished(&self.roster).first().copied()
+    }
+
+    /// The players worth listing: one with no name is, once they have sat in a game.
+    pub fn players(&self) -> Vec<&Player> {
+        let has_sat = |player: &Player| {
+            let lists = [self.history.unfinished(&self.roster), self.history.ended(&self.roster)];
+            let mut sitters = lists.iter().flatten().flat_map(|game| game.sitters.iter());
+            sitters.any(|(_, sitter)| *sitter == Sitter::Person(Some(player.id)))
+        };
+        self.roster.players().iter().filter(|player| player.has_name() || has_sat(player)).collect()
+    }
+
+    pub fn local_time(&self, played: i64) -> i64 {
+        played.saturating_add(self.utc_offsets.get(&played).copied().unwrap_or(0).into())
     }
 }
 
@@ -47,9 +68,20 @@ pub enum Edit {
     Name(Naming, String),
     /// Saves rules under a name that another set has.
     ReplaceRuleSet(String, Rules),
-    DeletePlayer(PlayerId),
+    Change(Change),
     DeleteRuleSet(String),
-    GiveUp(GameId),
+    /// Stops a game if someone has finished, and otherwise gives it up.
+    End(GameId),
+}
+
+/// A file on its way in.
+#[derive(Clone, Debug)]
+pub struct Importing {
+    pub file: Import,
+    /// Those still to be asked about.
+    pub namesakes: Vec<Namesake>,
+    /// Those who have turned out to be other people.
+    pub others: Vec<PlayerId>,
 }
 
 /// Why a game is fetched.
@@ -58,6 +90,7 @@ pub enum Purpose {
     Play,
     /// Nothing opens unless it is finished.
     Results,
+    Replay,
     Dice,
 }
 
@@ -71,7 +104,14 @@ pub enum Request {
     Prefer(Preferences),
     Edit(Edit),
     Export,
-    Import(Vec<u8>),
+    /// Checks a file, and changes nothing.
+    Read(Vec<u8>),
+    /// Merges a file. These namesakes in it are other people.
+    Merge(Import, Vec<PlayerId>),
+    /// Finds or makes the device's own player, who then takes this seat in a new game.
+    OwnPlayer(Option<(Lineup, Seat)>),
+    /// Rewrites a few entries of an older format.
+    Upgrade,
     /// Writes again whatever could not be written.
     Retry,
 }
@@ -86,10 +126,15 @@ pub enum Reply {
     /// The game as it is now stored, or why it is not.
     Saved(Result<Box<Record>, StorageError>),
     Edited,
-    PlayerAdded(PlayerId, Option<Seat>),
-    NameRefused(Naming, String, NameError),
+    PlayerNamed(PlayerId, String, Option<Seat>),
+    OwnPlayer(PlayerId, Option<(Lineup, Seat)>),
+    Refused(Edit, ChangeError),
+    Upgraded {
+        is_done: bool,
+    },
     RuleSetExists(String, Rules),
-    Exported(Vec<u8>),
+    Exported(Box<Exported>),
+    Read(Importing),
     Imported(Result<Imported, ImportError>),
     Nothing,
 }

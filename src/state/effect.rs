@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cangua_records::Record;
+use cangua_records::{Exported, Record};
 
 use super::archive::{Naming, Request};
 use super::lineup::Lineup;
@@ -20,7 +20,7 @@ pub enum Effect {
     /// Answered by `Event::Answered`.
     Work(Ticket, Job),
     /// Answered by `Event::FileSaved`.
-    SaveFile(Vec<u8>),
+    SaveFile(Vec<u8>, Box<Exported>),
     /// Answered by `Event::Shared`.
     Share(Vec<u8>),
     /// Answered by `Event::FileOpened`.
@@ -75,6 +75,7 @@ pub enum Alarm {
     Toast,
     Retry,
     ReadAhead,
+    Upgrade,
     /// Gives the first frame time to reach the screen: a window draws it before it appears.
     Decorate,
 }
@@ -87,6 +88,7 @@ impl Alarm {
             Alarm::Toast => 2800,
             Alarm::Retry => 5000,
             Alarm::ReadAhead => 8,
+            Alarm::Upgrade => 200,
             Alarm::Decorate => 60,
         })
     }

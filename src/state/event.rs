@@ -1,9 +1,9 @@
 //! All that can happen to the app.
 
 use cangua_engine::Roll;
-use cangua_records::GameId;
+use cangua_records::{Change, Exported, GameId, PlayerId};
 
-use super::archive::{Edit, Purpose, Report};
+use super::archive::{Edit, Importing, Purpose, Report};
 use super::effect::{Alarm, Ticket};
 use super::lineup::Lineup;
 use super::question::{Question, Response};
@@ -33,8 +33,13 @@ pub enum Event {
     Settings(Settings),
     Lineup(Lineup),
     Edit(Edit),
+    /// Says what a change would do, and asks.
+    Propose(Change),
+    /// Asks whom to merge this player into, or first whom to merge.
+    Merging(Option<PlayerId>),
     Export,
     Import,
+    Importing(Importing),
     /// A picture, as a PNG.
     Share(Vec<u8>),
     Fetch(GameId, Purpose),
@@ -61,7 +66,7 @@ pub enum Event {
     Rolled(Ticket, Roll),
     Answered(Ticket, Answer),
     /// `Ok(false)` means that the person cancelled.
-    FileSaved(Result<bool, String>),
+    FileSaved(Box<Exported>, Result<bool, String>),
     Shared(Result<bool, String>),
     FileOpened(Result<Option<Vec<u8>>, String>),
 }

@@ -48,10 +48,18 @@ impl Lineup {
     pub fn known_to(mut self, roster: &Roster) -> Lineup {
         for seat in Seat::ALL {
             if let Some(Sitter::Person(player)) = &mut self.seats[seat] {
-                *player = player.filter(|&id| roster.name(id).is_some());
+                *player = player.filter(|&id| roster.player(id).is_some());
             }
         }
         self
+    }
+
+    /// The first person's seat, if all the people are guests.
+    pub fn first_of_guests(&self) -> Option<Seat> {
+        let is_named = |seat: &Seat| matches!(self.seats[*seat], Some(Sitter::Person(Some(_))));
+        let guest =
+            Seat::ALL.into_iter().find(|&seat| self.seats[seat] == Some(Sitter::Person(None)));
+        guest.filter(|_| !Seat::ALL.iter().any(is_named))
     }
 
     pub fn seated(&self) -> Vec<Seat> {

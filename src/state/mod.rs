@@ -21,7 +21,7 @@ mod story;
 mod system;
 
 pub use app::State;
-pub use archive::{Archive, Edit, Extent, Naming, Purpose, Reply, Report, Request};
+pub use archive::{Archive, Edit, Extent, Importing, Naming, Purpose, Reply, Report, Request};
 pub use chatter::Line;
 pub use effect::{Alarm, Effect, Redraw, Sound};
 pub use event::{Deal, Event};

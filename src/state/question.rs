@@ -8,6 +8,8 @@ pub struct Question<E> {
     pub title: String,
     pub body: String,
     pub form: Form<E>,
+    /// The label of the button that does nothing.
+    pub dismiss: String,
 }
 
 #[derive(Clone, Debug)]
@@ -39,21 +41,35 @@ pub enum Response {
     Picked(usize),
 }
 
+impl<E> Offer<E> {
+    pub fn new(icon: &str, title: String, detail: String, then: E) -> Offer<E> {
+        Offer { title, detail, art: String::new(), icon: icon.into(), chosen: false, then }
+    }
+}
+
 impl<E> Question<E> {
     pub fn tell(title: String, body: String) -> Question<E> {
-        Question { title, body, form: Form::Tell }
+        Question { title, body, form: Form::Tell, dismiss: tr!("Close") }
     }
 
     pub fn confirm(title: String, body: String, accept: String, then: E) -> Question<E> {
-        Question { title, body, form: Form::Confirm(accept, Box::new(then)) }
+        Question::new(title, body, Form::Confirm(accept, Box::new(then)))
     }
 
     pub fn pick(title: String, offers: impl IntoIterator<Item = Offer<E>>) -> Question<E> {
-        Question { title, body: String::new(), form: Form::Pick(offers.into_iter().collect()) }
+        Question::new(title, String::new(), Form::Pick(offers.into_iter().collect()))
     }
 
     /// It is asked until the name is accepted, or the person gives up.
     pub fn name(title: String, naming: Naming, text: String) -> Question<E> {
-        Question { title, body: String::new(), form: Form::Name(naming, text) }
+        Question::new(title, String::new(), Form::Name(naming, text))
+    }
+
+    pub fn or(self, dismiss: String) -> Question<E> {
+        Question { dismiss, ..self }
+    }
+
+    fn new(title: String, body: String, form: Form<E>) -> Question<E> {
+        Question { title, body, form, dismiss: tr!("Cancel") }
     }
 }

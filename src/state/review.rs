@@ -34,8 +34,11 @@ impl Review {
         self.assessed.len() >= self.turns.len()
     }
 
+    /// A seat's own turns. What the computer played for it is not held against it.
     pub fn choices(&self, seat: Seat) -> impl Iterator<Item = (usize, &Assessment)> {
-        self.assessed.iter().enumerate().filter(move |&(turn, _)| self.turns[turn].seat == seat)
+        self.assessed.iter().enumerate().filter(move |&(turn, _)| {
+            self.turns[turn].seat == seat && !self.game.computer_stood_in(turn)
+        })
     }
 
     /// The three costliest turns, each with the better move.

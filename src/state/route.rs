@@ -54,9 +54,11 @@ impl Route {
         use Route::*;
         match self {
             Table | Pause | Replay(_) | Review(_) | Settings | Credits => Extent::Nothing,
-            Home | Setup | Rules | Results(_) | Guide(_) | Players => Extent::InProgress,
+            Home | Setup | Rules | Results(_) | Guide(_) => Extent::InProgress,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
-            Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => Extent::Whole,
+            Players | Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => {
+                Extent::Whole
+            }
         }
     }
 }

@@ -23,6 +23,8 @@ pub enum Command {
     /// It asks first, if the move is not that of the person who acted last.
     Undo,
     UndoAnothers,
+    /// Ends the game where it stands, once someone has finished.
+    Stop,
     /// Hands a person's seat to the computer, or gives it back.
     HandOver(Seat, bool),
 }
@@ -54,6 +56,14 @@ impl Match {
     fn options(&self, settings: &Settings) -> Options {
         if self.record().is_some() { settings.table_options() } else { LESSON }
     }
+}
+
+#[derive(Default)]
+pub struct News {
+    /// A turn has been seen to its end.
+    pub is_turn_over: bool,
+    /// This seat has just come first, and the table could stop.
+    pub winner: Option<Seat>,
 }
 
 enum Badges {
@@ -100,7 +110,7 @@ impl Session {
     }
 
     pub fn names(&self, roster: &Roster) -> Names {
-        Names::new(roster, &self.record().map(|record| *record.sitters()).unwrap_or_default())
+        Names::new(roster, &self.record().map(|record| roster.sitters(record)).unwrap_or_default())
     }
 
     /// The roll that a hint could be given for.
@@ -165,6 +175,12 @@ impl Session {
                     self.table = Table::undone(&mut **record, settings.table_options());
                 }
             }
+            (Command::Stop, Match::Game(record)) => {
+                if record.stop().is_ok() {
+                    (self.is_unsaved, self.awaited) = (true, None);
+                    self.table = Table::new(&mut **record, settings.table_options(), Vec::new());
+                }
+            }
             (Command::HandOver(seat, on), Match::Game(record)) => {
                 record.set_autopilot(seat, on);
                 self.is_unsaved = true;
@@ -199,13 +215,13 @@ impl Session {
         }
     }
 
-    /// Turns the table's cues into effects. Returns whether a turn has been seen to its end.
+    /// Turns the table's cues into effects. Returns those that the rest of the app acts on.
     pub(super) fn follow_cues(
         &mut self,
         settings: &Settings,
         roster: &Roster,
         outbox: &mut Outbox,
-    ) -> bool {
+    ) -> News {
         if let (Phase::Throwing, Match::Lesson(lesson)) = (self.table.phase(), &mut self.game) {
             let roll = lesson.roll();
             self.table.rolled(lesson, roll).expect("the lesson takes its own rolls");
@@ -216,7 +232,7 @@ impl Session {
         {
             outbox.store(Request::Save(record.clone()));
         }
-        let mut is_turn_over = false;
+        let mut news = News::default();
         for cue in cues {
             match cue {
                 Cue::Save => {}
@@ -239,8 +255,9 @@ impl Session {
                 }
                 Cue::Shown(played) => {
                     outbox.push(Effect::Announce(moves::story(&played, &self.names(roster))));
-                    is_turn_over = true;
+                    news.is_turn_over = true;
                 }
+                Cue::Won(seat) => news.winner = Some(seat),
                 Cue::Offers(seat, roll) => {
                     let name = &self.names(roster)[seat];
                     let pick = tr!("{name}, pick a move", name = name);
@@ -248,7 +265,7 @@ impl Session {
                 }
             }
         }
-        is_turn_over
+        news
     }
 
     /// The badges unlocked since the last call.

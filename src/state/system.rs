@@ -8,5 +8,5 @@ pub struct System {
     pub text_scale: f32,
     pub prefers_reduced_motion: bool,
     pub can_vibrate: bool,
-    pub utc_offset: i32,
+    pub confirms_saving: bool,
 }

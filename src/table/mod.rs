@@ -38,6 +38,8 @@ pub enum Phase {
     Choice(Choice),
     Showing(Show),
     Thinking,
+    /// First place is taken, and the people have yet to say whether they play on.
+    Won,
     Over,
 }
 
@@ -53,6 +55,8 @@ pub enum Cue {
     Shown(Played),
     /// A person has moves to choose from.
     Offers(Seat, Roll),
+    /// This seat is first, and the table could stop. It stands still until it is reconsidered.
+    Won(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -165,7 +169,7 @@ impl Table {
         match self.phase {
             Phase::Showing(_) => true,
             Phase::Roll | Phase::Choice(_) => self.waited < FIDGET,
-            Phase::Throwing | Phase::Thinking | Phase::Over => false,
+            Phase::Throwing | Phase::Thinking | Phase::Won | Phase::Over => false,
         }
     }
 
@@ -398,6 +402,12 @@ impl Table {
         {
             self.memory.note_turn(played);
             self.cues.push(Cue::Shown(played));
+            let (position, seat) = (play.position(), played.outcome.seat);
+            let has_person = position.setup().seats().any(|at| play.driver(at) == Driver::Person);
+            if position.finished() == [seat] && position.can_stop() && has_person {
+                (self.phase, self.changed) = (Phase::Won, true);
+                return self.cues.push(Cue::Won(seat));
+            }
         }
         self.settle(play);
     }

@@ -163,6 +163,7 @@ fn answer(table: &mut Table, record: &mut Record) {
                     let chosen = level.choose(record.game().position(), roll);
                     table.thought(record, chosen.map(|chosen| chosen.leg())).unwrap();
                 }
+                Cue::Won(_) => table.reconsider(record, table.options),
                 _ => {}
             }
         }

@@ -22,7 +22,7 @@ pub const SYSTEM: System = System {
     text_scale: 1.0,
     prefers_reduced_motion: false,
     can_vibrate: false,
-    utc_offset: 0,
+    confirms_saving: true,
 };
 
 struct Clock;
@@ -41,7 +41,7 @@ impl Platform for Clock {
     }
 
     fn utc_offset(&self) -> i32 {
-        unreachable!()
+        0
     }
 
     fn locale(&self) -> String {

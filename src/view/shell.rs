@@ -53,11 +53,10 @@ pub fn show(ui: &AppWindow, state: &State, screen: Screen) {
 }
 
 fn show_question(dialog: &Dialog<'_>, question: &Question<Event>) {
-    let (accept, dismiss) = match &question.form {
-        Form::Tell => (String::new(), tr!("Close")),
-        Form::Confirm(accept, _) => (accept.clone(), tr!("Cancel")),
-        Form::Pick(_) => (String::new(), tr!("Cancel")),
-        Form::Name(..) => (tr!("Save"), tr!("Cancel")),
+    let accept = match &question.form {
+        Form::Tell | Form::Pick(_) => String::new(),
+        Form::Confirm(accept, _) => accept.clone(),
+        Form::Name(..) => tr!("Save"),
     };
     let offers = if let Form::Pick(offers) = &question.form { &offers[..] } else { &[] };
     let text = if let Form::Name(_, text) = &question.form { Some(text.into()) } else { None };
@@ -67,7 +66,7 @@ fn show_question(dialog: &Dialog<'_>, question: &Question<Event>) {
     dialog.set_asks_text(text.is_some());
     dialog.set_first_text(text.unwrap_or_default());
     dialog.set_accept(accept.into());
-    dialog.set_dismiss(dismiss.into());
+    dialog.set_dismiss(question.dismiss.as_str().into());
 }
 
 pub fn announce(ui: &AppWindow, text: &str) {

@@ -9,6 +9,16 @@ pub fn rank(rank: u8) -> String {
     }
 }
 
+/// The marks of the help that went into a game.
+pub fn help(hints: bool, undo: bool, computer: bool) -> impl Iterator<Item = String> {
+    let marks = [
+        hints.then(|| tr!("With hints")),
+        undo.then(|| tr!("With undo")),
+        computer.then(|| tr!("Partly played by the computer")),
+    ];
+    marks.into_iter().flatten()
+}
+
 /// A share from 0 to 1.
 pub fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)

@@ -4,14 +4,16 @@
 mod language;
 
 pub mod badges;
+pub mod changes;
 pub mod choices;
 pub mod data;
+pub mod exchange;
 mod figures;
 pub mod moves;
 mod names;
 pub mod quips;
 mod short;
 
-pub use figures::{date, fine_percent, hundredths, percent, rank, signed};
+pub use figures::{date, fine_percent, help, hundredths, percent, rank, signed};
 pub use language::{Language, translate};
-pub use names::{Names, colour, horse, level, personality, sitter, subject};
+pub use names::{Names, colour, horse, level, personality, player, sitter, subject};

@@ -43,6 +43,13 @@ pub fn kicked(kicker: Seat, victim: Seat, names: &Names) -> String {
     tr!("{kicker}'s horse kicked {name}'s.", kicker = names[kicker], name = names[victim])
 }
 
+pub fn stopping(winner: &str) -> String {
+    tr!(
+        "If the game stops, {name}'s win counts, and those still racing share the next place.",
+        name = winner
+    )
+}
+
 pub fn finished(name: &str) -> String {
     tr!("{name} has every horse home.", name = name)
 }

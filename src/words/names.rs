@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use cangua_engine::{BySeat, Level, Position, Seat};
-use cangua_records::{Partner, Roster, Sitter, Subject};
+use cangua_records::{Partner, Player, PlayerId, Record, Roster, Sitter, Subject};
 
 use super::short::shorten;
 
@@ -31,6 +31,11 @@ impl Names {
 
     pub fn join(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         seats.into_iter().map(|seat| self[seat].as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The names of a game's seats, as its players are known today.
+    pub fn of(record: &Record, roster: &Roster) -> Names {
+        Names::new(roster, &roster.sitters(record))
     }
 
     /// Who has won: one seat, or two partners.
@@ -95,8 +100,20 @@ pub fn sitter(sitter: Sitter) -> String {
     }
 }
 
+pub fn player(player: &Player, roster: &Roster) -> String {
+    match player.has_name() {
+        true => player.name.clone(),
+        false if roster.own() == Some(player.id) => tr!("You"),
+        false => tr!("Player with no name"),
+    }
+}
+
+pub fn player_by_id(id: PlayerId, roster: &Roster) -> String {
+    roster.player(id).map_or_else(|| tr!("Guest"), |known| player(known, roster))
+}
+
 pub fn subject(roster: &Roster, subject: Subject) -> String {
-    let player = |id| roster.name(id).map_or_else(|| tr!("Guest"), str::to_owned);
+    let player = |id| player_by_id(id, roster);
     let partner = |partner| match partner {
         Partner::Player(id) => player(id),
         Partner::Guest(seat) => horse(seat),

@@ -7,6 +7,7 @@ mod access;
 mod coach;
 mod data;
 mod first_release;
+mod history;
 mod language;
 mod lifecycle;
 mod meant;

@@ -2,7 +2,7 @@
 
 use cangua_engine::{Blocking, Rules, Seat};
 use cangua_records::Memory;
-use cangua_ui::{BoardAdapter, MarkKind, Screen, TableAdapter};
+use cangua_ui::{BoardAdapter, Dialog, MarkKind, Screen, TableAdapter};
 use i_slint_core::input::TouchPhase::{self, Ended, Moved, Started};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -197,6 +197,9 @@ fn hurried_tapping_on_the_bowl_never_chooses_a_move() {
                 let bowl = twin.control("Roll").unwrap();
                 bowls.push((bowl.absolute_position(), bowl.size()));
                 bowls.dedup();
+            }
+            if twin.adapter::<Dialog>().get_open() {
+                twin.wait_for_person();
             }
             let offered = twin.choices();
             let (corner, size) = bowls[random.random_range(..bowls.len())];

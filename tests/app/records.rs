@@ -28,9 +28,12 @@ fn players_are_added_once_renamed_and_deleted() {
     };
     let twin = open(&storage);
     twin.tap("Players");
-    for name in ["Ân", " a\u{302}N ", "An"] {
+    for (name, is_taken) in [("Ân", false), (" a\u{302}N ", true), ("An", false)] {
         twin.tap("New player").type_text(name);
-        twin.tap("Save");
+        assert_eq!(twin.tap("Save").sees("Ân is already a player"), is_taken);
+        if is_taken {
+            twin.tap("Close");
+        }
     }
     assert_eq!(names(), ["An", "Ân"]);
 
@@ -79,7 +82,7 @@ fn the_leaderboard_and_a_career_show_the_stored_games() {
     let page = twin.adapter::<StatisticsAdapter>();
     let figures: Vec<_> = page.get_figures().iter().map(|figure| figure.value).collect();
     assert_eq!(figures[..2], ["6".into(), tally.wins.to_string()]);
-    assert_eq!(page.get_charts().row_count(), 5);
+    assert_eq!(page.get_charts().row_count(), 5 + usize::from(!tally.partners.is_empty()));
     twin.tap("Back").tap("Horses");
     assert_eq!(page.get_leaders().row_count(), 4);
     assert!(twin.tap("Partners").sees(" and "));
@@ -191,7 +194,7 @@ fn a_replay_jumps_to_kicks_scrubs_and_plays() {
 }
 
 #[test]
-fn a_game_given_up_is_gone_from_the_list_and_is_no_win() {
+fn a_game_given_up_cannot_be_continued_and_is_no_win() {
     let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
     let twin = open(&storage);
     twin.tap("Games").tap("Delete Dandy, Munch").tap("Give up").tap("Back");

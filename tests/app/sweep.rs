@@ -1,7 +1,7 @@
 //! Every screen, at every size, text size and language, with long names and the fullest choices.
 
 use cangua_engine::{Level, Rules, Seat, ThauMa};
-use cangua_records::Memory;
+use cangua_records::{Change, Memory};
 use cangua_ui::{BoardAdapter, GamesAdapter, ReviewAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
@@ -48,8 +48,8 @@ fn the_audit_notices_what_does_not_fit() {
     let twin = Twin::open(Memory::new(), (130, 90), Device::new("en"));
     twin.adapter::<cangua_ui::Shell>().invoke_open(Screen::Setup);
     let mut faults = audit(&twin).faults.join("\n");
-    twin.resize((100, 400));
-    twin.adapter::<cangua_ui::Shell>().invoke_back();
+    twin.adapter::<cangua_ui::Shell>().invoke_open(Screen::Rules);
+    twin.resize((60, 640));
     faults += &audit(&twin).faults.join("\n");
     for kind in ["is cut", "overlaps", "off the screen", "is shrunk"] {
         assert!(faults.contains(kind), "nothing {kind} in {faults}");
@@ -95,6 +95,10 @@ impl Sweep {
         game.play_out(Level::Easy);
         library.save(&mut game, games::TODAY);
         library.save(&mut games::record(rules, &sitters, 2), games::TODAY);
+        let mut gone = games::record(rules, &sitters, 3);
+        gone.play_out(Level::Easy);
+        library.save(&mut gone, games::TODAY);
+        library.apply(&Change::DeleteGame(gone.id()), games::TODAY).unwrap();
         library.save_rule_set(positions::LONG_NAMES[1], rules).unwrap();
         library.set_preferences(&json!({ "lineup": { "seats": sitters, "rules": rules } }));
 

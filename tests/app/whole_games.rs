@@ -25,7 +25,11 @@ fn four_people_play_a_traditional_game_to_the_last_place() {
     let library = games::library(&storage);
     let game = library.finished()[0];
     assert_eq!((*game.position.rules(), game.position.finished().len()), (Rules::TRADITIONAL, 3));
-    assert!(game.sitters.iter().all(|(_, sitter)| *sitter == games::GUEST));
+    let own = Sitter::Person(library.roster().own());
+    assert_eq!(
+        Seat::ALL.map(|seat| game.sitters[seat]),
+        [own, games::GUEST, games::GUEST, games::GUEST]
+    );
     assert!(library.unfinished().is_empty());
     let standings = twin.adapter::<ResultsAdapter>().get_standings();
     let carrots: Vec<_> = standings.iter().map(|standing| standing.carrots).collect();

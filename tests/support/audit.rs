@@ -117,10 +117,12 @@ impl Audit {
         let window = item.window_adapter().unwrap();
         let needed = window.renderer().text_size(text, item, width, text.wrap());
         let spare = room.size - needed;
-        if spare.width < -SLACK || spare.height < -SLACK {
+        let size = text.font_request(item).pixel_size.unwrap_or_default().get();
+        // The space at which a line is broken is measured with it, and hangs outside.
+        let hanging = if width.is_some() { 0.3 * size } else { 0.0 };
+        if spare.width < -SLACK - hanging || spare.height < -SLACK {
             self.faults.push(format!("{words:?} needs {needed:?}, and is cut to {:?}", room.size));
         }
-        let size = text.font_request(item).pixel_size.unwrap_or_default().get();
         // Several letters on one horse are as small as its square makes them.
         if size < SMALLEST_TEXT && !words.chars().all(|letter| letter.is_ascii_uppercase()) {
             self.faults.push(format!("{words:?} is shrunk to {size} px"));

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::time::Duration;
 
 use cangua::platform::{Done, Platform, TextQuestion};
@@ -18,6 +19,9 @@ pub struct Device {
     pub file: RefCell<Option<Vec<u8>>>,
     /// While set, background work waits.
     pub is_busy: Cell<bool>,
+    pub is_browser: Cell<bool>,
+    /// Otherwise it is in Vietnam, which has no summer time.
+    pub is_in_los_angeles: Cell<bool>,
     pub screen_on: Cell<bool>,
     pub buzzes: Cell<u32>,
     pub announced: RefCell<Vec<String>>,
@@ -58,7 +62,20 @@ impl Platform for Device {
     }
 
     fn utc_offset(&self) -> i32 {
-        7 * 3600
+        self.utc_offset_at(self.now())
+    }
+
+    fn utc_offset_at(&self, time: i64) -> i32 {
+        const SUMMER_OF_2026: Range<i64> = 1_772_964_000..1_793_523_600;
+        match self.is_in_los_angeles.get() {
+            true if SUMMER_OF_2026.contains(&time) => -7 * 3600,
+            true => -8 * 3600,
+            false => 7 * 3600,
+        }
+    }
+
+    fn confirms_saving(&self) -> bool {
+        !self.is_browser.get()
     }
 
     fn entropy(&self) -> u64 {

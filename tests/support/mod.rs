@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use cangua::App;
 use cangua_records::Storage;
-use cangua_ui::{AppWindow, Screen, Shell, TableAdapter};
+use cangua_ui::{AppWindow, Dialog, Screen, Shell, TableAdapter};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use i_slint_core::input::TouchPhase;
 use i_slint_core::lengths::logical_point_from_api;
@@ -200,12 +200,15 @@ impl Twin {
         choices.iter().map(|choice| format!("{}. {}", choice.letter, choice.title)).collect()
     }
 
-    /// Waits until the table needs a person, or is left.
+    /// Waits until the table needs a person, or is left. After first place, it plays on.
     pub fn wait_for_person(&self) {
         let table = self.adapter::<TableAdapter>();
         for _ in 0..200_000 {
             let is_asked = table.get_awaits_roll() || table.get_choices().row_count() > 0;
-            if is_asked || self.screen() != Screen::Table {
+            if self.adapter::<Dialog>().get_open() && self.screen() == Screen::Table {
+                self.wait(BETWEEN_TAPS);
+                self.tap("Play on");
+            } else if is_asked || self.screen() != Screen::Table {
                 return self.wait(BETWEEN_TAPS);
             }
             self.wait(0);

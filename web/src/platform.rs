@@ -22,8 +22,12 @@ impl Platform for Host {
     }
 
     fn utc_offset(&self) -> i32 {
+        self.utc_offset_at(self.now())
+    }
+
+    fn utc_offset_at(&self, time: i64) -> i32 {
         // JavaScript counts the minutes by which local time is behind.
-        (Date::new_0().get_timezone_offset() * -60.0) as i32
+        (Date::new(&(time as f64 * 1000.0).into()).get_timezone_offset() * -60.0) as i32
     }
 
     fn entropy(&self) -> u64 {
@@ -43,8 +47,12 @@ impl Platform for Host {
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
-        // A page is not told what becomes of a download.
         when_settled(self.download(name, bytes), |started| done(started.map(|_| true)));
+    }
+
+    // A page is not told what becomes of a download.
+    fn confirms_saving(&self) -> bool {
+        false
     }
 
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {

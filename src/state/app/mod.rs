@@ -1,6 +1,8 @@
 //! The whole state, and the way of an event through it.
 
+mod exchange;
 mod navigation;
+mod people;
 mod play;
 mod storage;
 
@@ -36,6 +38,7 @@ pub struct State {
     questions: VecDeque<Question<Event>>,
     reading: Reading,
     is_loading: bool,
+    has_claimed: bool,
     is_suspended: bool,
     is_settling: bool,
     is_drumming: bool,
@@ -59,6 +62,7 @@ impl State {
             questions: VecDeque::new(),
             reading: Reading::NotBegun,
             is_loading: false,
+            has_claimed: false,
             is_suspended: true,
             is_settling: false,
             is_drumming: false,
@@ -93,7 +97,9 @@ impl State {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let mut redraw = match (&event, self.route()) {
             (Event::Pressed | Event::Scrolled(_) | Event::FirstFrame, _) => None,
-            (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead), _) => None,
+            (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead | Alarm::Upgrade), _) => {
+                None
+            }
             (Event::Stored(report), _) if self.is_routine(report) => None,
             (Event::Tick(_), Route::Table) => Some(Redraw::Motion),
             _ => Some(Redraw::All),
@@ -133,11 +139,14 @@ impl State {
             }
             Event::Lineup(lineup) => self.prefer(Preferences { lineup, ..self.preferences }),
             Event::Edit(edit) => self.outbox.store(Request::Edit(edit)),
+            Event::Propose(change) => self.propose(change, None),
+            Event::Merging(from) => self.pick_to_merge(from),
+            Event::Importing(importing) => self.go_on_importing(importing),
             Event::Export => self.outbox.store(Request::Export),
             Event::Import => self.outbox.push(Effect::OpenFile),
             Event::Share(png) => self.outbox.push(Effect::Share(png)),
             Event::Fetch(id, purpose) => self.outbox.store(Request::Fetch(id, purpose)),
-            Event::Start(lineup) => self.outbox.push(Effect::Deal(lineup)),
+            Event::Start(lineup) => self.deal(lineup),
             Event::Teach => self.sit_down(Match::Lesson(Lesson::new()), Vec::new()),
             Event::Table(command) => self.command(command),
             Event::Replay(wind) => {
@@ -165,7 +174,7 @@ impl State {
             Event::Dealt(lineup, deal) => self.start(lineup, deal),
             Event::Rolled(ticket, roll) => self.rolled(ticket, roll),
             Event::Answered(ticket, answer) => self.answered(ticket, answer),
-            Event::FileSaved(result) => self.file_saved(result),
+            Event::FileSaved(export, result) => self.file_saved(&export, result),
             Event::Shared(Ok(_)) => {}
             Event::Shared(Err(cause)) => self.tell(tr!("Not shared"), cause),
             Event::FileOpened(result) => self.file_opened(result),
@@ -182,6 +191,7 @@ impl State {
                 self.outbox.store(Request::Retry);
             }
             Alarm::ReadAhead => self.outbox.store(Request::ReadAhead),
+            Alarm::Upgrade => self.outbox.store(Request::Upgrade),
             Alarm::Decorate => self.is_decorated = true,
         }
     }

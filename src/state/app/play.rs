@@ -13,6 +13,7 @@ use crate::state::route::Route;
 use crate::state::session::{Command, Match, Session};
 use crate::state::settings::Preferences;
 use crate::state::story::Story;
+use crate::words::moves;
 use crate::work::Answer;
 
 impl State {
@@ -43,7 +44,8 @@ impl State {
     }
 
     pub(super) fn command(&mut self, command: Command) {
-        let is_heard = self.is_table_live() || matches!(command, Command::HandOver(..));
+        let is_heard =
+            self.is_table_live() || matches!(command, Command::HandOver(..) | Command::Stop);
         let Some(session) = self.session.as_mut().filter(|_| is_heard) else { return };
         self.outbox.push(Effect::Sound(Sound::Wake));
         if session.game.play().position().turn().is_none() {
@@ -116,12 +118,15 @@ impl State {
             self.prefer(Preferences { unseen, ..self.preferences });
         }
         let Some(session) = &mut self.session else { return false };
-        if session.follow_cues(&settings, &self.archive.roster, &mut self.outbox) && !is_decided {
+        let news = session.follow_cues(&settings, &self.archive.roster, &mut self.outbox);
+        if news.is_turn_over && !is_decided {
             for unlock in session.new_badges() {
                 self.banners.celebrate(unlock, &mut self.outbox);
             }
         }
+        let won = news.winner.map(|seat| offer_to_stop(&session.names(&self.archive.roster)[seat]));
         let is_changed = session.table.take_changed();
+        won.into_iter().for_each(|question| self.ask(question));
         match self.session.take_if(|session| session.is_over() && !session.awaits_history()) {
             Some(session) => self.finish(session),
             None => return is_changed,
@@ -156,4 +161,11 @@ impl State {
             }
         }
     }
+}
+
+fn offer_to_stop(winner: &str) -> Question<Event> {
+    let title = tr!("{name} is first! Play on for the other places?", name = winner);
+    let body =
+        tr!("{stopping} You can also stop later, in Pause.", stopping = moves::stopping(winner));
+    Question::confirm(title, body, tr!("Stop here"), Event::Table(Command::Stop)).or(tr!("Play on"))
 }

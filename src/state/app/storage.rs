@@ -9,11 +9,11 @@ use crate::state::archive::{Edit, Extent, Purpose, Reply, Report, Request};
 use crate::state::effect::{Alarm, Effect};
 use crate::state::event::Event;
 use crate::state::question::Question;
+use crate::state::replay::Replay;
 use crate::state::route::Route;
 use crate::state::session::Match;
-use crate::state::settings::Preferences;
 use crate::state::story::Story;
-use crate::words::data;
+use crate::words::{data, exchange};
 
 /// How far the ended games have been read ahead, a few between frames.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl State {
 
     /// Whether nothing on the screen depends on it.
     pub(super) fn is_routine(&self, report: &Report) -> bool {
-        matches!(report.reply, Reply::ReadAhead { .. })
+        matches!(report.reply, Reply::ReadAhead { .. } | Reply::Upgraded { .. })
             && report.notices.is_empty()
             && report.trouble.as_ref() == self.banners.trouble()
     }
@@ -63,7 +63,8 @@ impl State {
             reply,
             Reply::Saved(_)
                 | Reply::Edited
-                | Reply::PlayerAdded(..)
+                | Reply::PlayerNamed(..)
+                | Reply::OwnPlayer(..)
                 | Reply::Imported(_)
                 | Reply::Fetched(None, _)
         ) {
@@ -75,6 +76,8 @@ impl State {
                     session.watch(&archive.history, &archive.roster);
                 }
                 (self.archive, self.is_loading) = (archive, false);
+                self.claim_old_games();
+                self.outbox.push(Effect::Set(Alarm::Upgrade));
             }
             Reply::ReadAhead { is_done: true } => self.reading = Reading::Done,
             Reply::ReadAhead { is_done: false } => self.outbox.push(Effect::Set(Alarm::ReadAhead)),
@@ -86,25 +89,28 @@ impl State {
             }
             // On one device, play goes on under the warning while the library holds the game.
             Reply::Saved(Err(_)) => {}
-            Reply::PlayerAdded(id, Some(seat)) => {
-                let lineup = self.preferences.lineup.seating(seat, Some(Sitter::Person(Some(id))));
-                self.prefer(Preferences { lineup, ..self.preferences });
+            Reply::PlayerNamed(id, name, seat) => self.player_named(id, &name, seat),
+            Reply::OwnPlayer(id, Some((lineup, seat))) => {
+                let lineup = lineup.seating(seat, Some(Sitter::Person(Some(id))));
+                self.outbox.push(Effect::Deal(lineup));
             }
-            Reply::NameRefused(naming, name, error) => {
-                self.ask(Question::name(data::refusal(error), naming, name));
-            }
+            Reply::Refused(edit, error) => self.refused(edit, &error),
+            Reply::Upgraded { is_done: false } => self.outbox.push(Effect::Set(Alarm::Upgrade)),
             Reply::RuleSetExists(name, rules) => self.ask(Question::confirm(
                 tr!("Replace {name}?", name = name),
                 tr!("Other rules are saved under that name. Games played with them keep them."),
                 tr!("Replace"),
                 Event::Edit(Edit::ReplaceRuleSet(name, rules)),
             )),
-            Reply::Exported(file) => self.outbox.push(Effect::SaveFile(file)),
-            Reply::Imported(Ok(report)) => self.tell(tr!("Imported"), data::imported(&report)),
+            Reply::Exported(export) => self.save_export(export),
+            Reply::Read(importing) => self.go_on_importing(importing),
+            Reply::Imported(Ok(report)) => self.tell(tr!("Imported"), exchange::imported(&report)),
             Reply::Imported(Err(error)) => {
-                self.tell(tr!("Not imported"), data::import_error(&error));
+                self.tell(tr!("Not imported"), exchange::import_error(&error));
             }
-            Reply::Fetched(None, _) | Reply::PlayerAdded(_, None) => {}
+            Reply::Fetched(None, _)
+            | Reply::OwnPlayer(_, None)
+            | Reply::Upgraded { is_done: true } => {}
             Reply::Edited | Reply::Nothing => {}
         }
     }
@@ -116,25 +122,10 @@ impl State {
                 self.open(Route::Results(Box::new(Story::new(*record, Vec::new()))));
             }
             Purpose::Results => {}
+            Purpose::Replay => self.open(Route::Replay(Replay::new(record.into()))),
             Purpose::Dice => {
                 self.open(Route::Dice { game: Some(Rc::from(record)), all_games: false });
             }
-        }
-    }
-
-    pub(super) fn file_saved(&mut self, result: Result<bool, String>) {
-        match result {
-            Ok(true) => self.tell(tr!("Exported"), tr!("Every player and game is in the file.")),
-            Ok(false) => {}
-            Err(cause) => self.tell(tr!("Not exported"), cause),
-        }
-    }
-
-    pub(super) fn file_opened(&mut self, result: Result<Option<Vec<u8>>, String>) {
-        match result {
-            Ok(Some(file)) => self.outbox.store(Request::Import(file)),
-            Ok(None) => {}
-            Err(cause) => self.tell(tr!("Not imported"), cause),
         }
     }
 }

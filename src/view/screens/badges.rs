@@ -12,17 +12,21 @@ use crate::words;
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
     ui.global::<BadgesAdapter>().on_pick_owner(on!(wire, |state| {
-        let Archive { roster, history, .. } = &state.archive;
+        let archive @ Archive { roster, history, .. } = &state.archive;
         let all = history.achievements(roster);
         let option =
             |owner| offer(entry(roster, &all, owner), Event::Replace(Route::Badges(Some(owner))));
-        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(roster, &all).map(option))))
+        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(archive, &all).map(option))))
     }));
 }
 
-pub fn show(ui: &AppWindow, owner: Option<Subject>, Archive { roster, history, .. }: &Archive) {
+pub fn show(
+    ui: &AppWindow,
+    owner: Option<Subject>,
+    archive @ Archive { roster, history, .. }: &Archive,
+) {
     let all = history.achievements(roster);
-    let Some(owner) = owner.or_else(|| owners(roster, &all).next()) else { return };
+    let Some(owner) = owner.or_else(|| owners(archive, &all).next()) else { return };
     let mut progress = all.of(owner);
     progress.sort_by_key(|progress| progress.unlocked.is_none());
     let page = ui.global::<BadgesAdapter>();
@@ -33,8 +37,8 @@ pub fn show(ui: &AppWindow, owner: Option<Subject>, Archive { roster, history, .
 }
 
 /// Players, then the four colours, which guests earn for, then partnerships.
-fn owners(roster: &Roster, all: &Achievements) -> impl Iterator<Item = Subject> {
-    let players = roster.players().iter().map(|player| Subject::Player(player.id));
+fn owners(archive: &Archive, all: &Achievements) -> impl Iterator<Item = Subject> {
+    let players = archive.players().into_iter().map(|player| Subject::Player(player.id));
     players.chain(Seat::ALL.map(Subject::Colour)).chain(all.partnerships())
 }
 

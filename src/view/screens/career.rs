@@ -21,7 +21,7 @@ pub fn show(ui: &AppWindow, subject: Subject, Archive { history, roster, .. }: &
         (words::signed(tally.carrots), tr!("Carrots")),
         (tally.thau_ma.to_string(), tr!("Thầu mạ")),
         (tally.sap_ham.to_string(), tr!("Sập hầm")),
-        (tally.hinted_games.to_string(), tr!("Games with hints")),
+        (tally.given_up.to_string(), tr!("Games given up")),
     ];
     let figure =
         |(value, label): (String, String)| Figure { value: value.into(), label: label.into() };
@@ -64,14 +64,20 @@ fn charts(roster: &Roster, tally: &Tally) -> Vec<Chart> {
         .map(|(&rival, duel)| duel_bar(words::subject(roster, rival), duel));
     let levels =
         tally.against_computers.iter().map(|(&level, duel)| duel_bar(words::level(level), duel));
-    let ahead = tr!("Games finished ahead, out of games together.");
-    let carrots =
-        chart(tr!("Carrots"), tr!("Game by game. Above the line is a profit."), Vec::new());
+    let partners = (tally.partners.iter())
+        .map(|(&partner, &games)| count_bar(words::subject(roster, partner), games, tally.games));
+    let ahead = tr!("Games finished ahead, out of games as rivals.");
+    let (area, reach) = carrot_area(tally);
+    let scale = tr!(
+        "The running total after each game. The line is 0, the top +{reach} and the bottom −{reach}.",
+        reach = reach
+    );
     let mut charts = vec![
         chart(tr!("Places"), help(tally), places.collect()),
-        Chart { area: carrot_area(tally), ..carrots },
+        Chart { area, ..chart(tr!("Carrots"), scale, Vec::new()) },
         chart(tr!("Kicks"), String::new(), kicks),
         chart(tr!("Head to head"), ahead.clone(), rivals.collect()),
+        chart(tr!("Partners"), tr!("Games on the same team."), partners.collect()),
         chart(tr!("Against the computer"), ahead, levels.collect()),
     ];
     charts.retain(|chart| chart.bars.row_count() > 0 || !chart.area.is_empty());
@@ -80,16 +86,20 @@ fn charts(roster: &Roster, tally: &Tally) -> Vec<Chart> {
 
 /// The help that went into these results.
 fn help(tally: &Tally) -> String {
-    let (hinted, handed) = (tally.hinted_wins, tally.autopilot_games);
-    let notes = [
-        (hinted > 0).then(|| tr!("Wins with hints: {count}", count = hinted)),
-        (handed > 0).then(|| tr!("Games partly played by the computer: {count}", count = handed)),
+    let counts = [
+        (tally.helped_wins, tr!("Wins with help")),
+        (tally.hinted_games, tr!("Games with hints")),
+        (tally.undo_games, tr!("Games with undo")),
+        (tally.autopilot_games, tr!("Games partly played by the computer")),
     ];
-    notes.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let lines = counts.into_iter().filter(|&(count, _)| count > 0);
+    lines.map(|(count, what)| format!("{what}: {count}")).collect::<Vec<_>>().join("\n")
 }
 
-fn carrot_area(tally: &Tally) -> SharedString {
+/// The chart's outline, and the total at its top edge.
+fn carrot_area(tally: &Tally) -> (SharedString, i32) {
     let totals = [0].into_iter().chain(tally.results.iter().map(|game| game.carrots_so_far));
-    let reach = totals.clone().fold(1, |most, total| total.abs().max(most)) as f32;
-    area(0.5, &totals.map(|total| 0.5 + 0.47 * total as f32 / reach).collect::<Vec<_>>())
+    let reach = totals.clone().fold(1, |most, total| total.abs().max(most));
+    let heights: Vec<_> = totals.map(|total| 0.5 + 0.5 * total as f32 / reach as f32).collect();
+    (area(0.5, &heights), reach)
 }

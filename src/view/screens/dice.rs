@@ -19,7 +19,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 
 pub fn show(ui: &AppWindow, game: Option<&Record>, all_games: bool, archive: &Archive) {
     let (fairness, sitters) = match game.filter(|_| !all_games) {
-        Some(record) => (record.fairness(), *record.sitters()),
+        Some(record) => (record.fairness(), archive.roster.sitters(record)),
         None => (archive.history.fairness(), Default::default()),
     };
     let (page, names) = (ui.global::<DiceAdapter>(), Names::new(&archive.roster, &sitters));

@@ -1,4 +1,5 @@
-use cangua_records::Summary;
+use cangua_engine::{BySeat, Seat};
+use cangua_records::{Change, History, Roster, Summary};
 use cangua_ui::{AppWindow, Entry, GamesAdapter};
 use slint::ComponentHandle;
 
@@ -11,27 +12,34 @@ use crate::view::wire::Wire;
 use crate::words::{self, Names};
 
 const PAGE: usize = 25;
+/// With room for fewer games than this, the player is warned.
+const LITTLE_ROOM: usize = 100;
+
+type List = fn(&History, &Roster) -> Vec<Summary>;
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let unfinished = |Archive { history, roster, .. }: &Archive, row: i32| {
-        history.unfinished(roster).get(row as usize).map(|game| game.id)
+    let at = |list: List, archive: &Archive, row: i32| {
+        list(&archive.history, &archive.roster).get(row as usize).copied()
     };
     let page = ui.global::<GamesAdapter>();
     page.on_resume(on!(wire, |state, row| {
-        Some(Event::Fetch(unfinished(&state.archive, row)?, Purpose::Play))
+        Some(Event::Fetch(at(History::unfinished, &state.archive, row)?.id, Purpose::Play))
     }));
     page.on_abandon(on!(wire, |state, row| {
-        Some(Event::Ask(Question::confirm(
-            tr!("Give up this game?"),
-            tr!("It ends with no winner, and cannot be continued."),
-            tr!("Give up"),
-            Event::Edit(Edit::GiveUp(unfinished(&state.archive, row)?)),
-        )))
+        let game = at(History::unfinished, &state.archive, row)?;
+        Some(Event::Ask(ending(&game, &state.archive.roster)))
     }));
     page.on_open(on!(wire, |state, row| {
-        let finished = state.archive.history.finished(&state.archive.roster);
-        Some(Event::Fetch(finished.get(row as usize)?.id, Purpose::Results))
+        let game = at(History::ended, &state.archive, row)?;
+        Some(Event::Fetch(game.id, if game.given_up { Purpose::Replay } else { Purpose::Results }))
     }));
+    page.on_delete(on!(wire, |state, row| {
+        Some(Event::Propose(Change::DeleteGame(at(History::ended, &state.archive, row)?.id)))
+    }));
+    page.on_restore(on!(wire, |state, row| {
+        Some(Event::Propose(Change::RestoreGame(at(History::deleted, &state.archive, row)?.id)))
+    }));
+    page.on_erase(wire.sends(Event::Propose(Change::EraseDeletedGames)));
     page.on_show_older(on!(wire, |state| {
         let Route::Games { pages } = state.route() else { return None };
         Some(Event::Replace(Route::Games { pages: pages + 1 }))
@@ -40,35 +48,72 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     page.on_import_file(wire.sends(Event::Import));
 }
 
-pub fn show(ui: &AppWindow, pages: usize, archive: &Archive, utc_offset: i32) {
-    let Archive { history, roster, .. } = archive;
-    let (unfinished, finished) = (history.unfinished(roster), history.finished(roster));
-    let entry = |game: &Summary| entry(archive, game, utc_offset);
+pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
+    let Archive { history, roster, room, .. } = archive;
+    let (ended, deleted, most) = (history.ended(roster), history.deleted(roster), PAGE * pages);
+    let entry = |game: &Summary| entry(archive, game);
     let page = ui.global::<GamesAdapter>();
-    page.set_has_older(finished.len() > PAGE * pages);
+    let unfinished = history.unfinished(roster);
     page.set_unfinished(refill(page.get_unfinished(), unfinished.iter().map(entry).map(deletable)));
-    page.set_finished(refill(page.get_finished(), finished.iter().take(PAGE * pages).map(entry)));
+    page.set_finished(refill(
+        page.get_finished(),
+        ended.iter().take(most).map(entry).map(deletable),
+    ));
+    let restorable = |game| Entry { art: "".into(), icon: "restore".into(), ..entry(game) };
+    page.set_deleted(refill(page.get_deleted(), deleted.iter().take(most).map(restorable)));
+    page.set_has_older(ended.len().max(deleted.len()) > most);
+    let warning = room.filter(|&games| games < LITTLE_ROOM).map(|games| {
+        tr!("There is room here for about {count} more games. Export them all, then delete and erase some.", count = games)
+    });
+    page.set_room(warning.unwrap_or_default().into());
 }
 
-fn entry(Archive { roster, rule_sets, .. }: &Archive, game: &Summary, utc_offset: i32) -> Entry {
-    let (position, names) = (&game.position, Names::new(roster, &game.sitters));
-    let players = names.join(position.setup().seats());
-    let mut detail = format!(
-        "{} · {}",
-        words::date(game.last_played.saturating_add(utc_offset.into())),
-        house_rules::name(position.rules(), rule_sets),
-    );
-    if game.used_hints.iter().any(|(_, &hinted)| hinted) {
-        detail = format!("{detail} · {}", tr!("With hints"));
-    }
-    match (position.turn(), position.winner()) {
-        (None, Some(seat)) => {
-            let detail = format!("{players}\n{detail}");
-            pictured(art::horse(seat, Pose::Winning), names.winners(position), detail)
+fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
+    let end = Event::Edit(Edit::End(game.id));
+    match game.position.winner().filter(|_| game.position.can_stop()) {
+        Some(seat) => {
+            let body = words::moves::stopping(&Names::new(roster, &game.sitters)[seat]);
+            Question::confirm(tr!("Stop this game?"), body, tr!("Stop here"), end)
         }
-        (turn, _) => {
-            let seat = turn.unwrap_or(position.setup().first());
-            let detail = format!("{detail}\n{}", tr!("Rolls so far: {count}", count = game.turns));
+        None => {
+            let body = tr!(
+                "It ends with no winner, and cannot be continued. It is listed as given up, and ends a run of wins."
+            );
+            Question::confirm(tr!("Give up this game?"), body, tr!("Give up"), end)
+        }
+    }
+}
+
+fn entry(archive: &Archive, game: &Summary) -> Entry {
+    let (position, names) = (&game.position, Names::new(&archive.roster, &game.sitters));
+    let players = names.join(position.setup().seats());
+    let anyone = |seats: &BySeat<bool>| Seat::ALL.iter().any(|&seat| seats[seat]);
+    let mut notes = vec![
+        words::date(archive.local_time(game.last_played)),
+        house_rules::name(position.rules(), &archive.rule_sets),
+    ];
+    notes.extend(words::help(
+        anyone(&game.used_hints),
+        anyone(&game.used_undo),
+        anyone(&game.used_autopilot),
+    ));
+    notes.extend(position.is_stopped().then(|| tr!("Stopped")));
+    notes.extend(game.is_copy.then(|| tr!("A copy, not counted")));
+    let notes = notes.join(" · ");
+    let seat = position.winner().or(position.turn()).unwrap_or(position.setup().first());
+    match position.turn() {
+        _ if game.given_up => pictured(
+            art::horse(seat, Pose::Waiting),
+            tr!("Given up"),
+            format!("{players}\n{notes}"),
+        ),
+        None => pictured(
+            art::horse(seat, Pose::Winning),
+            names.winners(position),
+            format!("{players}\n{notes}"),
+        ),
+        Some(seat) => {
+            let detail = format!("{notes}\n{}", tr!("Rolls so far: {count}", count = game.turns));
             pictured(art::horse(seat, Pose::Ready), players, detail)
         }
     }

@@ -57,8 +57,8 @@ screens! {
     Route::Settings => Settings: settings(state.settings(), &state.system);
     Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
     Route::Credits => Credits: credits();
-    Route::Games { pages } => Games: games(*pages, &state.archive, state.system.utc_offset);
-    Route::Players => Players: players(&state.archive.roster);
+    Route::Games { pages } => Games: games(*pages, &state.archive);
+    Route::Players => Players: players(&state.archive);
     Route::Statistics { tab, pages } => Statistics: statistics(*tab, *pages, &state.archive);
     Route::Career(subject) => Career: career(*subject, &state.archive);
     Route::Badges(owner) => Badges: badges(*owner, &state.archive);

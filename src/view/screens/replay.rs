@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 use crate::state::{Event, Replay, Wind};
 use crate::table::Played;
 use crate::view::art;
-use crate::view::entries::pictured;
+use crate::view::entries::{pictured, with_icon};
 use crate::view::models::refill;
 use crate::view::stage::{self, Moment};
 use crate::view::wire::Wire;
@@ -22,11 +22,18 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 
 pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, calm: bool) {
     let (position, show) = (replay.position(), replay.show.as_ref());
-    let names = Names::new(roster, replay.game.sitters());
-    let (caption, marks) = match replay.turns.get(replay.at) {
+    let names = Names::of(&replay.game, roster);
+    let (mut caption, marks) = match replay.turns.get(replay.at) {
         Some(played) => describe(replay.at, played, replay.better(), &names),
+        None if replay.game.is_given_up() => {
+            (with_icon("flag", tr!("Given up"), String::new()), Vec::new())
+        }
         None => (pictured("props/crown", names.winners(position), String::new()), Vec::new()),
     };
+    if replay.game.computer_stood_in(replay.at) {
+        caption.detail =
+            tr!("{result} The computer played this move.", result = caption.detail).into();
+    }
     let board = ui.global::<BoardAdapter>();
     stage::paint(&board, &Moment { position, show, eager: &[], waited: 0, calm }, &names);
     board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));

@@ -1,4 +1,4 @@
-use cangua_engine::Seat;
+use cangua_engine::{BySeat, Position, Seat};
 use cangua_records::{Achievement, Roster, Unlock};
 use cangua_ui::{AppWindow, Entry, ResultsAdapter, Standing};
 use slint::ComponentHandle;
@@ -31,8 +31,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 }
 
 pub fn show(ui: &AppWindow, story: &Story, roster: &Roster) {
-    let (position, names) =
-        (story.game.game().position(), Names::new(roster, story.game.sitters()));
+    let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
@@ -50,15 +49,24 @@ fn placed(story: &Story) -> Vec<Seat> {
     seats
 }
 
+fn place(position: &Position, seat: Seat) -> String {
+    let rank = position.rank(seat).map(words::rank).unwrap_or_default();
+    match position.is_stopped() && !position.has_finished(seat) {
+        true => tr!("{rank}, shared", rank = rank),
+        false => rank,
+    }
+}
+
 fn standing(story: &Story, seat: Seat, names: &Names) -> Standing {
     let (position, falls) = (story.game.game().position(), story.falls[seat]);
     let notes = [
-        position.rank(seat).map(words::rank),
+        Some(place(position, seat)),
         (position.thau_ma() == Some(seat)).then(|| tr!("Thầu mạ")),
         (falls > 0).then(|| tr!("Sập hầm ×{count}", count = falls)),
-        story.game.used_hints(seat).then(|| tr!("With hints")),
     ];
-    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let game = &story.game;
+    let help = words::help(game.used_hints(seat), game.used_undo(seat), game.used_autopilot(seat));
+    let notes = notes.into_iter().flatten().chain(help).collect::<Vec<_>>().join(" · ");
     Standing {
         entry: pictured(art::emblem(seat), names.full(seat).into(), notes),
         carrots: words::signed(position.carrots(seat)).into(),
@@ -68,13 +76,15 @@ fn standing(story: &Story, seat: Seat, names: &Names) -> Standing {
 /// How long it took, the kicks, and the side bets.
 fn facts(story: &Story, names: &Names) -> Vec<Entry> {
     let (game, position) = (&story.game, story.game.game().position());
-    let time = match game.last_played().saturating_sub(game.started()) {
-        ..90 => tr!("About a minute"),
-        seconds @ ..ONE_SITTING => tr!("{count} minutes", count = (seconds + 30) / 60),
-        _ => tr!("More than one sitting"),
-    };
     let rolls = tr!("{count} rolls", count = game.game().turns().len());
-    let each = |counts: &cangua_engine::BySeat<u32>| {
+    let (time, rolls) = match game.last_played().saturating_sub(game.started()) {
+        // The clock was set back meanwhile.
+        ..0 => (rolls, String::new()),
+        0..90 => (tr!("About a minute"), rolls),
+        seconds @ 90..ONE_SITTING => (tr!("{count} minutes", count = (seconds + 30) / 60), rolls),
+        ONE_SITTING.. => (tr!("More than one sitting"), rolls),
+    };
+    let each = |counts: &BySeat<u32>| {
         let seats = position.setup().seats().filter(|&seat| counts[seat] > 0);
         seats
             .map(|seat| format!("{} {}", names[seat], counts[seat]))
@@ -125,11 +135,10 @@ fn badges(unlocks: &[Unlock], roster: &Roster) -> Vec<Entry> {
 }
 
 fn postcard(story: &Story, roster: &Roster) -> Option<Vec<u8>> {
-    let (position, names) =
-        (story.game.game().position(), Names::new(roster, story.game.sitters()));
+    let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let line = |&seat: &Seat| {
-        let rank = position.rank(seat).map(words::rank).unwrap_or_default();
+        let rank = place(position, seat);
         let carrots = tr!("Carrots {count}", count = words::signed(position.carrots(seat)));
         format!("{rank}: {} · {carrots}", names.full(seat))
     };

@@ -22,7 +22,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 }
 
 pub fn show(ui: &AppWindow, review: &Review, roster: &Roster) {
-    let names = Names::new(roster, review.game.sitters());
+    let names = Names::of(&review.game, roster);
     let seats = review.game.game().setup().seats().filter(|_| review.is_done());
     let page = ui.global::<ReviewAdapter>();
     page.set_progress(review.assessed.len() as f32 / review.turns.len().max(1) as f32);
@@ -40,7 +40,8 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         label: label.into(),
         value: format!("{}%", words::signed((change * 100.0).round() as i32)).into(),
         share: change.abs(),
-        seat: if change < 0.0 { -1 } else { seat.index() as i32 },
+        seat: seat.index() as i32,
+        is_loss: change < 0.0,
         ..Bar::default()
     };
     let bars = [
@@ -61,6 +62,16 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
             tr!("Down from {start} to {end}, owing to:", start = from, end = to)
         }
         [from, to] => tr!("From {start} to {end}, thanks to:", start = from, end = to),
+    };
+    let stood_in = (0..review.turns.len())
+        .filter(|&turn| review.turns[turn].seat == seat && review.game.computer_stood_in(turn));
+    let span = match stood_in.count() {
+        0 => span,
+        count => tr!(
+            "The computer played {count} of these moves, which are left out. {span}",
+            count = count,
+            span = span
+        ),
     };
     SeatReview {
         seat: seat.index() as i32,

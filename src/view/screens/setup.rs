@@ -124,7 +124,7 @@ fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
         let entry = Entry { chosen, ..with_icon(icon, title, String::new()) };
         offer(entry, Event::Lineup(lineup.seating(seat, sitter)))
     };
-    let mut offers: Vec<_> = (roster.players().iter())
+    let mut offers: Vec<_> = (roster.players().iter().filter(|player| player.has_name()))
         .map(|player| sit(Some(Sitter::Person(Some(player.id))), "person", player.name.clone()))
         .collect();
     offers.push(sit(Some(Sitter::Person(None)), "person", tr!("Guest")));

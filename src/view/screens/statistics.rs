@@ -36,6 +36,9 @@ pub fn show(ui: &AppWindow, tab: Tab, pages: usize, Archive { history, roster, .
     let leader = |(index, &subject): (usize, &Subject)| {
         let (tally, name) = (statistics.of(subject), words::subject(roster, subject));
         let bar = share_bar(format!("{}. {name}", index + 1), tally.wins, tally.games);
+        let detail =
+            (tally.given_up > 0).then(|| tr!("Games given up: {count}", count = tally.given_up));
+        let bar = Bar { detail: detail.unwrap_or_default().into(), ..bar };
         match subject {
             Subject::Colour(seat) => {
                 Bar { art: art::horse(seat, Pose::Ready).into(), seat: seat.index() as i32, ..bar }
@@ -45,7 +48,7 @@ pub fn show(ui: &AppWindow, tab: Tab, pages: usize, Archive { history, roster, .
         }
     };
     let empty = match tab {
-        Tab::Family => tr!("Give the players names, and the family leaderboard grows here."),
+        Tab::Family => tr!("Finish a game, and the family leaderboard grows here."),
         Tab::Horses => tr!("Finish a game to see which horse is the best."),
         Tab::Partners => tr!("Finish a game in teams to see how partners get on."),
     };
@@ -60,7 +63,9 @@ pub fn show(ui: &AppWindow, tab: Tab, pages: usize, Archive { history, roster, .
 fn ranking(tab: Tab, statistics: &Statistics) -> Vec<Subject> {
     match tab {
         Tab::Family => {
-            statistics.leaderboard().iter().map(|(player, _)| Subject::Player(player.id)).collect()
+            let mut rows = statistics.leaderboard();
+            rows.retain(|(player, tally)| player.has_name() || tally.games + tally.given_up > 0);
+            rows.iter().map(|(player, _)| Subject::Player(player.id)).collect()
         }
         Tab::Horses => {
             let mut horses = Seat::ALL.map(Subject::Colour).to_vec();

@@ -116,7 +116,7 @@ pub fn podium(position: &Position, seats: &[Seat]) -> Vec<Sprite> {
         let height = DRUM * [0.9, 0.68, 0.5, 0.34][usize::from(rank - 1)];
         let pose = match rank {
             1 => Pose::Winning,
-            _ if seats.last() == Some(&seat) => Pose::Blocked,
+            _ if seats.last() == Some(&seat) && !position.is_stopped() => Pose::Blocked,
             _ => Pose::Ready,
         };
         sprites.push(sprite(format!("props/podium-{rank}"), x, 56.0 - height / 2.0, DRUM));

@@ -51,7 +51,7 @@ fn upright(window: Area, side: f32, needs: &Needs) -> TableLayout {
 fn sideways(window: Area, side: f32, needs: &Needs) -> TableLayout {
     let mut rest = window.centred(side + PAD + 520.0, side.max(312.0));
     let board = rest.cut(Side::Left, side, PAD).centred(side, side);
-    let mut panel = rest.centred(rest.width, 640.0);
+    let mut panel = rest.centred(rest.width, 480.0);
     let bar = panel.cut(Side::Top, TOUCH, PAD);
     TableLayout { board, ..handheld(panel, Some(bar), needs) }
 }

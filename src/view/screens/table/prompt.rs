@@ -45,7 +45,7 @@ pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Pr
             (tr!("{name}, pick a move", name = name), advice(sitting, seat, choice), Pose::Ready)
         }
         Phase::Showing(show) => narrate(sitting, show),
-        Phase::Throwing => (name.clone(), String::new(), Pose::Ready),
+        Phase::Throwing | Phase::Won => (name.clone(), String::new(), Pose::Ready),
         Phase::Thinking | Phase::Over => {
             (tr!("{name} is thinking…", name = name), String::new(), Pose::Waiting)
         }
