@@ -107,7 +107,9 @@ impl Studio {
         games::library(&storage).save(&mut game, games::TODAY);
         let twin = self.open(&storage, json!({}));
         self.shoot(&twin, "home");
-        self.visit(&twin, "Players", "players");
+        self.shoot(twin.tap("Players"), "players");
+        self.visit(twin.tap("Merge two players").tap("Minh"), "Ánh", "players-merge");
+        twin.press(Key::Back);
         self.visit(&twin, "Badges", "badges");
         twin.tap("Fair dice");
         self.visit(&twin, "All games", "dice");
@@ -116,9 +118,11 @@ impl Studio {
         self.visit(&twin, &leader.expect("somebody leads"), "career");
         twin.press(Key::Back);
         self.shoot(twin.tap("Games"), "games");
+        self.visit(&twin, "Export", "games-export");
         let newest = twin.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
         self.shoot(twin.tap(&newest.expect("there are games").title), "results");
         let postcard = twin.tap("Share as a picture").device.file.take().expect("it is shared");
+        twin.scroll(-420.0);
         self.shoot(&twin, "results-story");
         let file = format!("{}-postcard.png", self.label);
         if file.contains(&self.part) {
@@ -191,10 +195,10 @@ impl Studio {
         self.shoot(&twin, "table-spill");
 
         let moments = [
-            ("table-kick", ["12 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 3),
-            ("table-thau-ma", ["55 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 6),
-            ("table-sap-ham", ["55 P P P", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 1),
-            ("table-finish", ["S6 S5 S4 55", "30 1 P P", "S6 20 9 P", "S5 44 P P"], 3),
+            ("table-kick", ["12 P P P", "30 1 P P", "S4 20 9 P", "S5 44 P P"], 3),
+            ("table-thau-ma", ["55 P P P", "30 1 P P", "S4 20 9 P", "S5 44 P P"], 6),
+            ("table-sap-ham", ["55 P P P", "30 1 P P", "S4 20 9 P", "S5 44 P P"], 1),
+            ("table-finish", ["S6 S5 S4 55", "30 1 P P", "S4 20 9 P", "S5 44 P P"], 3),
         ];
         for (name, horses, face) in moments {
             let storage = Memory::new();
@@ -205,12 +209,14 @@ impl Studio {
             twin.tap("Continue").wait_for_person();
             let board = twin.adapter::<BoardAdapter>();
             twin.tap("Roll");
-            while board.get_scene().title.is_empty() {
+            let has_begun = |_| {
+                twin.wait(0);
                 if !twin.choices().is_empty() {
                     twin.press("a");
                 }
-                twin.wait(0);
-            }
+                !board.get_scene().title.is_empty()
+            };
+            assert!((0..1000).any(has_begun), "there is no scene for {name}");
             twin.wait(if name == "table-kick" { 200 } else { 900 });
             self.shoot(&twin, name);
             twin.wait(if name == "table-kick" { 1100 } else { 2000 });
