@@ -49,6 +49,11 @@ impl Archive {
         self.roster.players().iter().filter(|player| player.has_name() || has_sat(player)).collect()
     }
 
+    /// How many more games fit, once that is few enough to warn of.
+    pub fn little_room(&self) -> Option<usize> {
+        self.room.filter(|&games| games < 100)
+    }
+
     pub fn local_time(&self, played: i64) -> i64 {
         played.saturating_add(self.utc_offsets.get(&played).copied().unwrap_or(0).into())
     }

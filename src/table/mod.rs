@@ -160,8 +160,11 @@ impl Table {
 
     /// Whether only computers are left to play, and there is no finish to celebrate first.
     pub fn can_rush(&self, play: &dyn Play) -> bool {
-        let outcome = if let Phase::Showing(show) = &self.phase { show.outcome } else { None };
-        play.only_computers_remain() && !self.rushing && !outcome.is_some_and(|turn| turn.finished)
+        play.only_computers_remain() && !self.rushing && !self.is_showing_a_finish()
+    }
+
+    pub fn is_showing_a_finish(&self) -> bool {
+        matches!(&self.phase, Phase::Showing(show) if show.outcome.is_some_and(|turn| turn.finished))
     }
 
     /// Whether the passing of time changes anything.

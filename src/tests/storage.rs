@@ -1,4 +1,4 @@
-use cangua_engine::Seat;
+use cangua_engine::{Rules, Seat};
 use cangua_records::{Memory, StorageError};
 
 use super::rig::{GUEST, Rig};
@@ -56,4 +56,15 @@ fn a_name_that_is_refused_is_asked_for_again() {
     let mut rig = Rig::open(Memory::new());
     rig.send(Event::Edit(Edit::Name(Naming::NewPlayer(None), " ".into())));
     assert_eq!(rig.dialog(), Some("Type a name first"));
+}
+
+#[test]
+fn a_browser_that_is_nearly_full_says_so_as_a_game_begins() {
+    for (limit, dialog) in [(5_000_000, None), (100_000, Some("About your saved games"))] {
+        let storage = Memory::new();
+        storage.limit_to(limit);
+        let mut rig = Rig::open(storage);
+        rig.start(Rules::TRADITIONAL, [GUEST; 2], false);
+        assert_eq!((rig.dialog(), rig.state.banners.trouble()), (dialog, None));
+    }
 }

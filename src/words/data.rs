@@ -91,3 +91,10 @@ pub fn refusal(error: NameError) -> String {
         NameError::NoSuchPlayer => tr!("That player has been deleted"),
     }
 }
+
+pub fn little_room(games: usize) -> String {
+    tr!(
+        "There is room here for about {count} more games. Export them all, then delete and erase some.",
+        count = games
+    )
+}

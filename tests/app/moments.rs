@@ -95,6 +95,17 @@ fn the_last_move_offers_no_skip_and_drumming_on_does_not_leave_the_results() {
 }
 
 #[test]
+fn drumming_through_first_place_does_not_answer_whether_to_stop() {
+    let (twin, _) = at_a_gallop(about_to_win(3));
+    let bowl = twin.locate("Roll");
+    for _ in 0..20 {
+        twin.touch(bowl);
+        twin.wait(350);
+    }
+    assert!(twin.sees("Play on for the other places?"));
+}
+
+#[test]
 fn a_game_closed_during_the_winning_move_opens_on_its_results_once() {
     let (twin, storage) = at_a_gallop(about_to_win(2));
     assert_eq!(twin.tap("Roll").screen(), Screen::Table);

@@ -22,6 +22,12 @@ struct Sweep {
     seen: Vec<Screen>,
 }
 
+/// How many there are, so that a new one cannot be left out of the sweep, or out of the window.
+fn screens() -> usize {
+    let (_, rest) = include_str!("../../ui/shell.slint").split_once("enum Screen {").unwrap();
+    rest.split_once('}').unwrap().0.matches(',').count()
+}
+
 #[test]
 fn nothing_is_cut_overlapped_or_off_the_screen() {
     let sweep = |locale| {
@@ -31,7 +37,7 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
             sweep.menus();
             sweep.lesson();
             [false, true].into_iter().for_each(|table_mode| sweep.table(table_mode));
-            assert_eq!(sweep.seen.len(), 17, "only {:?} were seen", sweep.seen);
+            assert_eq!(sweep.seen.len(), screens(), "only {:?} were seen", sweep.seen);
             sweep.faults
         });
         faults.collect::<Vec<_>>()

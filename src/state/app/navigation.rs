@@ -24,7 +24,9 @@ impl State {
 
     /// Whether a tap now was meant for whatever was under the finger a moment ago.
     pub fn is_settling(&self) -> bool {
-        self.is_settling || (self.is_drumming && matches!(self.route(), Route::Results(_)))
+        let follows_a_finish =
+            self.question().is_some() || matches!(self.route(), Route::Results(_));
+        self.is_settling || (self.is_drumming && follows_a_finish)
     }
 
     pub(super) fn press(&mut self) {

@@ -48,8 +48,8 @@ impl State {
             self.is_table_live() || matches!(command, Command::HandOver(..) | Command::Stop);
         let Some(session) = self.session.as_mut().filter(|_| is_heard) else { return };
         self.outbox.push(Effect::Sound(Sound::Wake));
-        if session.game.play().position().turn().is_none() {
-            // Whoever taps through the celebration must not go on to press a button of the results.
+        if session.table.is_showing_a_finish() {
+            // Whoever taps through the celebration must not go on to press what comes after it.
             self.is_drumming = true;
             self.outbox.push(Effect::Set(Alarm::Lull));
         }

@@ -72,8 +72,13 @@ impl State {
         }
         match reply {
             Reply::Loaded(archive) => {
-                if let (Some(session), Extent::Whole) = (&mut self.session, archive.extent) {
+                if let (Some(session), Extent::Whole) = (&mut self.session, archive.extent)
+                    && session.awaits_history()
+                {
                     session.watch(&archive.history, &archive.roster);
+                    if let Some(games) = archive.little_room() {
+                        self.tell(tr!("About your saved games"), data::little_room(games));
+                    }
                 }
                 (self.archive, self.is_loading) = (archive, false);
                 self.claim_old_games();

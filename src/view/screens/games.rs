@@ -12,8 +12,6 @@ use crate::view::wire::Wire;
 use crate::words::{self, Names};
 
 const PAGE: usize = 25;
-/// With room for fewer games than this, the player is warned.
-const LITTLE_ROOM: usize = 100;
 
 type List = fn(&History, &Roster) -> Vec<Summary>;
 
@@ -49,7 +47,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 }
 
 pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
-    let Archive { history, roster, room, .. } = archive;
+    let Archive { history, roster, .. } = archive;
     let (ended, deleted, most) = (history.ended(roster), history.deleted(roster), PAGE * pages);
     let entry = |game: &Summary| entry(archive, game);
     let page = ui.global::<GamesAdapter>();
@@ -62,10 +60,7 @@ pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
     let restorable = |game| Entry { art: "".into(), icon: "restore".into(), ..entry(game) };
     page.set_deleted(refill(page.get_deleted(), deleted.iter().take(most).map(restorable)));
     page.set_has_older(ended.len().max(deleted.len()) > most);
-    let warning = room.filter(|&games| games < LITTLE_ROOM).map(|games| {
-        tr!("There is room here for about {count} more games. Export them all, then delete and erase some.", count = games)
-    });
-    page.set_room(warning.unwrap_or_default().into());
+    page.set_room(archive.little_room().map(words::data::little_room).unwrap_or_default().into());
 }
 
 fn ending(game: &Summary, roster: &Roster) -> Question<Event> {

@@ -94,7 +94,9 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
     let champions = position.finished().iter().map(|&seat| {
         let middle = centre(seat, Place::PADDOCK);
         let y = middle.y + if middle.y > SIDE / 2.0 { -1.0 } else { 1.0 };
-        sprite(art::horse(seat, Pose::Winning), middle.x, y, 3.2)
+        // The count of carrots has the right-hand side.
+        let x = middle.x - if position.rules().sap_ham { 1.1 } else { 0.0 };
+        sprite(art::horse(seat, Pose::Winning), x, y, 3.2)
     });
     horses.chain(props).chain(champions).collect()
 }

@@ -108,9 +108,10 @@ fn cornered(window: Area, side: f32, needs: &Needs) -> TableLayout {
     let mut body = tray.inset(PAD);
     let mut stage = body.clone();
     let mut words = body.cut(Side::Top, if needs.buttons > 6 { 26.0 } else { 44.0 }, 2.0);
+    words.cut(Side::Left, PAD, 0.0);
     let buttons = grid(&mut body, needs.buttons);
     let (title, detail) = match needs.buttons {
-        0 => (words, body),
+        0 => (words, body.inset(PAD)),
         _ => (words.cut(Side::Left, words.width * 0.36, PAD), words),
     };
     let mut scene_detail = stage.cut(Side::Right, stage.width * 0.5, PAD);
