@@ -13,7 +13,7 @@ const LINE: f32 = 80.0;
 const PAGE: f32 = 0.6;
 
 enum Use {
-    Send(Event),
+    Send(Box<Event>),
     /// It is ours, and does nothing.
     Swallow,
     Scroll {
@@ -27,7 +27,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     let (wire, window) = (wire.clone(), ui.as_weak());
     ui.global::<Shell>().on_key(move |stroke| {
         match (wire.read(|state| use_of(&stroke, state)), window.upgrade()) {
-            (Some(Use::Send(event)), _) => wire.send(event),
+            (Some(Use::Send(event)), _) => wire.send(*event),
             (Some(Use::Swallow), _) => {}
             (Some(Use::Scroll { lines, pages }), Some(ui)) => {
                 let height = ui.window().size().to_logical(ui.window().scale_factor()).height;
@@ -58,7 +58,7 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
     match event {
         // A key that is held must not go back through every screen, or play a whole game.
         _ if stroke.repeat && (event.is_some() || is(Key::Back)) => Use::Swallow,
-        Some(event) => Use::Send(event),
+        Some(event) => Use::Send(Box::new(event)),
         None if is(Key::DownArrow) => scroll(1.0, 0.0),
         None if is(Key::UpArrow) => scroll(-1.0, 0.0),
         None if is(Key::PageDown) => scroll(0.0, 1.0),

@@ -76,7 +76,9 @@ impl State {
                     && session.awaits_history()
                 {
                     session.watch(&archive.history, &archive.roster);
-                    if let Some(games) = archive.little_room() {
+                    // Once saving fails, the banner has said it.
+                    let is_saving = self.banners.trouble().is_none();
+                    if let Some(games) = archive.little_room().filter(|_| is_saving) {
                         self.tell(tr!("About your saved games"), data::little_room(games));
                     }
                 }

@@ -76,7 +76,7 @@ fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
         _ => Area::default(),
     };
     let (title, detail) = match body.height {
-        40.0.. => (head.clone(), body.inset(2.0)),
+        40.0.. => (head.clone(), body.centred(body.width - 4.0 * PAD, body.height)),
         _ => share(head.clone(), needs),
     };
     let (scene_title, scene_detail) = share(head, &Needs { has_detail: true, ..needs.clone() });
