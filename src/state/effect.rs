@@ -76,6 +76,8 @@ pub enum Alarm {
     Retry,
     ReadAhead,
     Upgrade,
+    /// Rings as soon as the first frame has been drawn, however long that takes.
+    Drawn,
     /// Gives the first frame time to reach the screen: a window draws it before it appears.
     Decorate,
 }
@@ -89,6 +91,7 @@ impl Alarm {
             Alarm::Retry => 5000,
             Alarm::ReadAhead => 8,
             Alarm::Upgrade => 200,
+            Alarm::Drawn => 0,
             Alarm::Decorate => 60,
         })
     }

@@ -1,7 +1,7 @@
 use cangua_records::Memory;
 
 use super::rig::{GUEST, Rig};
-use crate::state::{Effect, Event, Question, Response, Route, Settings, Tab};
+use crate::state::{Alarm, Effect, Event, Question, Response, Route, Settings, Tab};
 
 #[test]
 fn back_closes_a_dialog_then_pauses_then_leaves_the_game() {
@@ -59,4 +59,14 @@ fn frames_stop_and_the_screen_may_sleep_whenever_the_table_is_out_of_view() {
         assert!(effects.iter().any(|effect| matches!(effect, Effect::Frames(false))));
         assert!(effects.iter().any(|effect| matches!(effect, Effect::KeepScreenOn(false))));
     }
+}
+
+#[test]
+fn the_wait_for_decorations_begins_only_when_a_slow_first_frame_is_finished() {
+    let mut rig = Rig::open(Memory::new());
+    let effects = rig.state.handle(Event::FirstFrame);
+    assert!(matches!(effects[..], [Effect::Set(Alarm::Drawn)]));
+    let effects = rig.state.handle(Event::Rang(Alarm::Drawn));
+    assert!(matches!(effects[..], [Effect::Set(Alarm::Decorate)]) && !rig.state.is_decorated);
+    assert!(rig.send(Event::Rang(Alarm::Decorate)).state.is_decorated);
 }

@@ -96,7 +96,8 @@ impl State {
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let mut redraw = match (&event, self.route()) {
-            (Event::Pressed | Event::Scrolled(_) | Event::FirstFrame, _) => None,
+            (Event::Pressed | Event::Scrolled(_), _) => None,
+            (Event::FirstFrame | Event::Rang(Alarm::Drawn), _) => None,
             (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead | Alarm::Upgrade), _) => {
                 None
             }
@@ -166,7 +167,7 @@ impl State {
                 self.outbox.store(Request::Retry);
             }
             Event::Closed => self.outbox.store(Request::Retry),
-            Event::FirstFrame => self.outbox.push(Effect::Set(Alarm::Decorate)),
+            Event::FirstFrame => self.outbox.push(Effect::Set(Alarm::Drawn)),
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Rang(alarm) => self.ring(alarm),
             Event::Stored(report) => self.stored(report),
@@ -192,6 +193,7 @@ impl State {
             }
             Alarm::ReadAhead => self.outbox.store(Request::ReadAhead),
             Alarm::Upgrade => self.outbox.store(Request::Upgrade),
+            Alarm::Drawn => self.outbox.push(Effect::Set(Alarm::Decorate)),
             Alarm::Decorate => self.is_decorated = true,
         }
     }
