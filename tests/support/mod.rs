@@ -206,7 +206,8 @@ impl Twin {
         for _ in 0..200_000 {
             let is_asked = table.get_awaits_roll() || table.get_choices().row_count() > 0;
             if self.adapter::<Dialog>().get_open() && self.screen() == Screen::Table {
-                self.wait(BETWEEN_TAPS);
+                // Only a finger that has stopped drumming is heard.
+                self.wait(1000);
                 self.tap("Play on");
             } else if is_asked || self.screen() != Screen::Table {
                 return self.wait(BETWEEN_TAPS);
