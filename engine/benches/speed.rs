@@ -68,7 +68,7 @@ fn greedy_self_play() {
     let allocations = allocation_counter::measure(|| assert_eq!(play(), rolls)).count_total;
     assert_eq!((rolls, allocations), (2_469_888, 0));
     let rate = f64::from(rolls) / seconds / 1e6;
-    println!("greedy self-play: {rate:.1} million rolls a second (target 20), no allocation");
+    println!("greedy self-play: {rate:.1} million rolls a second, no allocation");
 }
 
 fn evaluation() {
@@ -84,7 +84,7 @@ fn evaluation() {
     assert_eq!(vector_chances, scalar_chances);
     let each = 1e6 / positions.len() as f64;
     println!(
-        "evaluation of four seats: vector {:.2} µs, scalar {:.2} µs, {:.1} times (target 3)",
+        "evaluation of four seats: vector {:.2} µs, scalar {:.2} µs, {:.1} times",
         vector * each,
         scalar * each,
         scalar / vector
@@ -104,9 +104,7 @@ fn master(name: &str, games: &[Game]) {
     times.sort_by(f64::total_cmp);
     let (count, mean) = (times.len(), times.iter().sum::<f64>() / times.len() as f64);
     let most = times[count * 99 / 100];
-    println!(
-        "Master, {name}: {count} decisions, mean {mean:.2} ms, 99% within {most:.2} ms (target 50)"
-    );
+    println!("Master, {name}: {count} decisions, mean {mean:.2} ms, 99% within {most:.2} ms");
 }
 
 fn review(name: &str, game: &Game) {
