@@ -69,6 +69,7 @@ impl Display {
     pub fn save_png(&self, path: &Path) {
         // Decorations follow the first frame.
         self.draw();
+        self.tick(1);
         self.tick(60);
         self.draw();
         let (width, height) = self.size();
