@@ -3,9 +3,11 @@
 
     <uses-permission android:name="android.permission.VIBRATE" />
 
+    <!-- With predictive Back, Android 16 delivers one press both as a key and as a callback. -->
     <application
         android:allowBackup="true"
         android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
         android:icon="@mipmap/launcher"
         android:label="@string/app_name"
         android:theme="@style/Game">

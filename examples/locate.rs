@@ -1,4 +1,4 @@
-//! Tells the browser and emulator tests where to tap, by making the same taps on a headless twin.
+//! Tells the emulator test where to tap, by making the same taps on a headless twin.
 //!
 //! It reads a request as JSON, and prints one line of `x y` for each tap:
 //!

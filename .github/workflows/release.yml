@@ -11,14 +11,19 @@ jobs:
   desktop:
     strategy:
       matrix:
-        # The older Ubuntu links against a C library that more systems have.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The older Ubuntu links against a C library that more systems have.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: windows-latest, container: "" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - name: Keep the scripts' line endings on Windows
+        if: runner.os == 'Windows'
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - if: runner.os == 'macOS'
@@ -46,5 +51,26 @@ jobs:
           merge-multiple: true
           path: packages
       - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  # Slow, and the likeliest to break, so the release does not wait for it.
+  armv7:
+    uses: ./.github/workflows/android-build.yml
+    with:
+      armv7: true
+    secrets: inherit
+
+  attach-armv7:
+    needs: [armv7, publish]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: android-with-armv7
+          path: packages
+      - run: gh release upload "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -7,6 +7,7 @@ mod platform;
 
 use std::cell::RefCell;
 use std::error::Error;
+use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 
 use cangua::App;
@@ -43,5 +44,12 @@ fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
 
     let app = App::new(Rc::new(Android::new(android)?), Box::new(Files::new(data_dir)))?;
     listening.replace(Some(app.clone()));
-    Ok(app.run()?)
+    loop {
+        match panic::catch_unwind(AssertUnwindSafe(|| app.run())) {
+            Ok(result) => return Ok(result?),
+            // Slint 1.18 answers a mouse wheel with `todo!()`, before it has touched anything.
+            Err(cause) if cause.downcast_ref() == Some(&"not yet implemented") => {}
+            Err(cause) => panic::resume_unwind(cause),
+        }
+    }
 }

@@ -1,4 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <string name="app_name">Cờ Cá Ngựa</string>
+    <string name="not_saved">Chưa lưu được vì Android đã đóng trò chơi. Bạn thử lại nhé.</string>
+    <string name="not_opened">Chưa nhập được vì Android đã đóng trò chơi. Bạn thử lại nhé.</string>
 </resources>

@@ -3,7 +3,11 @@ package app.cangua.game;
 import android.app.Activity;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
+import android.database.Cursor;
 import android.net.Uri;
+import android.provider.DocumentsContract;
+import android.provider.OpenableColumns;
+import android.widget.Toast;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +18,10 @@ import java.util.concurrent.CompletionException;
 /** Reads and writes what the person picks in the system's picker, which needs no permission. */
 final class Documents {
     private static final String UNAVAILABLE = "the document is not available";
+    private static final int SAVE = 1;
+    private static final int OPEN = 2;
+    /** Google Drive refuses "wt". With "w" alone, some providers keep the tail of a longer file. */
+    private static final String[] WRITE_MODES = {"rwt", "wt", "w"};
 
     private final Activity activity;
     /** Touched on the main thread only. */
@@ -27,16 +35,15 @@ final class Documents {
     boolean save(String name, byte[] bytes) throws IOException {
         String type = name.endsWith(".png") ? "image/png" : "application/json";
         Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type);
-        Uri place = choose(intent.putExtra(Intent.EXTRA_TITLE, name));
+        Uri place = choose(intent.putExtra(Intent.EXTRA_TITLE, name), SAVE);
         if (place == null) {
             return false;
         }
-        // With "w" alone, some providers keep the tail of a longer file.
-        try (OutputStream stream = activity.getContentResolver().openOutputStream(place, "wt")) {
-            if (stream == null) {
-                throw new IOException(UNAVAILABLE);
-            }
+        try (OutputStream stream = openToWrite(place)) {
             stream.write(bytes);
+        } catch (IOException error) {
+            discardIfEmpty(place);
+            throw error;
         }
         return true;
     }
@@ -44,7 +51,7 @@ final class Documents {
     /** Waits for the person, and returns null if they cancel. */
     byte[] open(int most) throws IOException {
         // Mail and chat apps label a JSON file with all sorts of types.
-        Uri place = choose(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"));
+        Uri place = choose(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), OPEN);
         if (place == null) {
             return null;
         }
@@ -66,14 +73,53 @@ final class Documents {
     }
 
     /** Takes the picker's result, or null when there is none. */
-    void chosen(Uri place) {
+    void chosen(int request, Uri place) {
         if (waiting != null) {
             waiting.complete(place);
             waiting = null;
+        } else if (place != null) {
+            // Android ended the game behind the picker, and what was to be written went with it.
+            int message = request == SAVE ? R.string.not_saved : R.string.not_opened;
+            Toast.makeText(activity, message, Toast.LENGTH_LONG).show();
+            if (request == SAVE) {
+                new Thread(() -> discardIfEmpty(place)).start();
+            }
         }
     }
 
-    private Uri choose(Intent intent) throws IOException {
+    void cancel() {
+        chosen(OPEN, null);
+    }
+
+    private OutputStream openToWrite(Uri place) throws IOException {
+        Exception refusal = null;
+        for (String mode : WRITE_MODES) {
+            try {
+                OutputStream stream = activity.getContentResolver().openOutputStream(place, mode);
+                if (stream != null) {
+                    return stream;
+                }
+            } catch (IOException | RuntimeException error) {
+                refusal = error;
+            }
+        }
+        throw new IOException(refusal == null ? UNAVAILABLE : refusal.toString(), refusal);
+    }
+
+    /** The picker makes the file before it is written. An older file that was picked is kept. */
+    private void discardIfEmpty(Uri place) {
+        String[] size = {OpenableColumns.SIZE};
+        try (Cursor row = activity.getContentResolver().query(place, size, null, null, null)) {
+            if (row != null && row.moveToFirst() && !row.isNull(0) && row.getLong(0) == 0) {
+                DocumentsContract.deleteDocument(activity.getContentResolver(), place);
+            }
+        } catch (IOException | RuntimeException error) {
+            // The person is told of the failure either way.
+            error.printStackTrace();
+        }
+    }
+
+    private Uri choose(Intent intent, int request) throws IOException {
         CompletableFuture<Uri> choice = new CompletableFuture<>();
         activity.runOnUiThread(() -> {
             // A double tap must not open a second picker.
@@ -82,7 +128,7 @@ final class Documents {
                 return;
             }
             try {
-                activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), 0);
+                activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
                 waiting = choice;
             } catch (ActivityNotFoundException error) {
                 choice.completeExceptionally(error);

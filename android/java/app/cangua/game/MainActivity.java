@@ -29,12 +29,12 @@ public final class MainActivity extends NativeActivity {
 
     @Override
     protected void onActivityResult(int request, int result, Intent data) {
-        documents.chosen(result == RESULT_OK && data != null ? data.getData() : null);
+        documents.chosen(request, result == RESULT_OK && data != null ? data.getData() : null);
     }
 
     @Override
     protected void onDestroy() {
-        documents.chosen(null);
+        documents.cancel();
         textDialog.dismiss();
         super.onDestroy();
     }
