@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use cangua_records::{Library, Storage};
+use cangua_records::{GameId, Library, Record, Storage};
 use cangua_ui::AppWindow;
 use slint::{ComponentHandle, PlatformError};
 
 use crate::platform::Platform;
 use crate::runner::Runner;
-use crate::state::Event;
+use crate::state::{Event, Purpose};
 use crate::view::Inbox;
 
 /// The whole game, in one window. Clones share it.
@@ -38,6 +38,16 @@ impl App {
         let result = self.ui().run();
         self.0.send(Event::Closed);
         result
+    }
+
+    /// The id of the game in hand, for [`App::go_on_with`] after a restart.
+    pub fn game_in_hand(&self) -> Option<GameId> {
+        self.0.state().game_in_hand().map(Record::id)
+    }
+
+    /// Opens a game in progress at the table.
+    pub fn go_on_with(&self, game: GameId) {
+        self.0.send(Event::Fetch(game, Purpose::Play));
     }
 
     /// The app has left the screen: sound and computer turns stop.

@@ -25,3 +25,4 @@ mod app;
 mod tests;
 
 pub use app::App;
+pub use words::refusals::Refusal;

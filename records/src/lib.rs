@@ -72,7 +72,7 @@ pub use record::{PlayError, Record, Sitter};
 pub use roster::{Player, Roster};
 pub use rule_sets::RuleSet;
 pub use statistics::{Duel, GameResult, Statistics, Tally};
-pub use storage::{Files, Lock, Memory, Storage, StorageError};
+pub use storage::{Files, Lock, Memory, Storage, StorageError, disk};
 pub use subject::{Partner, Subject};
 pub use summary::Summary;
 pub use watch::{Unlock, Watch};

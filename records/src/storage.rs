@@ -1,5 +1,6 @@
 //! The seam between the library and wherever a device keeps its data.
 
+pub mod disk;
 mod files;
 mod memory;
 

@@ -8,6 +8,7 @@ caller_dir=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 tools_dir=${XDG_CACHE_HOME:-$HOME/.cache}/cangua
+first_release=459c393a413cc0470b5e72ef1dc62549b930197e
 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
@@ -116,6 +117,19 @@ need_desktop() {
         libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libegl1 libgl1
 }
 
+# Small fonts for the tests' Chinese, Korean and Thai names.
+need_other_scripts() { need_packages fonts-wqy-microhei fonts-tlwg-loma-otf; }
+
+# need_browser VARIABLE PROGRAM...: exports the path of one, installing the first if there is none.
+need_browser() {
+    local variable=$1 found
+    shift
+    [[ -z ${!variable:-} ]] || return 0
+    command -v "$@" >/dev/null || need_packages "$1"
+    found=$(command -v "$@") || die "install $1, or name it in $variable"
+    export "$variable=${found%%$'\n'*}"
+}
+
 # Takes `clippy` or `fmt`.
 need_cargo_tool() {
     cargo "$1" --version >/dev/null 2>&1 && return
@@ -173,7 +187,14 @@ from_cargo() {
     PATH=$prefix/bin:$PATH
 }
 
-# The linter, the type checker and the browser driver in web/package.json.
+need_first_release() {
+    need_program git git
+    git cat-file -e "$first_release^{commit}" 2>/dev/null && return
+    say "Fetching the first release, which a shallow clone lacks"
+    git fetch --quiet origin "$first_release"
+}
+
+# The bundler, the linter, the type checker and the browser driver in web/package.json.
 need_node_modules() {
     have npm || need_packages nodejs npm
     if ! at_least "$(node --version | tr -d v)" 20; then

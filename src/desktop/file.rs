@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
+use cangua_records::disk;
+
 /// Reads at most `limit + 1` bytes, which is enough to tell that a file is too large.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -38,7 +40,8 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
         draft.as_file().set_permissions(permissions)?;
     }
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    disk::sync(draft.as_file())?;
+    // Until it is renamed, dropping this removes the draft.
+    let draft = draft.into_temp_path();
+    disk::rename(&draft, &path)
 }

@@ -1,6 +1,7 @@
 //! What only the desktop needs.
 
 mod console;
+mod dialog;
 mod exchange;
 mod file;
 mod platform;

@@ -1,10 +1,14 @@
 //! The desktop's side of the platform seam.
 
+use std::io;
+use std::path::{Path, PathBuf};
+
+use cangua::Refusal;
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, system};
 use cangua::work::{Answer, Job};
-use rfd::AsyncFileDialog;
 
+use super::dialog::{self, Unavailable};
 use super::file;
 
 /// Linux, Windows and macOS.
@@ -44,21 +48,23 @@ impl Platform for Desktop {
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
-        let dialog = AsyncFileDialog::new().set_file_name(name);
-        on_ui_thread(async move {
-            let Some(chosen) = dialog.save_file().await else { return done(Ok(false)) };
-            let written = in_background(move || file::write(chosen.path(), &bytes)).await;
-            done(written.map(|()| true).map_err(|error| error.to_string()));
-        });
+        let place = dialog::where_to_save(name.into());
+        let saved = with_file(place, move |path| file::write(path, &bytes));
+        on_ui_thread(async move { done(saved.await.map(|saved| saved.is_some())) });
     }
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
-        on_ui_thread(async move {
-            let Some(chosen) = AsyncFileDialog::new().pick_file().await else {
-                return done(Ok(None));
-            };
-            let read = in_background(move || file::read(chosen.path(), limit)).await;
-            done(read.map(Some).map_err(|error| error.to_string()));
-        });
+        let read = with_file(dialog::what_to_open(), move |path| file::read(path, limit));
+        on_ui_thread(async move { done(read.await) });
     }
+}
+
+async fn with_file<T: Send + 'static>(
+    choice: impl Future<Output = Result<Option<PathBuf>, Unavailable>>,
+    task: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+) -> Result<Option<T>, String> {
+    let Some(path) = choice.await.map_err(|_| Refusal::NoFileDialog.to_string())? else {
+        return Ok(None);
+    };
+    in_background(move || task(&path)).await.map(Some).map_err(|error| error.to_string())
 }

@@ -84,6 +84,30 @@ pub trait Platform {
     /// Stops the screen from dimming, or lets it dim again.
     fn keep_screen_on(&self, _on: bool) {}
 
+    /// Gives the system's own dialogs the game's language, and its look if one is chosen.
+    fn dress(&self, _language: &str, _is_dark: Option<bool>) {}
+
+    /// Whether the computer's weights are here. Otherwise
+    /// [`fetch_weights`](Self::fetch_weights) is called once the first screen is up.
+    fn has_weights(&self) -> bool {
+        true
+    }
+
+    /// Gets the weights that the program was built without.
+    fn fetch_weights(&self, done: Done<Result<(), String>>) {
+        soon(done, Ok(()));
+    }
+
+    /// Finds font files for names that the game's own fonts cannot spell.
+    fn fetch_fonts(&self, _names: &str, done: Done<Vec<Vec<u8>>>) {
+        soon(done, Vec::new());
+    }
+
+    /// The licences of all that is built into the game, as `scripts/notices` prints them.
+    fn fetch_notices(&self, done: Done<Result<String, String>>) {
+        soon(done, Ok(include_str!("../../assets/notices.txt").into()));
+    }
+
     /// Speaks through a screen reader that Slint does not reach.
     fn announce(&self, _text: &str) {}
 
@@ -94,6 +118,10 @@ pub trait Platform {
 
     /// Asks for one line of text. `None` means that the person cancelled.
     fn ask_text(&self, _question: TextQuestion, done: Done<Option<String>>) {
-        slint::Timer::single_shot(std::time::Duration::ZERO, || done(None));
+        soon(done, None);
     }
+}
+
+fn soon<T: 'static>(done: Done<T>, result: T) {
+    slint::Timer::single_shot(std::time::Duration::ZERO, || done(result));
 }

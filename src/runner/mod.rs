@@ -76,6 +76,9 @@ impl Inbox for Runner {
                 break;
             }
         }
+        if !outside.announced.is_empty() {
+            view::announce(&self.ui, &std::mem::take(&mut outside.announced).join("\n"));
+        }
         self.outside.set(Some(outside));
     }
 }
@@ -87,5 +90,6 @@ fn system(platform: &dyn Platform) -> System {
         prefers_reduced_motion: platform.prefers_reduced_motion(),
         can_vibrate: platform.can_vibrate(),
         confirms_saving: platform.confirms_saving(),
+        has_weights: platform.has_weights(),
     }
 }

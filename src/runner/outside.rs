@@ -5,11 +5,12 @@ use std::rc::Rc;
 use cangua_records::{Library, MAX_IMPORT_BYTES};
 use cangua_sound::Player;
 use cangua_ui::AppWindow;
+use slint::ComponentHandle;
 
 use super::keeper;
 use super::timers::Timers;
 use crate::platform::{Done, Platform, TextQuestion};
-use crate::state::{Deal, Edit, Effect, Event, Question, Redraw, Sound};
+use crate::state::{Deal, Edit, Effect, Event, Look, Question, Redraw, Sound};
 use crate::view::{self, Wire};
 
 pub struct Outside {
@@ -21,12 +22,14 @@ pub struct Outside {
     wire: Wire,
     /// What is to be drawn once no event is waiting.
     pub redraw: Option<Redraw>,
+    /// Slint shows a screen reader only the latest text, so these go to it together.
+    pub announced: Vec<String>,
 }
 
 impl Outside {
     pub fn new(platform: Rc<dyn Platform>, library: Library, wire: Wire) -> Outside {
         let (sound, timers) = (Player::new(), Timers::default());
-        Outside { platform, library, sound, timers, wire, redraw: None }
+        Outside { platform, library, sound, timers, wire, redraw: None, announced: Vec::new() }
     }
 
     /// Returns the effect's answer, if it has one at once.
@@ -57,6 +60,20 @@ impl Outside {
                 let done = self.later(|result| Some(Event::FileOpened(result)));
                 platform.open_file(MAX_IMPORT_BYTES, done);
             }
+            Effect::FetchWeights => {
+                platform.fetch_weights(self.later(|result| Some(Event::Weights(result))));
+            }
+            Effect::FetchNotices => {
+                platform.fetch_notices(self.later(|result| Some(Event::Notices(result))));
+            }
+            Effect::Spell(names) => {
+                let (names, window) = (view::fonts::unspelt(names)?, ui.as_weak());
+                view::fonts::borrow_from_system(ui, &names);
+                let add = move |files| {
+                    window.upgrade().inspect(|ui| view::fonts::add(ui, files));
+                };
+                platform.fetch_fonts(&names, Box::new(add));
+            }
             Effect::AskName { naming, title, text } if !platform.has_text_dialog() => {
                 return Some(Event::NoField(Question::name(title, naming, text)));
             }
@@ -73,10 +90,14 @@ impl Outside {
             Effect::Vibrate => platform.vibrate(),
             Effect::KeepScreenOn(on) => platform.keep_screen_on(on),
             Effect::Announce(text) => {
-                view::announce(ui, &text);
                 platform.announce(&text);
+                self.announced.push(text);
             }
-            Effect::Speak(language) => view::speak(language),
+            Effect::Dress(language, look) => {
+                view::speak(language);
+                let is_dark = (look != Look::System).then_some(look == Look::Dark);
+                platform.dress(language.code(), is_dark);
+            }
             Effect::Draw(redraw) => self.redraw = self.redraw.max(Some(redraw)),
         }
         None

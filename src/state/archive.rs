@@ -34,6 +34,13 @@ pub struct Archive {
 }
 
 impl Archive {
+    /// All that people have typed and a screen may show.
+    pub(super) fn names(&self) -> Vec<String> {
+        let players = self.roster.players().iter().chain(self.roster.deleted());
+        let sets = self.rule_sets.iter().map(|set| set.name.clone());
+        players.map(|player| player.name.clone()).chain(sets).collect()
+    }
+
     /// The game that Continue opens.
     pub fn latest(&self) -> Option<Summary> {
         self.history.unfinished(&self.roster).first().copied()

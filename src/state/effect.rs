@@ -6,6 +6,7 @@ use cangua_records::{Exported, Record};
 
 use super::archive::{Naming, Request};
 use super::lineup::Lineup;
+use super::settings::Look;
 use crate::words::Language;
 use crate::work::Job;
 
@@ -25,6 +26,12 @@ pub enum Effect {
     Share(Vec<u8>),
     /// Answered by `Event::FileOpened`.
     OpenFile,
+    /// Answered by `Event::Weights`.
+    FetchWeights,
+    /// Answered by `Event::Notices`.
+    FetchNotices,
+    /// Finds letters for these names, in whatever script they are.
+    Spell(Vec<String>),
     /// Asks in the system's own field. Answered by `Event::Edit`, by `Event::NoField`, or not at all.
     AskName {
         naming: Naming,
@@ -40,7 +47,7 @@ pub enum Effect {
     KeepScreenOn(bool),
     /// Says something through the screen reader, if one is listening.
     Announce(String),
-    Speak(Language),
+    Dress(Language, Look),
     /// Happens last, once every event that is waiting has been handled.
     Draw(Redraw),
 }
@@ -72,6 +79,8 @@ pub enum Alarm {
     Settled,
     /// Until it rings, a finger is still drumming on the table.
     Lull,
+    /// Nothing has been touched or moved for a while, so the screen may sleep.
+    Idle,
     Toast,
     Retry,
     ReadAhead,
@@ -87,6 +96,7 @@ impl Alarm {
         Duration::from_millis(match self {
             Alarm::Settled => 250,
             Alarm::Lull => 900,
+            Alarm::Idle => 3 * 60_000,
             Alarm::Toast => 2800,
             Alarm::Retry => 5000,
             Alarm::ReadAhead => 8,

@@ -42,6 +42,7 @@ pub enum Event {
     Importing(Importing),
     /// A picture, as a PNG.
     Share(Vec<u8>),
+    ReadNotices,
     Fetch(GameId, Purpose),
     Start(Lineup),
     Teach,
@@ -69,6 +70,8 @@ pub enum Event {
     FileSaved(Box<Exported>, Result<bool, String>),
     Shared(Result<bool, String>),
     FileOpened(Result<Option<Vec<u8>>, String>),
+    Weights(Result<(), String>),
+    Notices(Result<String, String>),
 }
 
 /// What a new game needs from outside.

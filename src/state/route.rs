@@ -6,6 +6,7 @@ use cangua_engine::Rules;
 use cangua_records::{Record, Subject};
 
 use super::archive::Extent;
+use super::notices::Notice;
 use super::replay::Replay;
 use super::review::Review;
 use super::story::Story;
@@ -23,7 +24,8 @@ pub enum Route {
     Review(Review),
     Settings,
     Guide(Rules),
-    Credits,
+    /// With the third-party notices, once they have been asked for.
+    Credits(Vec<Notice>),
     Games {
         pages: usize,
     },
@@ -53,7 +55,7 @@ impl Route {
     pub(super) fn reads(&self) -> Extent {
         use Route::*;
         match self {
-            Table | Pause | Replay(_) | Review(_) | Settings | Credits => Extent::Nothing,
+            Table | Pause | Replay(_) | Review(_) | Settings | Credits(_) => Extent::Nothing,
             Home | Setup | Rules | Results(_) | Guide(_) => Extent::InProgress,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
             Players | Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => {

@@ -10,7 +10,7 @@ use super::lesson::Lesson;
 use super::settings::Settings;
 use super::sounds;
 use crate::table::{Beat, Cue, Driver, Intent, Options, Phase, Play, Speed, Table};
-use crate::words::{Names, moves};
+use crate::words::{Names, moves, prompts};
 use crate::work::{Finding, Job, Question};
 
 const LESSON: Options =
@@ -82,6 +82,8 @@ pub struct Session {
     /// The roll, move or hint that was last asked for.
     awaited: Option<Ticket>,
     is_unsaved: bool,
+    /// What a screen reader was last told that the table wants.
+    request: Option<String>,
 }
 
 impl Session {
@@ -101,6 +103,7 @@ impl Session {
             badges: arrival.map_or(Badges::None, Badges::Awaited),
             awaited: None,
             is_unsaved: false,
+            request: None,
         }
     }
 
@@ -266,6 +269,24 @@ impl Session {
             }
         }
         news
+    }
+
+    /// Tells a screen reader whose roll it is, what the teacher says, or what a hint advises.
+    pub(super) fn announce_request(&mut self, roster: &Roster, outbox: &mut Outbox) {
+        let position = self.game.play().position();
+        let request = position.turn().and_then(|seat| match (self.table.phase(), &self.game) {
+            (Phase::Roll, Match::Lesson(lesson)) => Some(lesson.words(false).0),
+            (Phase::Choice(_), Match::Lesson(lesson)) => Some(lesson.words(false).1),
+            (Phase::Roll, _) => Some(prompts::roll(&self.table, seat, &self.names(roster))),
+            (Phase::Choice(choice), _) => {
+                prompts::advice(position, seat, choice, &self.names(roster))
+            }
+            _ => None,
+        });
+        if request != self.request {
+            request.iter().for_each(|request| outbox.push(Effect::Announce(request.clone())));
+            self.request = request;
+        }
     }
 
     /// The badges unlocked since the last call.

@@ -9,4 +9,5 @@ pub struct System {
     pub prefers_reduced_motion: bool,
     pub can_vibrate: bool,
     pub confirms_saving: bool,
+    pub has_weights: bool,
 }

@@ -1,8 +1,10 @@
 //! The app with no window: its state, a library in memory, and scripted dice.
 
+mod announcements;
 mod badges;
 mod coach;
 mod dice;
+mod downloads;
 mod layers;
 mod navigation;
 mod rig;

@@ -20,7 +20,7 @@ fn a_screen_keeps_its_state_and_place_behind_another_and_loses_them_when_left() 
     let mut rig = Rig::open(Memory::new());
     let statistics = |tab| Route::Statistics { tab, pages: 1 };
     rig.send(Event::Open(statistics(Tab::Family))).send(Event::Replace(statistics(Tab::Horses)));
-    rig.send(Event::Scrolled(300.0)).send(Event::Open(Route::Credits));
+    rig.send(Event::Scrolled(300.0)).send(Event::Open(Route::Settings));
     assert_eq!(rig.state.trail.top().scroll, 0.0);
     let stop = rig.send(Event::Back).state.trail.top();
     assert!(matches!(stop.route, Route::Statistics { tab: Tab::Horses, .. }));
@@ -32,7 +32,7 @@ fn a_screen_keeps_its_state_and_place_behind_another_and_loses_them_when_left() 
 #[test]
 fn dialogs_wait_their_turn_and_only_an_accepted_one_acts() {
     let mut rig = Rig::open(Memory::new());
-    for (title, route) in [("One", Route::Credits), ("Two", Route::Players)] {
+    for (title, route) in [("One", Route::Settings), ("Two", Route::Players)] {
         let (body, accept) = (String::new(), "Open".into());
         rig.send(Event::Ask(Question::confirm(title.into(), body, accept, Event::Open(route))));
     }

@@ -23,6 +23,7 @@ pub const SYSTEM: System = System {
     prefers_reduced_motion: false,
     can_vibrate: false,
     confirms_saving: true,
+    has_weights: true,
 };
 
 struct Clock;

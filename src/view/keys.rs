@@ -47,6 +47,9 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
         return Use::None;
     }
     let is = |named: Key| key == char::from(named);
+    if is(Key::Back) && state.has_just_moved() {
+        return Use::Swallow;
+    }
     let uncovered = state.question().is_none().then(|| state.route());
     let event = match uncovered {
         Some(Route::Pause) if is(Key::Escape) => Some(Event::Close),

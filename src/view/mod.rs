@@ -5,6 +5,7 @@ mod wire;
 
 mod art;
 mod entries;
+pub mod fonts;
 mod house_rules;
 mod keys;
 mod models;
@@ -21,6 +22,8 @@ use crate::state::{Event, Redraw, State};
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
     art::connect(ui, wire.sends(Event::FirstFrame));
+    #[cfg(not(target_arch = "wasm32"))]
+    fonts::add_emoji();
     keys::connect(ui, wire);
     screens::connect(ui, wire);
     shell::connect(ui, wire);

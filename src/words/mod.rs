@@ -11,7 +11,9 @@ pub mod exchange;
 mod figures;
 pub mod moves;
 mod names;
+pub mod prompts;
 pub mod quips;
+pub mod refusals;
 mod short;
 
 pub use figures::{date, fine_percent, help, hundredths, percent, rank, signed};

@@ -160,3 +160,14 @@ pub fn reason(reason: Reason, names: &Names) -> String {
         Reason::Advances => tr!("It gains ground."),
     }
 }
+
+/// Where a seat's horses stand, for someone who cannot see the board.
+pub fn whereabouts(horses: &[Place]) -> String {
+    let each = horses.iter().rev().map(|&place| match (place, place.step()) {
+        (Place::PADDOCK, _) => tr!("in the paddock"),
+        (Place::DOOR, _) => tr!("at the door"),
+        (_, Some(step)) => tr!("on step {step}", step = step),
+        _ => tr!("{count} from the door", count = Place::DOOR.index() - place.index()),
+    });
+    tr!("Horses: {places}.", places = each.collect::<Vec<_>>().join(", "))
+}

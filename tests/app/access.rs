@@ -114,3 +114,12 @@ fn controls_are_named_and_finger_sized_and_text_has_room_at_any_text_size() {
         }
     }
 }
+
+#[test]
+fn credits_opens_the_third_party_notices() {
+    let twin = open(&Memory::new());
+    twin.tap("Credits").tap("Third-party notices").tap("The font Nunito");
+    assert!(twin.sees("SIL OPEN FONT LICENSE Version 1.1"));
+    twin.press(Key::Back);
+    assert!(twin.tap("Rust libraries").sees("- accesskit v"));
+}

@@ -7,7 +7,7 @@ use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::lengths::LogicalEdges;
 use i_slint_core::window::WindowInner;
 use serde_json::json;
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
 use crate::support::{SIDEWAYS, SMALL_PHONE, games};
@@ -126,4 +126,51 @@ fn a_name_can_come_from_the_systems_own_field() {
     twin.tap("New game").tap("Red seat").tap("New player");
     assert!(twin.sees("Ánh"));
     assert_eq!(games::library(&storage).players()[0].name, "Ánh");
+}
+
+#[test]
+fn a_back_that_arrives_twice_counts_once() {
+    let (twin, _) = seated(json!({}), CHOICE);
+    for screen in [Screen::Pause, Screen::Home] {
+        twin.send(WindowEvent::KeyPressed { text: Key::Back.into() });
+        twin.send(WindowEvent::KeyReleased { text: Key::Back.into() });
+        twin.wait(200);
+        assert!(twin.press(Key::Back), "the system would close the app");
+        assert_eq!(twin.screen(), screen);
+    }
+}
+
+#[test]
+fn a_navigation_bar_at_the_side_is_no_keyboard() {
+    let (twin, _) = seated(json!({}), CHOICE);
+    twin.resize(SIDEWAYS);
+    let board = twin.control("Board").unwrap().size();
+    let (origin, size) = (LogicalPosition::new(867.0, 0.0), LogicalSize::new(48.0, 412.0));
+    twin.app.ui().window().set_virtual_keyboard(origin, size, i_slint_core::InternalToken);
+    twin.wait(100);
+    assert_eq!(twin.control("Board").map(|board| board.size()), Some(board));
+}
+
+#[test]
+fn the_screen_may_sleep_after_three_minutes_with_no_touch_and_no_move() {
+    let (twin, _) = seated(json!({}), CHOICE);
+    let after = |seconds: u64| {
+        twin.display.tick(seconds * 1000);
+        twin.wait(0);
+        twin.device.screen_on.get()
+    };
+    assert!(after(170));
+    twin.tap("Roll").wait_for_person();
+    assert!(after(170) && !after(20));
+    twin.tap_board(7.5, 7.5);
+    assert!(after(170));
+
+    let storage = games::stored(games::record(Rules::TRADITIONAL, &[games::COMPUTER; 4], 1));
+    let watched = open(&storage);
+    watched.tap("Continue");
+    for _ in 0..1000 {
+        watched.display.tick(200);
+        watched.wait(0);
+        assert!(watched.device.screen_on.get());
+    }
 }

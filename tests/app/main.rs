@@ -12,6 +12,8 @@ mod language;
 mod lifecycle;
 mod meant;
 mod moments;
+#[cfg(target_os = "linux")]
+mod names;
 mod records;
 mod setup;
 mod sweep;

@@ -149,6 +149,10 @@ fn nothing_is_drawn_while_a_person_is_awaited() {
         twin.display.draw();
         twin.wait(10_000);
         assert!(!twin.display.draw() && !twin.app.ui().window().has_active_animations());
+        // The one timer left lets the screen sleep.
+        twin.display
+            .tick(slint::platform::duration_until_next_timer_update().unwrap().as_millis() as u64);
+        assert!(!twin.device.screen_on.get() && !twin.display.draw());
         assert_eq!(slint::platform::duration_until_next_timer_update(), None);
         twin.tap("Roll");
     }

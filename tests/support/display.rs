@@ -66,16 +66,20 @@ impl Display {
         })
     }
 
-    pub fn save_png(&self, path: &Path) {
+    /// The finished picture, as red, green and blue bytes.
+    pub fn pixels(&self) -> Vec<u8> {
         // Decorations follow the first frame.
         self.draw();
         self.tick(1);
         self.tick(60);
         self.draw();
+        self.pixels.borrow().iter().flat_map(|p| [p.r, p.g, p.b]).collect()
+    }
+
+    pub fn save_png(&self, path: &Path) {
         let (width, height) = self.size();
         let mut encoder = png::Encoder::new(File::create(path).unwrap(), width, height);
         encoder.set_color(png::ColorType::Rgb);
-        let bytes: Vec<u8> = self.pixels.borrow().iter().flat_map(|p| [p.r, p.g, p.b]).collect();
-        encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
+        encoder.write_header().unwrap().write_image_data(&self.pixels()).unwrap();
     }
 }

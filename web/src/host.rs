@@ -19,7 +19,17 @@ extern "C" {
     pub fn font_scale(this: &Host) -> f32;
     #[wasm_bindgen(method, js_name = prefersReducedMotion)]
     pub fn wants_less_motion(this: &Host) -> bool;
+    #[wasm_bindgen(method, js_name = dress)]
+    pub fn match_look(this: &Host, language: &str, is_dark: Option<bool>);
+    #[wasm_bindgen(method, js_name = hasWeights)]
+    pub fn is_equipped(this: &Host) -> bool;
     #[wasm_bindgen(method)]
+    pub fn weights(this: &Host) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn fonts(this: &Host, names: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn notices(this: &Host) -> Promise;
+    #[wasm_bindgen(method, js_name = saveFile)]
     pub fn download(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
     #[wasm_bindgen(method, js_name = sharePicture)]
     pub fn share_png(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;

@@ -3,17 +3,22 @@
 #![cfg(target_arch = "wasm32")]
 
 mod host;
+mod outline;
 mod platform;
 mod storage;
+mod understudy;
+mod warm_up;
 
 use std::rc::Rc;
 
 use cangua::App;
 use cangua::work::Job;
+use cangua_engine::lab::Network;
 use cangua_records::{Memory, Storage};
-use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
+use slint::{ComponentHandle, RenderingState};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Function;
 
 use host::{Host, Store};
 
@@ -33,8 +38,17 @@ impl Game {
         Ok(Game(App::new(Rc::new(host), storage)?))
     }
 
-    /// Shows the app. When all is well, winit leaves this call by throwing.
-    pub fn run(&self) -> Result<(), JsError> {
+    /// Shows the app, and calls `drawn` within each frame. When all is well, winit leaves this
+    /// call by throwing.
+    pub fn run(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "() => void")] drawn: Function,
+    ) -> Result<(), JsError> {
+        self.0.ui().window().set_rendering_notifier(move |state, _| {
+            if matches!(state, RenderingState::AfterRendering) {
+                let _ = drawn.call0(&JsValue::NULL);
+            }
+        })?;
         Ok(self.0.run()?)
     }
 
@@ -46,6 +60,37 @@ impl Game {
         } else {
             self.0.suspend();
         }
+        wake();
+    }
+
+    /// The id of the game in hand.
+    #[wasm_bindgen(js_name = inHand)]
+    pub fn in_hand(&self) -> Option<String> {
+        self.0.game_in_hand().map(|id| id.to_string())
+    }
+
+    /// Opens a game in progress at the table.
+    #[wasm_bindgen(js_name = goOnWith)]
+    pub fn go_on_with(&self, id: &str) {
+        if let Ok(id) = id.parse() {
+            self.0.go_on_with(id);
+        }
+    }
+
+    /// What the window shows, as JSON.
+    pub fn outline(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&outline::outline(self.0.ui().window()))?)
+    }
+
+    /// Presses a node of the outline, or changes its value by `steps`.
+    pub fn act(&self, id: &str, steps: i32) {
+        outline::act(self.0.ui().window(), id, steps);
+        wake();
+    }
+
+    /// Scrolls a list of the outline.
+    pub fn scroll(&self, id: &str, place: f32) {
+        outline::scroll(self.0.ui().window(), id, place);
         wake();
     }
 
@@ -65,6 +110,13 @@ impl Game {
 #[wasm_bindgen]
 pub fn work(job: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&serde_json::from_str::<Job>(job)?.run())?)
+}
+
+/// Takes the computer's weights.
+#[wasm_bindgen]
+pub fn supply(weights: &[u8]) -> Result<(), JsError> {
+    Network::from_bytes(weights).ok_or_else(|| JsError::new("the file is not whole"))?.supply();
+    Ok(())
 }
 
 #[wasm_bindgen(start)]

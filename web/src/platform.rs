@@ -1,10 +1,11 @@
 //! The browser's side of the platform seam.
 
+use cangua::Refusal;
 use cangua::platform::{Done, Platform, TextQuestion};
 use cangua::work::{Answer, Job};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use wasm_bindgen_futures::js_sys::{Date, Error, Promise, Uint8Array};
+use wasm_bindgen_futures::js_sys::{Array, Date, Error, Promise, Uint8Array};
 
 use crate::host::Host;
 
@@ -47,7 +48,7 @@ impl Platform for Host {
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
-        when_settled(self.download(name, bytes), |started| done(started.map(|_| true)));
+        when_settled(self.download(name, bytes), |outcome| done(handed_on(outcome)));
     }
 
     // A page is not told what becomes of a download.
@@ -56,7 +57,7 @@ impl Platform for Host {
     }
 
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
-        when_settled(self.share_png(name, png), |shared| done(shared.map(|_| true)));
+        when_settled(self.share_png(name, png), |outcome| done(handed_on(outcome)));
     }
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
@@ -77,6 +78,32 @@ impl Platform for Host {
         self.hold_wake_lock(on);
     }
 
+    fn dress(&self, language: &str, is_dark: Option<bool>) {
+        self.match_look(language, is_dark);
+    }
+
+    fn has_weights(&self) -> bool {
+        self.is_equipped()
+    }
+
+    fn fetch_weights(&self, done: Done<Result<(), String>>) {
+        when_settled(self.weights(), |arrived| done(arrived.map(drop)));
+    }
+
+    fn fetch_fonts(&self, names: &str, done: Done<Vec<Vec<u8>>>) {
+        when_settled(self.fonts(names), |files| {
+            // What could not be downloaded is asked for again when the names are next read.
+            let files = files.map(|files| Array::from(&files)).unwrap_or_default();
+            done(files.iter().map(|file| Uint8Array::new(&file).to_vec()).collect());
+        });
+    }
+
+    fn fetch_notices(&self, done: Done<Result<String, String>>) {
+        when_settled(self.notices(), |text| {
+            done(text.map(|text| text.as_string().unwrap_or_default()));
+        });
+    }
+
     fn announce(&self, text: &str) {
         self.speak(text);
     }
@@ -92,6 +119,11 @@ impl Platform for Host {
             done(text.ok().and_then(|text| text.as_string()));
         });
     }
+}
+
+/// The page answers whether the person went ahead, or nothing where it has no way to save a file.
+fn handed_on(outcome: Result<JsValue, String>) -> Result<bool, String> {
+    outcome?.as_bool().ok_or_else(|| Refusal::NoDownloads.to_string())
 }
 
 /// Calls `done` from Slint's event loop, so that the timers it starts are noticed.

@@ -7,7 +7,7 @@ mod forward;
 mod gradient;
 mod inputs;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use rand::RngExt;
 
@@ -22,6 +22,8 @@ const NARROW: usize = 32;
 const LAST_ROW: usize = INPUTS + NARROW;
 /// Stored weights are 16-bit multiples of one over this.
 const FIXED_POINT: f32 = 4096.0;
+
+static SHIPPED: OnceLock<Network> = OnceLock::new();
 
 /// Aligned so that no vector load straddles two cache lines.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,10 +42,18 @@ impl Network {
 
     /// The network that the levels and the coach use.
     pub fn shipped() -> &'static Network {
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+        SHIPPED.get_or_init(|| {
+            if cfg!(feature = "late-weights") {
+                panic!("the weights have not been supplied");
+            }
             Network::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the network")
-        });
-        &SHIPPED
+        })
+    }
+
+    /// Makes this the network that the levels and the coach use, unless they have one.
+    #[cfg(feature = "late-weights")]
+    pub fn supply(self) {
+        SHIPPED.get_or_init(|| self);
     }
 
     /// Every weight zero.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Lock, Storage, StorageError};
+use super::{Lock, Storage, StorageError, disk};
 
 /// Far above any entry the library writes, so that a stray huge file cannot exhaust memory.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -37,9 +37,9 @@ impl Files {
         let is_new = !path.exists();
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(bytes)?;
-            if durable { file.sync_data() } else { Ok(()) }
+            if durable { disk::sync(&file) } else { Ok(()) }
         });
-        if let Err(error) = written.and_then(|()| fs::rename(&draft, path)) {
+        if let Err(error) = written.and_then(|()| disk::rename(&draft, path)) {
             let _ = fs::remove_file(&draft);
             return Err(error);
         }

@@ -20,7 +20,9 @@ impl State {
         let report = exchange::exported(export);
         match result {
             Ok(true) if !self.system.confirms_saving => {
-                let body = tr!("Check that it is among your downloads: the game is not told.");
+                let body = tr!(
+                    "Check that it is among your downloads, or where you sent it: the game is not told."
+                );
                 self.tell(tr!("Handed to the browser"), format!("{body}\n\n{report}"));
             }
             Ok(true) if export.left_out.is_empty() => self.tell(tr!("Exported"), report),

@@ -1,5 +1,6 @@
 //! The whole state, and the way of an event through it.
 
+mod downloads;
 mod exchange;
 mod navigation;
 mod people;
@@ -36,15 +37,19 @@ pub struct State {
     preferences: Preferences,
     /// The one in view comes first.
     questions: VecDeque<Question<Event>>,
+    /// What the dialog in view is waiting to do, once the weights are here.
+    held: Option<Event>,
     reading: Reading,
     is_loading: bool,
     has_claimed: bool,
     is_suspended: bool,
     is_settling: bool,
     is_drumming: bool,
+    is_idle: bool,
+    is_at_table: bool,
     /// Whether frames were last asked to run, and the screen to stay on.
     is_animating: bool,
-    is_at_table: bool,
+    is_screen_kept_on: bool,
     outbox: Outbox,
 }
 
@@ -60,14 +65,17 @@ impl State {
             is_decorated: false,
             preferences,
             questions: VecDeque::new(),
+            held: None,
             reading: Reading::NotBegun,
             is_loading: false,
             has_claimed: false,
             is_suspended: true,
             is_settling: false,
             is_drumming: false,
-            is_animating: false,
+            is_idle: false,
             is_at_table: false,
+            is_animating: false,
+            is_screen_kept_on: false,
             outbox: Outbox::default(),
         }
     }
@@ -97,7 +105,7 @@ impl State {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let mut redraw = match (&event, self.route()) {
             (Event::Pressed | Event::Scrolled(_), _) => None,
-            (Event::FirstFrame | Event::Rang(Alarm::Drawn), _) => None,
+            (Event::FirstFrame | Event::Rang(Alarm::Drawn | Alarm::Idle), _) => None,
             (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead | Alarm::Upgrade), _) => {
                 None
             }
@@ -146,6 +154,10 @@ impl State {
             Event::Export => self.outbox.store(Request::Export),
             Event::Import => self.outbox.push(Effect::OpenFile),
             Event::Share(png) => self.outbox.push(Effect::Share(png)),
+            Event::ReadNotices => self.outbox.push(Effect::FetchNotices),
+            Event::Fetch(..) | Event::Start(_) if !self.system.has_weights => {
+                self.await_weights(event);
+            }
             Event::Fetch(id, purpose) => self.outbox.store(Request::Fetch(id, purpose)),
             Event::Start(lineup) => self.deal(lineup),
             Event::Teach => self.sit_down(Match::Lesson(Lesson::new()), Vec::new()),
@@ -179,6 +191,8 @@ impl State {
             Event::Shared(Ok(_)) => {}
             Event::Shared(Err(cause)) => self.tell(tr!("Not shared"), cause),
             Event::FileOpened(result) => self.file_opened(result),
+            Event::Weights(result) => self.weights_arrived(result),
+            Event::Notices(result) => self.notices_arrived(result),
         }
     }
 
@@ -186,6 +200,7 @@ impl State {
         match alarm {
             Alarm::Settled => self.is_settling = false,
             Alarm::Lull => self.is_drumming = false,
+            Alarm::Idle => self.is_idle = true,
             Alarm::Toast => self.banners.next_toast(&mut self.outbox),
             Alarm::Retry => {
                 self.banners.retried();
@@ -194,7 +209,10 @@ impl State {
             Alarm::ReadAhead => self.outbox.store(Request::ReadAhead),
             Alarm::Upgrade => self.outbox.store(Request::Upgrade),
             Alarm::Drawn => self.outbox.push(Effect::Set(Alarm::Decorate)),
-            Alarm::Decorate => self.is_decorated = true,
+            Alarm::Decorate => {
+                self.is_decorated = true;
+                self.fetch_weights();
+            }
         }
     }
 
@@ -215,8 +233,8 @@ impl State {
     }
 
     fn take_up_settings(&mut self) {
-        let Settings { language, music, effects, .. } = self.settings();
-        self.outbox.push(Effect::Speak(language.unwrap_or(self.system.language)));
+        let Settings { language, look, music, effects, .. } = self.settings();
+        self.outbox.push(Effect::Dress(language.unwrap_or(self.system.language), look));
         self.outbox.push(Effect::Sound(Sound::Volumes { music, effects }));
     }
 
@@ -237,8 +255,17 @@ impl State {
             self.outbox.push(Effect::Frames(is_moving));
         }
         let is_at_table = self.is_table_live();
-        if std::mem::replace(&mut self.is_at_table, is_at_table) != is_at_table {
-            self.outbox.push(Effect::KeepScreenOn(is_at_table));
+        if !std::mem::replace(&mut self.is_at_table, is_at_table) && is_at_table {
+            self.stay_awake();
         }
+        let is_watched = is_at_table && !self.is_idle;
+        if std::mem::replace(&mut self.is_screen_kept_on, is_watched) != is_watched {
+            self.outbox.push(Effect::KeepScreenOn(is_watched));
+        }
+    }
+
+    fn stay_awake(&mut self) {
+        self.is_idle = false;
+        self.outbox.push(Effect::Set(Alarm::Idle));
     }
 }

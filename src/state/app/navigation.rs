@@ -29,6 +29,11 @@ impl State {
         self.is_settling || (self.is_drumming && follows_a_finish)
     }
 
+    /// Whether a Back now is the echo of the last. Android 16 delivers one press twice.
+    pub fn has_just_moved(&self) -> bool {
+        self.is_settling
+    }
+
     pub(super) fn press(&mut self) {
         self.outbox.push(Effect::Sound(Sound::Wake));
         if !self.is_settling() {
@@ -102,6 +107,9 @@ impl State {
     pub(super) fn show(&mut self, question: Question<Event>) {
         self.questions.push_back(question);
         self.settle();
+        if self.questions.len() == 1 {
+            self.announce_question();
+        }
     }
 
     pub(super) fn tell(&mut self, title: String, body: String) {
@@ -111,7 +119,9 @@ impl State {
     /// Closes the dialog, and returns what the response stands for.
     pub(super) fn respond(&mut self, response: Response) -> Option<Event> {
         let question = self.questions.pop_front()?;
+        self.held = None;
         self.settle();
+        self.announce_question();
         match (question.form, response) {
             (Form::Confirm(_, then), Response::Accepted(_)) => Some(*then),
             (Form::Pick(offers), Response::Picked(index)) => {
@@ -121,6 +131,12 @@ impl State {
                 Some(Event::Edit(Edit::Name(naming, name)))
             }
             _ => None,
+        }
+    }
+
+    fn announce_question(&mut self) {
+        if let Some(question) = self.questions.front() {
+            self.outbox.push(Effect::Announce(question.title.clone()));
         }
     }
 

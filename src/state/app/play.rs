@@ -44,6 +44,7 @@ impl State {
     }
 
     pub(super) fn command(&mut self, command: Command) {
+        self.stay_awake();
         let is_heard =
             self.is_table_live() || matches!(command, Command::HandOver(..) | Command::Stop);
         let Some(session) = self.session.as_mut().filter(|_| is_heard) else { return };
@@ -126,6 +127,12 @@ impl State {
         }
         let won = news.winner.map(|seat| offer_to_stop(&session.names(&self.archive.roster)[seat]));
         let is_changed = session.table.take_changed();
+        if is_changed {
+            session.announce_request(&self.archive.roster, &mut self.outbox);
+        }
+        if news.is_turn_over {
+            self.stay_awake();
+        }
         won.into_iter().for_each(|question| self.ask(question));
         match self.session.take_if(|session| session.is_over() && !session.awaits_history()) {
             Some(session) => self.finish(session),
@@ -136,7 +143,9 @@ impl State {
 
     /// Shows the results of a game that was left, or closed, during its winning move.
     pub(super) fn recall_result(&mut self) {
-        if let (Route::Home, Some(id)) = (self.route(), self.preferences.unseen) {
+        if let (Route::Home, Some(id)) = (self.route(), self.preferences.unseen)
+            && self.system.has_weights
+        {
             self.outbox.store(Request::Fetch(id, Purpose::Results));
             self.prefer(Preferences { unseen: None, ..self.preferences });
         }

@@ -82,6 +82,7 @@ impl State {
                         self.tell(tr!("About your saved games"), data::little_room(games));
                     }
                 }
+                self.outbox.push(Effect::Spell(archive.names()));
                 (self.archive, self.is_loading) = (archive, false);
                 self.claim_old_games();
                 self.outbox.push(Effect::Set(Alarm::Upgrade));

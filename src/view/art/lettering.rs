@@ -1,6 +1,8 @@
 //! Finding the size at which text fits a box, and drawing it turned to face a side of the table,
 //! which Slint's software renderer cannot do.
 
+use std::collections::BTreeSet;
+
 use parley::{
     Alignment, AlignmentOptions, FontContext, FontFamily, FontWeight, GlyphRun, Layout,
     LayoutContext, LineHeight, PositionedLayoutItem, StyleProperty,
@@ -43,6 +45,18 @@ impl Typesetter {
             size = (size * 0.95).floor();
         }
         size.max(SMALLEST_SIZE)
+    }
+
+    /// The letters of `text` that no font in use has.
+    pub fn undrawn(&mut self, text: &str) -> BTreeSet<char> {
+        let layout = self.lay_out(text, SMALLEST_SIZE, true, f32::MAX);
+        let mut letters = BTreeSet::new();
+        for run in layout.lines().flat_map(|line| line.runs()) {
+            let blank =
+                run.clusters().filter(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0));
+            letters.extend(blank.flat_map(|cluster| text[cluster.text_range()].chars()));
+        }
+        letters
     }
 
     /// Draws `text` in the middle of `area`, as large as fits.

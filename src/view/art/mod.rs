@@ -14,11 +14,12 @@ use cangua_ui::{AppWindow, Art};
 use resvg::tiny_skia::{Color, Pixmap, Rect};
 use slint::{ComponentHandle, Weak};
 
+pub use lettering::Typesetter;
 pub use postcard::postcard;
 pub use svg::SLANT_ROOM;
 
 use cache::Cache;
-use lettering::{Style, Typesetter};
+use lettering::Style;
 
 /// After a `#` in a name, these give the picture in pale grey, at half strength, or for the dark.
 const FADED: &str = "faded";
@@ -94,7 +95,8 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     });
     let (mut letterings, window) = (Cache::new(), ui.as_weak());
     art.on_lettering(move |text, width, height, largest, turn| {
-        let key = (text.clone(), width, height, largest.to_bits(), turn);
+        let fonts = window.upgrade().map(|ui| ui.global::<Art>().get_fonts_added());
+        let key = (text.clone(), width, height, largest.to_bits(), turn, fonts);
         letterings.get(key, screenful(&window) / 2, || {
             let (mut canvas, style) = (canvas(width, height)?, Style { largest, strong: true });
             let whole = Rect::from_xywh(0.0, 0.0, width as f32, height as f32)?;

@@ -56,7 +56,7 @@ screens! {
     Route::Review(review) => Review: review(review, &state.archive.roster);
     Route::Settings => Settings: settings(state.settings(), &state.system);
     Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
-    Route::Credits => Credits: credits();
+    Route::Credits(notices) => Credits: credits(notices);
     Route::Games { pages } => Games: games(*pages, &state.archive);
     Route::Players => Players: players(&state.archive);
     Route::Statistics { tab, pages } => Statistics: statistics(*tab, *pages, &state.archive);
@@ -86,7 +86,7 @@ fn open(screen: Screen, state: &State) -> Option<Event> {
         Screen::Guide => {
             Route::Guide(game.map_or(state.lineup().rules, |game| *game.game().setup().rules()))
         }
-        Screen::Credits => Route::Credits,
+        Screen::Credits => Route::Credits(Vec::new()),
         Screen::Games => Route::Games { pages: 1 },
         Screen::Players => Route::Players,
         Screen::Statistics => Route::Statistics { tab: Tab::Family, pages: 1 },

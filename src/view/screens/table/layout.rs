@@ -163,6 +163,9 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
     if needs.buttons == 0 {
         title.height += seen.cut(Side::Top, seen.height * 0.25, 0.0).height;
     }
+    for words in [&mut title, &mut seen] {
+        *words = words.centred(words.width - 3.0 * PAD, words.height);
+    }
     let (detail, portrait) = match seen.height {
         44.0.. => (seen.turned(&body, turn), spare.centred(96.0, 96.0)),
         _ => (spare.clone(), Area::default()),

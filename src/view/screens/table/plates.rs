@@ -41,6 +41,7 @@ pub fn plates(
             crowned: is_home,
             dice: refill(dice, roll.dice().iter().map(|&face| art::die(face).into())),
             last: summary.into(),
+            horses: moves::whereabouts(position.horses(seat)).into(),
             chance: chances[seat].as_str().into(),
             carrots: carrots.unwrap_or_default().into(),
         }

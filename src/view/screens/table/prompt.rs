@@ -4,9 +4,9 @@ use cangua_engine::Seat;
 
 use super::sitting::Sitting;
 use crate::state::Match;
-use crate::table::{Beat, Choice, Focus, Phase, Show};
+use crate::table::{Beat, Phase, Show};
 use crate::view::art::Pose;
-use crate::words::moves;
+use crate::words::{moves, prompts};
 
 pub struct Prompt {
     pub title: String,
@@ -22,11 +22,7 @@ pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Pr
             (tr!("Racing to the finish…"), String::new(), Pose::Hopping)
         }
         Phase::Roll => {
-            let again = latest.is_some_and(|last| last.outcome.again && last.outcome.seat == seat);
-            let title = match again {
-                true => tr!("{name}, roll again!", name = name),
-                false => tr!("{name}, your roll!", name = name),
-            };
+            let title = prompts::roll(&session.table, seat, &sitting.names);
             // A roll that came to nothing stays explained while the next player gets ready.
             let idle = latest.filter(|last| last.outcome.moved.is_none());
             let kicks = session.table.memory().kicks().iter().rev();
@@ -42,7 +38,10 @@ pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Pr
             (title, detail.unwrap_or_else(|| tr!("Tap the bowl.")), Pose::Ready)
         }
         Phase::Choice(choice) => {
-            (tr!("{name}, pick a move", name = name), advice(sitting, seat, choice), Pose::Ready)
+            let position = session.game.play().position();
+            let advice = prompts::advice(position, seat, choice, &sitting.names);
+            let detail = advice.unwrap_or_else(|| tr!("Tap a horse or a button."));
+            (tr!("{name}, pick a move", name = name), detail, Pose::Ready)
         }
         Phase::Showing(show) => narrate(sitting, show),
         Phase::Throwing | Phase::Won => (name.clone(), String::new(), Pose::Ready),
@@ -77,30 +76,4 @@ fn narrate(sitting: &Sitting<'_>, show: &Show) -> (String, String, Pose) {
     let title = show.roll.map(|roll| moves::rolled(name, roll));
     let detail = show.played().map(|played| moves::result(&played, &sitting.names));
     (title.unwrap_or_default(), detail.unwrap_or_default(), pose)
-}
-
-fn advice(sitting: &Sitting<'_>, seat: Seat, choice: &Choice) -> String {
-    let (position, names) = (sitting.session.game.play().position(), &sitting.names);
-    let best = choice.moves.iter().position(|legal| choice.is_best(legal));
-    match (choice.focus, choice.advice.as_ref().zip(best)) {
-        (Focus::Stuck(horse), _) if horse.seat != seat => {
-            tr!("That is {name}'s horse. It moves on their turn.", name = names[horse.seat])
-        }
-        (Focus::Stuck(horse), _) => (position.hindrance(horse, choice.roll))
-            .map(|reason| moves::hindrance(reason, seat, position.rules(), names))
-            .unwrap_or_default(),
-        (Focus::Horse(_), _) => tr!("This horse has a choice. Tap where it should go."),
-        (Focus::Destination(_), _) => {
-            tr!("More than one horse can go there. Tap the one you mean.")
-        }
-        (Focus::Move(_), _) => tr!("Choose it again to play it."),
-        (Focus::All, Some((advice, best))) => {
-            tr!(
-                "Move {letter} is best. {reason}",
-                letter = Choice::letter(best),
-                reason = moves::reason(advice.reason, names)
-            )
-        }
-        (Focus::All, None) => tr!("Tap a horse or a button."),
-    }
 }
