@@ -10,8 +10,12 @@ const FAMILY = `cangua ${worker.registration.scope} `;
 const CACHE = FAMILY + BUILD;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  // Until the next start, a game that is open may still ask for a font of its older build.
+  if (event.request.mode === "navigate") event.waitUntil(dropOlder());
+});
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -23,7 +27,6 @@ async function install() {
     await caches.delete(CACHE);
     throw error;
   }
-  // An open game has already loaded all it needs, so nothing is gained by waiting for it to close.
   await worker.skipWaiting();
 }
 
@@ -38,17 +41,17 @@ async function keep(cache, file) {
   return copy ? cache.put(file, copy) : cache.add(file);
 }
 
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+async function dropOlder() {
+  // A newer build may be arriving, and its cache comes later in the list.
+  const names = await caches.keys();
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE))).filter((name) => name.startsWith(FAMILY));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
   url.pathname = url.pathname.replace(/\/index\.html$/, "/");
-  return (
-    (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request)
-  );
+  const cacheName = /\/build-[^/]*\/[^/]*$/.test(url.pathname) ? undefined : CACHE;
+  return (await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }

@@ -1,5 +1,9 @@
+import { supply } from "./cangua_web.js";
+import { download, downloadBytes } from "./download.js";
 import { element } from "./element.js";
-import { Jobs } from "./jobs.js";
+import { handOver, upload } from "./files.js";
+import { dress } from "./look.js";
+import { keepForOffline } from "./offline.js";
 
 const BUZZ_MILLISECONDS = 40;
 const NORMAL_FONT_PIXELS = 16;
@@ -8,13 +12,16 @@ const KEPT_ANNOUNCEMENTS = 5;
 /** What the app asks of the browser. src/host.rs declares the same methods. */
 export class Host {
   #jobs;
+  #hasWeights = false;
+  /** @type {Promise<void> | undefined} */
+  #weights;
   #wantsScreen = false;
   /** @type {Promise<WakeLockSentinel | undefined>} */
   #wakeLock = Promise.resolve(undefined);
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#jobs = new Jobs(module);
+  /** @param {import("./jobs.js").Jobs} jobs */
+  constructor(jobs) {
+    this.#jobs = jobs;
     // The browser drops the lock whenever the page is hidden.
     document.addEventListener("visibilitychange", () => this.keepScreenOn(this.#wantsScreen));
   }
@@ -22,6 +29,43 @@ export class Host {
   /** @param {string} job */
   work(job) {
     return this.#jobs.run(job);
+  }
+
+  hasWeights() {
+    return this.#hasWeights;
+  }
+
+  /** The app asks once its first screen is up, and again if that fails. */
+  weights() {
+    this.#weights ??= downloadBytes("weights.bin")
+      .then((weights) => {
+        supply(weights);
+        this.#jobs.equip(weights);
+        this.#hasWeights = true;
+        keepForOffline();
+      })
+      .catch((error) => {
+        this.#weights = undefined;
+        throw error;
+      });
+    return this.#weights;
+  }
+
+  /** @param {string} names */
+  async fonts(names) {
+    return (await import("./letters.js")).fontsFor(names);
+  }
+
+  async notices() {
+    return (await download("../NOTICES.txt")).text();
+  }
+
+  /**
+   * @param {string} language
+   * @param {boolean | undefined} isDark
+   */
+  dress(language, isDark) {
+    dress(language, isDark === undefined ? "system" : isDark ? "dark" : "light");
   }
 
   entropy() {
@@ -44,44 +88,21 @@ export class Host {
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  async download(name, bytes, type = "application/json") {
-    const link = document.createElement("a");
-    link.download = name;
-    link.href = URL.createObjectURL(new Blob([bytes], { type }));
-    link.click();
-    // Safari reads the file only once the person has confirmed.
-    setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
+  saveFile(name, bytes) {
+    return handOver(new File([bytes], name, { type: "application/json" }), false);
   }
 
   /**
-   * Opens the system's share sheet, or downloads the picture where there is none.
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  async sharePicture(name, bytes) {
-    const files = [new File([bytes], name, { type: "image/png" })];
-    if (!navigator.canShare?.({ files })) return this.download(name, bytes, "image/png");
-    await navigator.share({ files }).catch((error) => {
-      // Closing the sheet is no failure.
-      if (error.name !== "AbortError") throw error;
-    });
+  sharePicture(name, bytes) {
+    return handOver(new File([bytes], name, { type: "image/png" }), true);
   }
 
-  /**
-   * At most `limit + 1` bytes of the chosen file, or nothing if none is chosen.
-   * @param {number} limit
-   */
-  async upload(limit) {
-    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-    // iPhones send no event to an input outside the document.
-    document.body.append(input);
-    await new Promise((chosen) => {
-      input.onchange = input.oncancel = chosen;
-      input.click();
-    });
-    input.remove();
-    const file = input.files?.[0];
-    return file && new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  /** @param {number} limit */
+  upload(limit) {
+    return upload(limit);
   }
 
   canVibrate() {
@@ -129,10 +150,11 @@ export class Host {
     Object.assign(element("cancel", HTMLElement), { textContent: cancel, onclick: () => dialog.close() });
     field.value = text;
     dialog.returnValue = "";
+    const asker = document.activeElement;
     dialog.showModal();
     field.select();
     await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-    element("canvas", HTMLElement).focus();
+    if (!asker?.isConnected) element("canvas", HTMLElement).focus();
     return dialog.returnValue === "accept" ? field.value : undefined;
   }
 }

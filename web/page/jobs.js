@@ -7,16 +7,24 @@ export class Jobs {
   /** @type {Worker | undefined} */
   #worker;
 
-  /** @param {WebAssembly.Module} module The compiled app, which the worker need not fetch. */
-  constructor(module) {
+  /** @param {Worker} [started] One that already has the app. */
+  constructor(started) {
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = started ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       this.#worker.onmessage = (event) => this.#waiting.shift()?.resolve(event.data);
       this.#worker.onerror = (event) => {
         event.preventDefault();
         this.#doWithout(event.message);
       };
-      this.#worker.postMessage(module);
+    } catch (error) {
+      this.#doWithout(error);
+    }
+  }
+
+  /** @param {WebAssembly.Module | Uint8Array} part The compiled app, and later its weights. */
+  equip(part) {
+    try {
+      this.#worker?.postMessage(part);
     } catch (error) {
       this.#doWithout(error);
     }

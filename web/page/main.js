@@ -2,11 +2,16 @@
 
 import { startSoundOnGestures } from "./audio.js";
 import { catchBack } from "./back.js";
+import { isForgetful, isInApp } from "./browser.js";
 import init, { Game } from "./cangua_web.js";
+import { context, reconcilePixels, reloadOnLostContext, takeInterrupted } from "./canvas.js";
 import * as cover from "./cover.js";
-import { element } from "./element.js";
+import { compile } from "./download.js";
 import { Host } from "./host.js";
-import { keepForOffline, setAside } from "./offline.js";
+import { Jobs } from "./jobs.js";
+import { recall, remember } from "./memory.js";
+import { Mirror } from "./mirror.js";
+import { linkShadersLate } from "./shaders.js";
 import { Store } from "./store.js";
 
 /** @type {Game | undefined} */
@@ -16,48 +21,66 @@ let stopped = false;
 start().catch(crash);
 
 async function start() {
-  if (!window.WebAssembly) return cover.stop("tooOld");
-  if (!hasWebGl()) return cover.stop("noWebGl");
-  const store = await openStore();
-
-  let module;
-  try {
-    module = await download();
-  } catch (error) {
+  if (!window.WebAssembly?.compileStreaming || !window.ResizeObserver) return cover.stop("tooOld");
+  if (!context) return cover.stop("noWebGl");
+  reloadOnLostContext(halt);
+  const loading = load().catch((/** @type {Error} */ error) => {
     console.error(error);
-    return cover.stop(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
-  }
-  await init({ module_or_path: module });
-  if (stopped) return;
+    return error;
+  });
+  linkShadersLate(context, crash);
+  const store = await openStore();
+  if (store) await warnOnce();
 
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
-  startSoundOnGestures();
-  addEventListener("keydown", leaveShortcutsAlone, { capture: true });
-  const started = new Game(new Host(module), store);
+  const app = await loading;
+  if (stopped) return;
+  if (app instanceof Error)
+    return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
+  await init({ module_or_path: app.module });
+  if (!stopped) play(new Game(new Host(app.jobs), store));
+}
+
+async function load() {
+  /** @typedef {{ worker: Worker, module: WebAssembly.Module }} Early What index.html has begun. */
+  const early = await /** @type {{ early?: Promise<Early | undefined> }} */ (window).early;
+  const jobs = new Jobs(early?.worker);
+  if (early) return { jobs, module: early.module };
+  const module = await compile(cover.advance);
+  jobs.equip(module);
+  return { jobs, module };
+}
+
+/** @param {Game} started */
+function play(started) {
   game = started;
-  run(started);
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
+  addEventListener("keydown", leaveShortcutsAlone, { capture: true });
+  startSoundOnGestures();
+  reconcilePixels();
+  const interrupted = takeInterrupted();
+  if (interrupted) started.goOnWith(interrupted);
+
+  const mirror = new Mirror(started);
+  let isCovered = true;
+  run(started, () => {
+    if (stopped) return;
+    // Moving the focus tells the app, which must not hear of it within a frame.
+    if (isCovered) queueMicrotask(cover.lift);
+    isCovered = false;
+    mirror.refreshSoon();
+  });
   const followVisibility = () => stopped || started.setActive(!document.hidden);
   document.addEventListener("visibilitychange", followVisibility);
   if (document.hidden) followVisibility();
   catchBack(() => !stopped && started.back());
-
-  element("canvas", HTMLElement).focus();
-  requestAnimationFrame(cover.lift);
-  keepForOffline();
 }
 
 /**
- * The canvas would otherwise take every key from the browser.
+ * The canvas would otherwise take every key from the browser. Tab moves through the mirror.
  * @param {KeyboardEvent} key
  */
 function leaveShortcutsAlone(key) {
-  if (key.ctrlKey || key.metaKey || key.altKey || /^F\d+$/.test(key.key)) key.stopPropagation();
-}
-
-function hasWebGl() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
+  if (key.ctrlKey || key.metaKey || key.altKey || /^(F\d+|Tab)$/.test(key.key)) key.stopPropagation();
 }
 
 async function openStore() {
@@ -69,10 +92,23 @@ async function openStore() {
   }
 }
 
-function giveWay() {
-  if (stopped) return;
+async function warnOnce() {
+  if (!(isInApp || isForgetful) || recall("warned")) return;
+  await cover.tell(isInApp ? "inApp" : "forgetful", "playHere");
+  remember("warned", "yes");
+}
+
+/** Stops the app for good, and returns the id of the game in hand. */
+function halt() {
+  if (stopped) return undefined;
   stopped = true;
   game?.setActive(false);
+  return game?.inHand();
+}
+
+function giveWay() {
+  if (stopped) return;
+  halt();
   cover.stop("otherTab", "playHere");
 }
 
@@ -83,27 +119,13 @@ function crash(error) {
   cover.stop("crashed");
 }
 
-/** Compiles the app as it arrives. */
-async function download() {
-  const response = await fetch(new URL("cangua_web_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  setAside(response);
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      cover.advance(chunk.length);
-      next.enqueue(chunk);
-    },
-  });
-  // Not every server knows this type.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-}
-
-/** @param {Game} game */
-function run(game) {
+/**
+ * @param {Game} game
+ * @param {() => void} drawn
+ */
+function run(game, drawn) {
   try {
-    game.run();
+    game.run(drawn);
   } catch (error) {
     // This is how winit hands its event loop over to the browser.
     if (!String(error).includes("Using exceptions for control flow")) throw error;

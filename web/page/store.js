@@ -8,6 +8,8 @@ const QUOTA = 5 * 1024 * 1024;
 export class Store {
   #tab = crypto.getRandomValues(new BigUint64Array(1)).join().padStart(20, "0");
   #claimed = false;
+  /** @type {Promise<unknown> | undefined} */
+  #persistence;
 
   /**
    * Throws where the browser refuses storage.
@@ -38,6 +40,8 @@ export class Store {
   set(name, text) {
     this.#claim();
     localStorage.setItem(PREFIX + name, text);
+    // Some browsers put this to the person, so it waits until there is a game to lose.
+    if (name.startsWith("playing/")) this.#persistence ??= navigator.storage?.persist?.().catch(console.warn);
   }
 
   /** @param {string} name */

@@ -1,8 +1,28 @@
-// The first message is the compiled app, and each later one is a job.
+// It is sent the compiled app, then its weights, and then jobs. One that index.html starts early
+// compiles the app itself, and sends it to the page.
 
-import { initSync, work } from "./cangua_web.js";
+import { initSync, supply, warmUp, work } from "./cangua_web.js";
 
-addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
-  if (typeof data === "string") postMessage(work(data));
-  else initSync({ module: data });
-});
+/** @param {WebAssembly.Module} module */
+function start(module) {
+  initSync({ module });
+  warmUp();
+}
+
+async function compileOfflineCopy() {
+  const copy = await caches.match(new URL("cangua_web_bg.wasm", import.meta.url), { ignoreVary: true });
+  const module = await WebAssembly.compileStreaming(copy ?? Response.error());
+  postMessage(module);
+  return module;
+}
+
+if (self.name === "early") compileOfflineCopy().then(start, () => postMessage(null));
+
+addEventListener(
+  "message",
+  (/** @type {MessageEvent<WebAssembly.Module | Uint8Array | string>} */ { data }) => {
+    if (typeof data === "string") postMessage(work(data));
+    else if (data instanceof Uint8Array) supply(data);
+    else start(data);
+  },
+);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { locate, newPhone, open, picture, ready, savedGame, tap, touch, until } from "./phone.js";
+import { asked, newPhone, open, picture, ready, savedGame, tap, until } from "./phone.js";
 import { serve } from "./site.js";
 
 test("loading shows its progress, and a broken download can be tried again", async (t) => {
@@ -29,7 +29,8 @@ test("loading shows its progress, and a broken download can be tried again", asy
 test("a new build replaces the old one whole, and one that is half there does not", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t)];
   const page = await open(phone, site.url);
-  const build = () => page.locator("script").evaluate((script) => script.getAttribute("src")?.split("/")[0]);
+  const build = () =>
+    page.locator("script[src]").evaluate((script) => script.getAttribute("src")?.split("/")[0]);
   const cached = () => page.evaluate(() => caches.keys());
   const update = () =>
     page.evaluate(async () => {
@@ -44,12 +45,14 @@ test("a new build replaces the old one whole, and one that is half there does no
   await until("the offline copy", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
   assert.equal(site.requests.filter((path) => path.endsWith(".wasm")).length, 1);
   await page.evaluate(() => caches.open("another site's").then(() => {}));
+  await page.reload();
+  await ready(page);
   const [old, before] = [(await build()) ?? assert.fail(), await cached()];
 
   const next = new Map(
     [...site.files].map(([path, file]) => [
       path.replace(old, "build-next"),
-      path.includes("/") || path.endsWith(".png")
+      path.includes("/") || /\.(png|br)$/.test(path)
         ? file
         : Buffer.from(String(file).replaceAll(old, "build-next")),
     ]),
@@ -60,11 +63,12 @@ test("a new build replaces the old one whole, and one that is half there does no
 
   site.files = next;
   assert.equal(await update(), "activated");
-  assert.deepEqual((await cached()).sort(), before.map((name) => name.replace(old, "build-next")).sort());
   site.stop();
+  assert.ok(await page.evaluate(async (font) => (await fetch(font)).ok, `${old}/emoji.ttf`));
   await page.goto(`${site.url}index.html?from=a-friend`);
   await ready(page);
   assert.equal(await build(), "build-next");
+  assert.deepEqual((await cached()).sort(), before.map((name) => name.replace(old, "build-next")).sort());
 });
 
 test("Chromium finds nothing wrong with the manifest, and every icon is there", async (t) => {
@@ -105,12 +109,9 @@ test("where storage is refused, the page says so and the game can still be playe
   await page.getByText("không cho trò chơi lưu").waitFor();
   await page.getByRole("button", { name: "Cứ chơi" }).tap();
   await ready(page);
-  const [newGame, start, bowl] = await locate(page, ["New game", "Start", null], {});
-  await touch(page, newGame, start);
-  await until("a turn", async () => {
-    await touch(page, bowl);
-    return page.locator("[aria-live]").textContent();
-  });
+  await tap(page, "English", "New game", "Start");
+  await asked(page).tap();
+  await page.locator("[aria-live]").getByText("Dandy rolled").first().waitFor({ state: "attached" });
 });
 
 test("when storage fills up, the game goes on and is saved once there is room", async (t) => {
@@ -137,4 +138,51 @@ test("when storage fills up, the game goes on and is saved once there is room", 
       () => "",
     ),
   );
+});
+
+test("a script that is missing, or too new to parse, is not a bar that loads for ever", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const [path, script] = [...site.files].find(([path]) => path.endsWith("/main.js")) ?? assert.fail();
+  const page = await phone.newPage();
+  for (const spoil of [() => site.files.delete(path), () => site.files.set(path, Buffer.from("a ?! b"))]) {
+    spoil();
+    await page.goto(site.url);
+    assert.ok(await page.getByText("has not started").isVisible());
+  }
+  await picture(page, "stuck");
+  site.files.set(path, script);
+  await (await phone.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.getByRole("link", { name: "Try again" }).tap();
+  await ready(page);
+});
+
+test("a browser that runs no modules, or cannot compile the app, is told to update", async (t) => {
+  const site = await serve(t);
+  const scriptless = await (await newPhone(t, { javaScriptEnabled: false })).newPage();
+  await scriptless.goto(site.url);
+  await scriptless.getByText("update this browser").waitFor();
+
+  const whole = site.send;
+  site.send = (path, file, response) =>
+    whole(path, path.endsWith(".wasm") ? file.subarray(1) : file, response);
+  const page = await (await newPhone(t)).newPage();
+  await page.goto(site.url);
+  await page.getByText("too old").waitFor();
+});
+
+test("a game that is started before the weights have come waits for them", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const whole = site.send;
+  let deliver = () => {};
+  site.send = (path, file, response) => {
+    if (path.endsWith("weights.bin")) deliver = () => whole(path, file, response);
+    else whole(path, file, response);
+  };
+  const page = await open(phone, site.url);
+  await tap(page, "New game", "Red seat", "Master computer", "Quick", "Start");
+  await page.getByRole("dialog", { name: "Still downloading" }).waitFor();
+  await picture(page, "downloading");
+  deliver();
+  await page.getByRole("img", { name: "Board" }).waitFor();
+  await until("a move", async () => /[a-x]/.test((await savedGame(page)).turns));
 });

@@ -2,30 +2,28 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { locate, newPhone, open, picture, savedGame, settle, touch, until } from "./phone.js";
+import {
+  AT_A_CHOICE,
+  asked,
+  CHOICE,
+  newPhone,
+  open,
+  picture,
+  savedGame,
+  settle,
+  store,
+  tap,
+  until,
+} from "./phone.js";
 import { serve } from "./site.js";
-
-/** Red has a horse on 3, and a 6 to run or launch with. */
-const GAME = {
-  version: 1,
-  id: "00000000000000c1",
-  started: 1,
-  played: 2,
-  setup: { seats: ["red", "yellow"], first: "red" },
-  sitters: { red: { person: null }, yellow: { person: null } },
-  seed: "0000000000000001",
-  turns: "fu2",
-  pending: [6],
-};
 
 test("only one finger that goes down and up in one place plays a move", async (t) => {
   const [site, phone] = await Promise.all([serve(t), newPhone(t)]);
-  await phone.addInitScript((game) => {
-    localStorage.setItem(`cangua/playing/${game.id}.json`, JSON.stringify(game));
-  }, GAME);
+  await store(phone, AT_A_CHOICE);
   const page = await open(phone, site.url);
-  const [resume, [x, y]] = await locate(page, ["Continue", null]);
-  await touch(page, resume);
+  await tap(page, "Continue");
+  const box = (await asked(page).boundingBox()) ?? assert.fail();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   await picture(page, "choice");
 
   const screen = await phone.newCDPSession(page);
@@ -53,15 +51,15 @@ test("only one finger that goes down and up in one place plays a move", async (t
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await settle(page);
-    assert.equal((await savedGame(page)).turns, GAME.turns, JSON.stringify(gesture));
+    assert.equal((await savedGame(page)).turns, CHOICE.turns, JSON.stringify(gesture));
   }
 
   await page.evaluate("addEventListener('keydown', (key) => { window.lastKey = key; }, true)");
   await page.keyboard.press("Control+a");
   await settle(page);
   assert.deepEqual(await page.evaluate("[lastKey.key, lastKey.defaultPrevented]"), ["a", false]);
-  assert.equal((await savedGame(page)).turns, GAME.turns);
+  assert.equal((await savedGame(page)).turns, CHOICE.turns);
 
-  await touch(page, [x, y]);
-  await until("the move", async () => (await savedGame(page)).turns !== GAME.turns);
+  await page.touchscreen.tap(x, y);
+  await until("the move", async () => (await savedGame(page)).turns !== CHOICE.turns);
 });

@@ -1,7 +1,6 @@
-// A phone in Chromium, and a finger that finds the game's controls by their labels.
+// A phone in Chromium, and a finger that finds the game's controls by their names.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
@@ -11,23 +10,36 @@ import { chromium } from "playwright-core";
 
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
-export const PIXEL_RATIO = 1.75;
+export const PIXEL_RATIO = 2;
 export const NAME = "Nguyễn Thị Ánh";
+export const TWO_PEOPLE = ["Green seat", "Guest", "Yellow seat", "Empty", "Blue seat", "Empty"];
+/** Red has a horse on 3, and a 6 to run or launch with. */
+export const CHOICE = {
+  version: 1,
+  id: "00000000000000c1",
+  started: 1,
+  played: 2,
+  setup: { seats: ["red", "yellow"], first: "red" },
+  sitters: { red: { person: null }, yellow: { person: null } },
+  seed: "0000000000000001",
+  turns: "fu2",
+  pending: [6],
+};
+export const AT_A_CHOICE = { [`playing/${CHOICE.id}.json`]: CHOICE };
 /** Only stops a broken test from hanging: nothing is asserted about speed. */
-const PATIENCE = 120_000;
-/** The app ignores a tap that follows another sooner than 300 ms. */
-const BETWEEN_TAPS = 400;
+export const PATIENCE = 120_000;
+/** The app ignores a tap that follows another sooner than 250 ms. */
+export const BETWEEN_TAPS = 400;
 
 /**
  * A phone with a new browser on it, until the test ends.
  * @param {import("node:test").TestContext} test
- * @param {{ locale?: string, flags?: string[] }} options
+ * @param {import("playwright-core").BrowserContextOptions & { flags?: string[] }} options
  */
-export async function newPhone(test, { locale = "en-US", flags = [] } = {}) {
+export async function newPhone(test, { flags = [], ...options } = {}) {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
-    // Without the first, emulated screens report their size in the wrong pixels.
-    args: [`--force-device-scale-factor=${PIXEL_RATIO}`, "--enable-unsafe-swiftshader", ...flags],
+    args: ["--enable-unsafe-swiftshader", ...flags],
   });
   test.after(() => browser.close());
   const phone = await browser.newContext({
@@ -35,8 +47,9 @@ export async function newPhone(test, { locale = "en-US", flags = [] } = {}) {
     deviceScaleFactor: PIXEL_RATIO,
     isMobile: true,
     hasTouch: true,
-    locale,
+    locale: "en-US",
     reducedMotion: "reduce",
+    ...options,
   });
   phone.setDefaultTimeout(PATIENCE);
   return phone;
@@ -57,6 +70,7 @@ export async function open(phone, url) {
 /** @param {Page} page */
 export async function ready(page) {
   await page.locator("#cover").waitFor({ state: "hidden" });
+  await page.getByRole("button").first().waitFor();
   await settle(page);
 }
 
@@ -107,38 +121,45 @@ export async function savedGame(page) {
 }
 
 /**
- * Where to tap, from the home screen on. examples/locate.rs says what the labels are.
- * @param {Page} page
- * @param {(string | null)[]} taps
- * @param {Record<string, string>} [stored] What is stored, if the page is not to be asked.
+ * Puts entries in a phone's storage before each page's scripts run, unless it has them.
+ * @param {import("playwright-core").BrowserContext} phone
+ * @param {Record<string, unknown>} documents
  */
-export async function locate(page, taps, stored) {
-  const { width, height } = page.viewportSize() ?? UPRIGHT;
-  const locale = await page.evaluate(() => navigator.language);
-  const request = { size: [width, height], locale, name: NAME, taps };
-  const input = JSON.stringify({ ...request, entries: stored ?? (await entries(page)) });
-  const lines = execFileSync(String(process.env.LOCATE), { input, encoding: "utf8" }).trim().split("\n");
-  return lines.map((line) => line.split(" ").map(Number));
+export async function store(phone, documents) {
+  await phone.addInitScript((documents) => {
+    for (const [name, document] of Object.entries(documents)) {
+      localStorage[`cangua/${name}`] ??= JSON.stringify(document);
+    }
+  }, documents);
 }
 
 /**
  * @param {Page} page
- * @param {number[][]} points
+ * @param {string | RegExp} name
  */
-export async function touch(page, ...points) {
-  for (const [x, y] of points) {
-    await page.touchscreen.tap(x, y);
+export function control(page, name) {
+  const named = (/** @type {"button" | "radio"} */ role) => page.getByRole(role, { name, exact: true });
+  return named("button").or(named("radio")).last();
+}
+
+/**
+ * Taps these controls in turn.
+ * @param {Page} page
+ * @param {(string | RegExp)[]} names
+ */
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await control(page, name).tap();
     await settle(page);
   }
 }
 
 /**
- * Taps these controls in turn, from the home screen on.
+ * What the table asks for: the first move on offer, or else the bowl.
  * @param {Page} page
- * @param {string[]} labels
  */
-export async function tap(page, ...labels) {
-  await touch(page, ...(await locate(page, labels)));
+export function asked(page) {
+  return page.getByRole("button", { name: /^(Roll$|A\. )/, disabled: false }).last();
 }
 
 /**
@@ -147,9 +168,9 @@ export async function tap(page, ...labels) {
  */
 export async function takeAStep(page) {
   const before = await savedGame(page);
-  const [, point] = await locate(page, ["Continue", null]);
   await until("the next step", async () => {
-    await touch(page, point);
+    await asked(page).tap();
+    await settle(page);
     const { turns, pending } = await savedGame(page);
     return turns !== before.turns || String(pending) !== String(before.pending);
   });

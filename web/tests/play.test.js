@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  asked,
   entries,
-  locate,
   NAME,
   newPhone,
   open,
@@ -14,16 +14,14 @@ import {
   SIDEWAYS,
   savedGame,
   settle,
+  TWO_PEOPLE,
   takeAStep,
   tap,
-  touch,
   until,
 } from "./phone.js";
 import { serve } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-const TWO_PEOPLE = ["Green seat", "Guest", "Yellow seat", "Empty", "Blue seat", "Empty"];
 
 /**
  * Types as a Telex keyboard does: each word is rewritten in place until it is committed.
@@ -113,15 +111,17 @@ test("a game is set up, named, played, rotated, reloaded and continued offline",
   const page = await open(phone, site.url);
   await assertFillsTheScreenSharply(page);
   await picture(page, "home");
+  /** @type {string[]} */
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
 
-  const points = await locate(page, ["New game", "Red seat", "New player", ...TWO_PEOPLE, "Quick", "Start"]);
-  await touch(page, ...points.slice(0, 3));
+  await tap(page, "New game", "Red seat", "New player");
   await page.locator("#answer:focus").waitFor();
   await typeName(page);
   await picture(page, "name");
   await page.locator("#accept").tap();
   await settle(page);
-  await touch(page, ...points.slice(3));
+  await tap(page, ...TWO_PEOPLE, "Quick", "Start");
   const [name, player] =
     Object.entries(await entries(page)).find(([name]) => name.startsWith("players/")) ??
     assert.fail("no player");
@@ -156,6 +156,7 @@ test("a game is set up, named, played, rotated, reloaded and continued offline",
     assert.ok(continued.turns.startsWith(left.turns));
   }
   await picture(page, "offline");
+  assert.ok(!fetched.some((url) => /letters|emoji/.test(url)), "Vietnamese needs no other font");
 });
 
 test("computers think in a worker, and rest with the sound and the screen when the page is hidden", async (t) => {
@@ -164,10 +165,9 @@ test("computers think in a worker, and rest with the sound and the screen when t
   const page = await open(phone, site.url);
   assert.deepEqual(await seen(page), { ...(await seen(page)), sounding: false, awake: 0 });
 
-  const points = await locate(page, ["New game", "Red seat", "Master computer", "Quick", "Start"]);
-  await touch(page, points[0]);
+  await tap(page, "New game");
   await until("sound", async () => (await seen(page)).sounding);
-  await touch(page, ...points.slice(1));
+  await tap(page, "Red seat", "Master computer", "Quick", "Start");
   await until("an answer from the worker", async () => (await seen(page)).answers > 0);
   assert.equal((await seen(page)).awake, 1);
 
@@ -195,7 +195,7 @@ test("Back closes the name field, pauses the game, and at last leaves", async (t
   await page.locator("#question").waitFor();
   await back();
   await page.locator("#question").waitFor({ state: "hidden" });
-  await touch(page, (await locate(page, ["New game", "Start"]))[1]);
+  await tap(page, "Start");
   await until("play", async () => (await seen(page)).awake === 1);
 
   await back();
@@ -239,7 +239,6 @@ test("a second tab takes the game over, and the first writes no more", async (t)
   await tap(first, "New game", ...TWO_PEOPLE, "Start");
   await takeAStep(first);
 
-  const [, stale] = await locate(first, ["Continue", null]);
   const second = await open(phone, site.url);
   await tap(second, "Continue");
   for (let step = 0; step < 2; step++) await takeAStep(second);
@@ -247,7 +246,8 @@ test("a second tab takes the game over, and the first writes no more", async (t)
 
   await first.locator("[aria-live]").evaluate((log) => log.replaceChildren());
   await until("a step in the first tab", async () => {
-    await touch(first, stale);
+    await asked(first).tap();
+    await settle(first);
     return first.locator("[aria-live]").textContent();
   });
   assert.deepEqual(await entries(first), played);

@@ -1,0 +1,29 @@
+// Bundles the page's scripts into the folder named, and prints its style sheet.
+
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** @param {string} path */
+const inWeb = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** @type {import("esbuild").BuildOptions} */
+const options = { minify: true, charset: "utf8", target: ["es2020", "safari14.1"], logLevel: "warning" };
+
+await build({
+  ...options,
+  entryPoints: ["main", "worker", "letters"].map((name) => inWeb(`page/${name}.js`)),
+  outdir: process.argv[2],
+  bundle: true,
+  format: "esm",
+  // The font library looks for these only when it runs outside a browser.
+  external: ["./letters.js", "fs"],
+  plugins: [
+    {
+      name: "what wasm-bindgen wrote",
+      setup: (build) =>
+        build.onResolve({ filter: /cangua_web\.js$/ }, () => ({ path: inWeb("build/cangua_web.js") })),
+    },
+  ],
+});
+const style = await build({ ...options, entryPoints: [inWeb("page/style.css")], write: false });
+process.stdout.write(style.outputFiles[0].text);
