@@ -161,9 +161,11 @@ pub fn reason(reason: Reason, names: &Names) -> String {
     }
 }
 
-/// Where a seat's horses stand, for someone who cannot see the board.
+/// Where a seat's horses stand, the leader first, for someone who cannot see the board.
 pub fn whereabouts(horses: &[Place]) -> String {
-    let each = horses.iter().rev().map(|&place| match (place, place.step()) {
+    let mut horses = horses.to_vec();
+    horses.sort_by(|a, b| b.cmp(a));
+    let each = horses.into_iter().map(|place| match (place, place.step()) {
         (Place::PADDOCK, _) => tr!("in the paddock"),
         (Place::DOOR, _) => tr!("at the door"),
         (_, Some(step)) => tr!("on step {step}", step = step),

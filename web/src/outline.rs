@@ -3,7 +3,7 @@
 //! Slint's own accessibility does not reach a browser, so its items are read directly.
 
 use i_slint_core::accessibility::{AccessibilityAction, AccessibleStringProperty as Property};
-use i_slint_core::items::{Flickable, ItemRc};
+use i_slint_core::items::{AccessibleRole, Clip, Flickable, ItemRc};
 use i_slint_core::lengths::{LogicalLength, LogicalRect};
 use i_slint_core::window::WindowInner;
 use serde::Serialize;
@@ -68,8 +68,14 @@ fn find(item: ItemRc, id: &str) -> Option<ItemRc> {
 /// Adds what lies within `reach`.
 fn describe_children(parent: &ItemRc, reach: LogicalRect, nodes: &mut Vec<Node>) {
     for item in children(parent) {
+        // This is what `visible: false` becomes.
+        let is_clip = item.downcast::<Clip>().is_some_and(|clip| clip.as_pin_ref().clip());
+        if is_clip && item.geometry().is_empty() {
+            continue;
+        }
         let list = item.downcast::<Flickable>();
-        if list.is_none() && !item.is_accessible() {
+        let has_role = item.is_accessible() && item.accessible_role() != AccessibleRole::None;
+        if list.is_none() && !has_role {
             describe_children(&item, reach, nodes);
             continue;
         }

@@ -38,7 +38,7 @@ test("the table gives its horses, its moves and a hint", async (t) => {
   await press(page, "Back", "Continue", "Hint");
   await until("the hint", async () => (await heard()).some((words) => /^Move [AB] is best\./.test(words)));
   const table = await page.locator("#mirror").ariaSnapshot();
-  t.diagnostic(table);
+  assert.doesNotMatch(table, /Munch|paragraph: A$/m, "an empty seat and the board's letters say nothing");
   assert.match(table, /Dandy\. Horses: 52 from the door, in the paddock, in the paddock, in the paddock\./);
   assert.match(table, /button "Roll" \[disabled\]/);
   assert.match(table, /button "A\. [^"]+".*button "B\. /s);
