@@ -20,6 +20,19 @@ pub struct Bowl {
 }
 
 impl Bowl {
+    /// A roll from another source of chance than [`Dice`]. `below(n)` must give each number below
+    /// `n` equally often. What it is asked, and in what order, never changes.
+    pub fn throw(self, mut below: impl FnMut(u8) -> u8) -> Roll {
+        if self.spills && below(SPILL_ODDS as u8) == 0 {
+            return Roll::SPILLED;
+        }
+        let mut face = || below(6) % 6 + 1;
+        match self.dice {
+            DiceCount::One => Roll::one(face()),
+            DiceCount::Two => Roll::two(face(), face()),
+        }
+    }
+
     /// Every distinct roll with its probability. Two dice are listed once, the lower face first.
     pub fn odds(self) -> impl Iterator<Item = (Roll, f64)> + Clone {
         let spill = if self.spills { 1.0 / f64::from(SPILL_ODDS) } else { 0.0 };
@@ -80,19 +93,24 @@ impl Dice {
     ///
     /// Returns the rounds thrown and the winner, or `None` if `seats` is empty.
     pub fn roll_off(&mut self, seats: &[Seat]) -> Option<(Vec<Round>, Seat)> {
-        let mut rounds = Vec::new();
-        let mut tied = seats.to_vec();
-        while tied.len() > 1 {
-            let round: Vec<_> = tied.iter().map(|&seat| (seat, self.face())).collect();
-            let highest = round.iter().map(|&(_, face)| face).max()?;
-            tied = round.iter().filter(|throw| throw.1 == highest).map(|throw| throw.0).collect();
-            rounds.push(round);
-        }
-        Some((rounds, *tied.first()?))
+        roll_off(seats, || self.face())
     }
 
     #[inline]
     fn face(&mut self) -> u8 {
         self.face.sample(&mut self.rng)
     }
+}
+
+/// [`Dice::roll_off`] with another source of faces.
+pub fn roll_off(seats: &[Seat], mut face: impl FnMut() -> u8) -> Option<(Vec<Round>, Seat)> {
+    let mut rounds = Vec::new();
+    let mut tied = seats.to_vec();
+    while tied.len() > 1 {
+        let round: Vec<_> = tied.iter().map(|&seat| (seat, face())).collect();
+        let highest = round.iter().map(|&(_, face)| face).max()?;
+        tied = round.iter().filter(|throw| throw.1 == highest).map(|throw| throw.0).collect();
+        rounds.push(round);
+    }
+    Some((rounds, *tied.first()?))
 }

@@ -40,7 +40,7 @@ mod search;
 mod seat;
 mod setup;
 
-pub use dice::{Bowl, Dice};
+pub use dice::{Bowl, Dice, roll_off};
 pub use error::Error;
 pub use game::{Game, Turn};
 pub use length::{Length, typical_length};

@@ -1,0 +1,190 @@
+//! One device's whole part in a room: the lobby, the deal and the game.
+
+mod lobby;
+mod mail;
+mod saving;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use lobby::{Knock, Refusal, Stage};
+use mail::Outbox;
+pub use mail::Post;
+pub use saving::{Mark, Unreadable, Unsaved};
+
+use crate::deal::Deal;
+use crate::hash::{Hash, hash, head};
+use crate::keys::Keys;
+use crate::letter::Snapshot;
+use crate::peer::Peer;
+use crate::{Broker, Cheer, Fault, Invitation, Plan, Play, Presence, Rider, Tag, Terms};
+
+/// What a device remembers when it is restarted, apart from its game.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    secret: Hash,
+    invitation: Invitation,
+    riders: Vec<Rider>,
+    /// How often it has been started.
+    run: u32,
+    /// The latest plan that seats this device.
+    plan: Option<Plan>,
+    declined: Vec<Tag>,
+    /// The latest round that it has asked to play.
+    ready: u32,
+    deal: Option<Deal>,
+    /// Why it stopped the game, with the letter that showed it.
+    fault: Option<(Fault, Vec<u8>)>,
+    has_left: bool,
+}
+
+/// A device in a room.
+///
+/// After any call that changes it, store [`Device::unsaved`], say so with [`Device::saved`], and
+/// send [`Device::posts`]. Call [`Device::tick`] once a second while it is connected.
+pub struct Device {
+    keys: Keys,
+    kept: Kept,
+    /// The latest game. It is kept through the next round's lobby, for any device that lags.
+    play: Option<Play>,
+    peers: BTreeMap<Tag, Peer>,
+    outbox: Outbox,
+    /// Counts the changes to what is kept, and how many of them have been saved.
+    changes: Mark,
+    saved: Mark,
+    cheers: Vec<Cheer>,
+}
+
+impl Device {
+    /// Opens a room. `secret` is 256 random bits, used for nothing else. One to three ride here.
+    pub fn host(secret: [u8; 32], broker: Broker, terms: Terms, riders: Vec<Rider>) -> Device {
+        let card = Keys::new(secret).card;
+        let room = head(&hash("room secret", &[&secret]));
+        let mut plan = Plan::new(terms);
+        plan.add(card, &riders);
+        let invitation = Invitation { secret: room, host: card.signet, broker };
+        let mut device = Device::join(secret, invitation, riders);
+        device.kept.plan = Some(plan);
+        device
+    }
+
+    /// Asks for seats in a room. `secret` is 256 random bits, used for nothing else.
+    pub fn join(secret: [u8; 32], invitation: Invitation, riders: Vec<Rider>) -> Device {
+        let kept = Kept {
+            secret,
+            invitation,
+            riders,
+            run: 0,
+            plan: None,
+            declined: Vec::new(),
+            ready: 0,
+            deal: None,
+            fault: None,
+            has_left: false,
+        };
+        Device::start_up(kept, None)
+    }
+
+    fn start_up(kept: Kept, play: Option<Play>) -> Device {
+        let mut device = Device {
+            keys: Keys::new(kept.secret),
+            kept,
+            play,
+            peers: BTreeMap::new(),
+            outbox: Outbox::default(),
+            changes: Mark::default(),
+            saved: Mark::default(),
+            cheers: Vec::new(),
+        };
+        device.begin_run();
+        device
+    }
+
+    /// The room's invitation.
+    pub fn invitation(&self) -> &Invitation {
+        &self.kept.invitation
+    }
+
+    /// What the others know this device by.
+    pub fn tag(&self) -> Tag {
+        self.keys.tag
+    }
+
+    /// Whether this device opened the room.
+    pub fn is_host(&self) -> bool {
+        self.kept.invitation.host == self.keys.card.signet
+    }
+
+    /// The latest plan that seats this device.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.kept.plan.as_ref()
+    }
+
+    /// This device's number in that plan.
+    pub fn me(&self) -> Option<u8> {
+        self.plan()?.number_of(self.keys.tag)
+    }
+
+    /// The latest game. After a rematch it is the one before, until the next has been dealt.
+    pub fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    /// Why this device has stopped the game, if it has.
+    pub fn fault(&self) -> Option<Fault> {
+        self.kept.fault.as_ref().map(|(fault, _)| *fault)
+    }
+
+    /// Whether the device with this number in `plan` can be played with now.
+    pub fn presence(&self, plan: &Plan, device: u8) -> Presence {
+        let tag = plan.card(device).signet.tag();
+        match self.peers.get(&tag) {
+            _ if tag == self.keys.tag => Presence::Here,
+            Some(peer) => peer.presence(),
+            None => Presence::Silent,
+        }
+    }
+
+    /// Leaves for good. The posts that follow tell the others, and clear what nobody needs.
+    pub fn leave(&mut self) {
+        self.kept.has_left = true;
+        self.announce();
+    }
+
+    /// Whether [`Device::leave`] has been called.
+    pub fn has_left(&self) -> bool {
+        self.kept.has_left
+    }
+
+    pub(crate) fn run(&self) -> u32 {
+        self.kept.run
+    }
+
+    /// Whether it signs nothing more.
+    fn is_out(&self) -> bool {
+        self.kept.has_left || self.kept.fault.is_some()
+    }
+
+    fn snapshot_of(&self, tag: Tag) -> Option<&Snapshot> {
+        self.peers.get(&tag)?.snapshot.as_deref()
+    }
+
+    /// Does all that the letters in hand allow.
+    fn settle(&mut self) {
+        if !self.is_out() {
+            self.play_on();
+            self.tend_lobby();
+            self.deal();
+        }
+    }
+
+    /// Notes a change to what is kept, which the others must hear of at once.
+    fn announce(&mut self) {
+        self.keep();
+        self.outbox.revise(true);
+    }
+}

@@ -1,0 +1,92 @@
+//! A device's keys at one table, and the cipher.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
+use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
+use serde::{Deserialize, Serialize};
+use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
+
+use crate::hash::{Hash, hash, head};
+
+/// What a device is known by at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Tag([u8; 8]);
+
+impl Tag {
+    pub(crate) fn text(self) -> String {
+        URL_SAFE_NO_PAD.encode(self.0)
+    }
+
+    pub(crate) fn number(self) -> u64 {
+        u64::from_be_bytes(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Signature([u8; 32], [u8; 32]);
+
+/// The public key that checks a device's signatures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Signet(pub [u8; 32]);
+
+impl Signet {
+    pub fn tag(&self) -> Tag {
+        Tag(head(&hash("tag", &[&self.0])))
+    }
+
+    pub fn signed(&self, what: &Hash, signature: &Signature) -> bool {
+        let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
+        VerifyingKey::from_bytes(&self.0)
+            .is_ok_and(|key| key.verify_strict(what, &signature).is_ok())
+    }
+}
+
+/// A device's public keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub signet: Signet,
+    exchange: [u8; 32],
+}
+
+/// All that derives from a device's secret.
+pub(crate) struct Keys {
+    secret: Hash,
+    signing: SigningKey,
+    pub card: Card,
+    pub tag: Tag,
+}
+
+impl Keys {
+    pub fn new(secret: Hash) -> Keys {
+        let signing = SigningKey::from_bytes(&hash("signing key", &[&secret]));
+        let signet = Signet(signing.verifying_key().to_bytes());
+        let exchange = x25519(hash("exchange key", &[&secret]), X25519_BASEPOINT_BYTES);
+        Keys { secret, signing, card: Card { signet, exchange }, tag: signet.tag() }
+    }
+
+    pub fn sign(&self, what: &Hash) -> Signature {
+        let signature = self.signing.sign(what);
+        Signature(*signature.r_bytes(), *signature.s_bytes())
+    }
+
+    /// The last link of the chain that this device deals in `game`.
+    pub fn seed(&self, game: &Hash) -> Hash {
+        hash("seed", &[&self.secret, game])
+    }
+
+    /// A secret that only this device and `other` can work out.
+    pub fn shared_with(&self, other: &Card) -> Hash {
+        x25519(hash("exchange key", &[&self.secret]), other.exchange)
+    }
+}
+
+pub(crate) fn encrypt(key: &Hash, nonce: [u8; 12], plain: &[u8]) -> Vec<u8> {
+    let cipher = ChaCha20Poly1305::new(key.into());
+    cipher.encrypt(&nonce.into(), plain).expect("a letter is far shorter than the cipher's limit")
+}
+
+pub(crate) fn decrypt(key: &Hash, nonce: [u8; 12], sealed: &[u8]) -> Option<Vec<u8>> {
+    ChaCha20Poly1305::new(key.into()).decrypt(&nonce.into(), sealed).ok()
+}

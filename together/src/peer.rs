@@ -1,0 +1,51 @@
+//! What a device has heard from another.
+
+use crate::keys::Card;
+use crate::letter::{Receipt, Snapshot, Stamp};
+use crate::{Rider, Tag};
+
+/// The ticks without a sign of life after which a device counts as silent.
+pub(crate) const SILENT_AFTER: u32 = 10;
+
+/// Whether a device can be played with now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// It answers.
+    Here,
+    /// It is asleep, or its letters do not come.
+    Silent,
+    /// It has left for good.
+    Gone,
+}
+
+#[derive(Default)]
+pub(crate) struct Peer {
+    pub stamp: Stamp,
+    /// The ticks for which it still counts as alive.
+    pub alive_for: u32,
+    /// The ticks for which another cheer from it is dropped.
+    pub hushed_for: u32,
+    pub asleep: bool,
+    pub thrown: Option<u32>,
+    /// The latest of this device's snapshots that it has.
+    pub has_revision: Stamp,
+    pub knock: Option<(Card, Vec<Rider>)>,
+    pub snapshot: Option<Box<Snapshot>>,
+    /// The letter of that snapshot, until its part of the game has been checked.
+    pub unread: Option<Vec<u8>>,
+}
+
+impl Peer {
+    pub fn presence(&self) -> Presence {
+        match &self.snapshot {
+            Some(snapshot) if snapshot.gone => Presence::Gone,
+            _ if self.alive_for > 0 && !self.asleep => Presence::Here,
+            _ => Presence::Silent,
+        }
+    }
+
+    pub fn receipt(&self, of: Tag) -> Receipt {
+        let revision = self.snapshot.as_ref().map(|snapshot| snapshot.revision);
+        Receipt { of, letter: self.stamp, revision: revision.unwrap_or_default() }
+    }
+}

@@ -1,0 +1,131 @@
+//! The line to the broker.
+
+use cangua_together::mqtt::{BadPacket, MAX_PACKET_BYTES, Packet, Reader};
+use cangua_together::{Client, Device, Order, Post, Socket, SocketNews, Terms, Trouble};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::room::riders;
+
+fn opened(orders: &[Order]) -> Option<Socket> {
+    orders.iter().find_map(|order| match order {
+        Order::Open(socket, _) => Some(*socket),
+        _ => None,
+    })
+}
+
+fn sent(client: &mut Client) -> Vec<Packet> {
+    let packets = client.orders().into_iter().flat_map(|order| match order {
+        Order::Send(bytes) => Reader::default().feed(&bytes).unwrap(),
+        _ => Vec::new(),
+    });
+    packets.collect()
+}
+
+fn says(packet: Packet) -> SocketNews {
+    SocketNews::Bytes(packet.encode().unwrap())
+}
+
+/// A client that the broker has let in, with nothing saved yet.
+fn welcomed() -> (Client, Socket) {
+    let broker = "ws://broker".parse().unwrap();
+    let device = Device::host([1; 32], broker, Terms::default(), riders(1));
+    let broker = device.invitation().broker().clone();
+    let mut client = Client::new(device, broker);
+    let socket = opened(&client.orders()).unwrap();
+    client.hear(socket, SocketNews::Opened);
+    assert!(matches!(sent(&mut client)[..], [Packet::Connect(_)]));
+    client.hear(socket, says(Packet::Welcome(true)));
+    (client, socket)
+}
+
+#[test]
+fn nothing_is_published_until_it_has_been_saved() {
+    let (mut client, _) = welcomed();
+    assert!(matches!(sent(&mut client)[..], [Packet::Subscribe(..)]));
+    client.device.saved(client.device.mark());
+    assert!(matches!(sent(&mut client)[..], [Packet::Publish(Post { retain: true, .. })]));
+}
+
+#[test]
+fn a_socket_that_only_looks_open_is_replaced() {
+    let (mut client, old) = welcomed();
+    (0..4).for_each(|now| client.tick(now));
+    assert!(sent(&mut client).contains(&Packet::Ping));
+    (4..11).for_each(|now| client.tick(now));
+    assert_eq!(client.trouble(), Some(&Trouble::Silent));
+    assert!(opened(&client.orders()).is_some_and(|new| new != old));
+    client.hear(old, says(Packet::Welcome(true)));
+    assert!(!client.is_connected(), "news of the old socket is dropped");
+}
+
+#[test]
+fn a_jump_in_the_clock_reconnects_at_once() {
+    let (mut client, _) = welcomed();
+    client.tick(100);
+    client.tick(101);
+    assert_eq!(opened(&client.orders()), None);
+    client.tick(160);
+    assert!(opened(&client.orders()).is_some());
+}
+
+#[test]
+fn an_unreachable_broker_is_tried_less_and_less_often() {
+    let (mut client, mut socket) = welcomed();
+    let mut attempts = Vec::new();
+    for now in 1..=31 {
+        client.hear(socket, SocketNews::Closed("refused".into()));
+        client.tick(now);
+        if let Some(next) = opened(&client.orders()) {
+            socket = next;
+            attempts.push(now);
+        }
+    }
+    assert_eq!(attempts, [1, 3, 7, 15, 23, 31]);
+    assert_eq!(client.trouble(), Some(&Trouble::Unreachable("refused".into())));
+}
+
+#[test]
+fn a_broker_that_refuses_or_is_none_is_told_apart() {
+    for (news, trouble) in [
+        (says(Packet::Welcome(false)), Trouble::Refused),
+        (says(Packet::Subscribed(2, vec![false])), Trouble::Refused),
+        (SocketNews::Bytes(vec![0xff; 8]), Trouble::Garbled),
+    ] {
+        let (mut client, socket) = welcomed();
+        client.hear(socket, news);
+        assert_eq!((client.is_connected(), client.trouble()), (false, Some(&trouble)));
+    }
+}
+
+#[test]
+fn packets_survive_any_cutting_and_no_mangling_panics() {
+    let post = |size| Post { topic: "cangua/a/b".into(), payload: vec![7; size], retain: true };
+    let packets = vec![
+        Packet::Connect("name".into()),
+        Packet::Welcome(true),
+        Packet::Subscribe(3, vec!["a".into(), "b/c".into()]),
+        Packet::Subscribed(3, vec![true, false]),
+        Packet::Publish(post(200)),
+        Packet::Publish(post(0)),
+        Packet::Ping,
+        Packet::Pong,
+        Packet::Disconnect,
+    ];
+    let stream: Vec<u8> = packets.iter().flat_map(|packet| packet.encode().unwrap()).collect();
+    for size in 1..20 {
+        let mut reader = Reader::default();
+        let read: Vec<_> =
+            stream.chunks(size).flat_map(|chunk| reader.feed(chunk).unwrap()).collect();
+        assert_eq!(read, packets);
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let refused = (0..20_000).filter(|_| {
+        let mut mangled = stream.clone();
+        (0..3).for_each(|_| mangled[rng.random_range(0..stream.len())] = rng.random());
+        Reader::default().feed(&mangled).is_err()
+    });
+    assert!(refused.count() > 1000);
+    let oversized = Packet::Publish(post(MAX_PACKET_BYTES)).encode().unwrap();
+    assert_eq!(Reader::default().feed(&oversized[..5]), Err(BadPacket));
+}

@@ -1,0 +1,7 @@
+//! The protocol through its public interface.
+
+mod addresses;
+mod client;
+mod room;
+mod simulated;
+mod simulator;
