@@ -4,9 +4,11 @@ mod arena;
 mod calibrate;
 mod contest;
 mod estimate;
+mod hub;
 mod player;
 mod progress;
 mod referee;
+mod seat;
 mod seeds;
 mod solve;
 mod table;
@@ -44,6 +46,12 @@ enum Command {
     Solve(solve::Arguments),
     /// Train the value network from nothing by self-play
     Train(train::Arguments),
+    /// Run the mailbox that devices play through, and serve the web version
+    Hub(hub::Arguments),
+    /// Open a table on a broker, print its invitation, and play one seat
+    Host(seat::Hosting),
+    /// Take a seat at a table, and play it
+    Join(seat::Joining),
 }
 
 fn main() -> ExitCode {
@@ -67,6 +75,9 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
+        Command::Hub(arguments) => hub::run(&arguments),
+        Command::Host(arguments) => seat::host(&arguments),
+        Command::Join(arguments) => seat::join(&arguments),
     }
 }
 

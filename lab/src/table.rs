@@ -31,7 +31,7 @@ impl Table {
     }
 }
 
-fn rules(text: &str) -> Result<Rules> {
+pub fn rules(text: &str) -> Result<Rules> {
     match text {
         "traditional" => Ok(Rules::TRADITIONAL),
         "two-dice" => Ok(Rules::TWO_DICE),

@@ -74,7 +74,8 @@ fn describe(legal: Move) -> Value {
     description
 }
 
-fn standing(game: &Game) -> Value {
+/// The answer to "where does this game stand?".
+pub fn standing(game: &Game) -> Value {
     let position = game.position();
     let (mut horses, mut carrots) = (BTreeMap::new(), BTreeMap::new());
     for seat in game.setup().seats() {

@@ -1,7 +1,10 @@
 //! The `cangua-lab` binary, run as a user runs it.
 
+#[allow(dead_code, reason = "a benchmark uses the rest, and some brokers run only on Linux")]
+mod brokers;
 mod measuring;
 mod referee;
+mod together;
 mod training;
 
 use std::process::{Command, Output};

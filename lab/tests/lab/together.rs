@@ -1,0 +1,193 @@
+//! `hub`, `host` and `join`, each a process of its own.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{ChildStdout, Command, Stdio};
+
+use cangua_together::{Device, Play};
+use serde_json::Value;
+
+use crate::brokers::{Broker, Process, free_port, wait_until};
+use crate::{command, printed, refused};
+
+fn hub() -> Broker {
+    Broker::hub(env!("CARGO_BIN_EXE_cangua-lab"))
+}
+
+struct Seat {
+    command: Command,
+    state: PathBuf,
+    process: Process,
+    output: BufReader<ChildStdout>,
+}
+
+impl Seat {
+    fn take(broker: &Broker, name: &str, arguments: &str) -> Seat {
+        let (mut command, state) = (command(arguments), broker.folder.path().join(name));
+        command.arg("--state").arg(&state).stdout(Stdio::piped());
+        command.env("SSL_CERT_FILE", broker.folder.path().join("fullchain.pem"));
+        Seat::run(command, state)
+    }
+
+    fn run(mut command: Command, state: PathBuf) -> Seat {
+        let mut process = Process(command.spawn().unwrap());
+        let output = BufReader::new(process.0.stdout.take().unwrap());
+        Seat { command, state, process, output }
+    }
+
+    fn kill_and_resume(self) -> Seat {
+        drop(self.process);
+        Seat::run(self.command, self.state)
+    }
+
+    fn line(&mut self) -> String {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        line.trim_end().to_owned()
+    }
+
+    fn wait_for_turns(&self, count: usize) {
+        wait_until("more turns are played", || {
+            let saved = std::fs::read_to_string(self.state.join("device.txt")).unwrap_or_default();
+            let device = Device::restore(&saved).ok();
+            let ledger = device.as_ref().and_then(Device::play).and_then(Play::ledger);
+            ledger.is_some_and(|ledger| ledger.game().turns().len() >= count)
+        });
+    }
+
+    /// All else that it prints, once it has exited with success.
+    fn result(&mut self) -> String {
+        wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
+        assert!(self.process.0.wait().unwrap().success());
+        let mut rest = String::new();
+        self.output.read_to_string(&mut rest).unwrap();
+        rest
+    }
+}
+
+/// Three devices play. The broker is killed in mid-game, then a guest, and then the host.
+fn survives_everything(mut broker: Broker) {
+    let hosting = format!("host --broker {} --devices 3 --rules short --pace 20", broker.url);
+    let mut host = Seat::take(&broker, "host", &hosting);
+    let invitation = host.line();
+    let [mut first, second] =
+        ["first", "second"].map(|name| Seat::take(&broker, name, &format!("join {invitation}")));
+    host.wait_for_turns(10);
+    broker.restart();
+    host.wait_for_turns(30);
+    let mut second = second.kill_and_resume();
+    second.wait_for_turns(45);
+    let mut host = host.kill_and_resume();
+    assert_eq!(host.line(), invitation);
+
+    let result = host.result();
+    assert_eq!([first.result(), second.result()], [result.clone(), result.clone()]);
+    let standing: Value = serde_json::from_str(&result).unwrap();
+    assert_eq!((result.lines().count(), &standing["turn"]), (1, &Value::Null));
+    assert_eq!(standing["horses"].as_object().unwrap().len(), 3);
+
+    broker.restart();
+    assert_eq!(first.kill_and_resume().result(), result, "a finished game is printed again");
+}
+
+#[test]
+fn a_game_survives_on_the_hub() {
+    survives_everything(hub());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_survives_on_mosquitto() {
+    survives_everything(Broker::mosquitto(false));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_survives_on_mosquitto_over_tls() {
+    survives_everything(Broker::mosquitto(true));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_survives_on_nats() {
+    survives_everything(Broker::nats());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_certificate_that_nobody_vouches_for_is_refused() {
+    let broker = Broker::mosquitto(true);
+    let mut host = command(&format!("host --broker {} --devices 2", broker.url));
+    let output =
+        host.arg("--state").arg(broker.folder.path()).env_remove("SSL_CERT_FILE").output().unwrap();
+    assert!(
+        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains("certificate")
+    );
+}
+
+#[test]
+fn computers_fill_up_the_teams_of_two_devices() {
+    let broker = hub();
+    let rules = r#"{"teams":true,"horses":1,"head_start":true}"#;
+    let mut host = Seat::take(
+        &broker,
+        "host",
+        &format!("host --broker {} --devices 2 --rules {rules}", broker.url),
+    );
+    let mut guest =
+        Seat::take(&broker, "guest", &format!("join https://example.org/#{}", host.line()));
+    let result = host.result();
+    assert_eq!(guest.result(), result);
+    assert_eq!(
+        serde_json::from_str::<Value>(&result).unwrap()["horses"].as_object().unwrap().len(),
+        4
+    );
+}
+
+#[test]
+fn each_failure_to_join_names_its_cause() {
+    let mut broker = hub();
+    let mut host = Seat::take(
+        &broker,
+        "host",
+        &format!("host --broker {} --devices 2 --pace 60000", broker.url),
+    );
+    let (invitation, folder) = (host.line(), broker.folder.path().to_owned());
+    let join = |text: &str, name: &str| {
+        command("join").arg(text).arg("--state").arg(folder.join(name)).output().unwrap()
+    };
+    refused(join("hello", "a"), "not an invitation");
+    refused(join(&invitation[..40], "a"), "cut short");
+
+    let guest = Seat::take(&broker, "guest", &format!("join {invitation} --pace 60000"));
+    guest.wait_for_turns(0);
+    refused(join(&invitation, "late"), "started without you");
+    refused(join(&invitation, "guest"), "is using the data folder");
+    drop((host, guest));
+    refused(join(&invitation, "host"), "holds a host's seat");
+    std::fs::write(folder.join("guest/device.txt"), "AAAA").unwrap();
+    refused(join(&invitation, "guest"), "damaged");
+    broker.restart();
+    refused(join(&invitation, "later"), "the invitation is old");
+}
+
+#[test]
+fn an_unreachable_broker_and_bad_options_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let host = |arguments: &str| {
+        command(&format!("host {arguments} --state")).arg(folder.path()).output().unwrap()
+    };
+    refused(host("--broker mqtt://127.0.0.1 --devices 2"), "starts with wss:// or ws://");
+    refused(host("--broker ws://127.0.0.1 --devices 5"), "2..=4");
+    let url = format!("ws://127.0.0.1:{}/", free_port());
+    let output = host(&format!("--broker {url} --devices 2"));
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("cannot reach {url}")));
+
+    refused(command("hub --listen nowhere").output().unwrap(), "an address is like");
+    refused(
+        command("hub --listen 0 --site").arg(folder.path()).output().unwrap(),
+        "has no index.html",
+    );
+    assert!(printed(command("hub --help").output().unwrap()).contains("[default: 127.0.0.1:8000]"));
+}
