@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.VIBRATE" />
 
     <!-- With predictive Back, Android 16 delivers one press both as a key and as a callback. -->
     <application
         android:allowBackup="true"
         android:appCategory="game"
+        android:dataExtractionRules="@xml/extraction"
         android:enableOnBackInvokedCallback="false"
+        android:fullBackupContent="@xml/backup"
         android:icon="@mipmap/launcher"
         android:label="@string/app_name"
         android:theme="@style/Game">

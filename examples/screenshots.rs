@@ -13,6 +13,7 @@ use cangua_ui::{BoardAdapter, ReviewAdapter};
 use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::Key;
+use support::family::Family;
 use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions};
 
 struct Studio {
@@ -47,6 +48,7 @@ fn main() {
         studio.first_visit();
         studio.history();
         studio.table();
+        Family::new(locale, text_scale, look).tour(|twin, name| studio.shoot(twin, name));
     }
 }
 

@@ -8,7 +8,7 @@ use slint::{ComponentHandle, PlatformError};
 
 use crate::platform::Platform;
 use crate::runner::Runner;
-use crate::state::{Event, Purpose};
+use crate::state::{Event, Purpose, RoomEvent};
 use crate::view::Inbox;
 
 /// The whole game, in one window. Clones share it.
@@ -48,6 +48,12 @@ impl App {
     /// Opens a game in progress at the table.
     pub fn go_on_with(&self, game: GameId) {
         self.0.send(Event::Fetch(game, Purpose::Play));
+    }
+
+    /// Opens an invitation to a table on another device, or a link that holds one. Nothing is
+    /// contacted until the player joins.
+    pub fn join(&self, invitation: &str) {
+        self.0.send(RoomEvent::Invited(invitation.into()).into());
     }
 
     /// The app has left the screen: sound and computer turns stop.

@@ -6,6 +6,8 @@ mod geometry;
 
 pub mod work;
 
+pub mod network;
+
 pub mod platform;
 
 mod table;

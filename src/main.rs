@@ -5,9 +5,11 @@
 
 mod desktop;
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cangua::platform::sockets::EVERY_NETWORK;
 use clap::Parser;
 use directories::ProjectDirs;
 
@@ -26,6 +28,18 @@ struct Arguments {
     /// Merge an exported file into what is here, and exit
     #[arg(long, value_name = "FILE", conflicts_with = "export")]
     import: Option<PathBuf>,
+
+    /// Open an invitation to a table on another device
+    #[arg(long, value_name = "LINK")]
+    join: Option<String>,
+
+    /// Where to listen while hosting a table at home
+    #[arg(long, value_name = "ADDRESS", default_value_t = EVERY_NETWORK)]
+    listen: SocketAddr,
+
+    /// The web version to serve to guests [default: the one installed with the game]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -47,7 +61,11 @@ fn run(arguments: Arguments) -> Result<ExitCode, String> {
     match (arguments.export, arguments.import) {
         (Some(file), _) => desktop::export(&data_dir, &file)?,
         (_, Some(file)) => desktop::import(&data_dir, &file)?,
-        (None, None) => return desktop::play(&data_dir),
+        (None, None) => {
+            let site = desktop::site(arguments.site.as_deref())?;
+            let (listen, invitation) = (arguments.listen, arguments.join);
+            return desktop::play(desktop::Opening { data_dir, listen, site, invitation });
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -8,7 +8,19 @@ permissions:
   contents: read
 
 jobs:
+  # Each package carries the web version, for guests at home.
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/web
+
   desktop:
+    needs: web
     strategy:
       matrix:
         include:
@@ -28,7 +40,11 @@ jobs:
       - uses: actions/checkout@v5
       - if: runner.os == 'macOS'
         run: brew install librsvg
-      - run: scripts/package ${{ runner.os == 'Linux' && '--install' || '' }}
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: dist/web
+      - run: CANGUA_WEB=dist/web scripts/package ${{ runner.os == 'Linux' && '--install' || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ runner.os }}

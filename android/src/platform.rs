@@ -1,5 +1,10 @@
 //! Android's side of the platform seam.
 
+use std::ffi::CString;
+use std::io::Read;
+
+use cangua::network::{Handed, Network};
+use cangua::platform::sockets::{EVERY_NETWORK, Native, Site};
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, TextQuestion, system};
 use cangua::work::{Answer, Job};
@@ -11,11 +16,14 @@ use crate::activity::{Activity, reason};
 pub struct Android {
     activity: Activity,
     worker: Worker,
+    network: Native,
 }
 
 impl Android {
     pub fn new(android: AndroidApp) -> jni::errors::Result<Android> {
-        Ok(Android { activity: Activity::of(&android)?, worker: Worker::start() })
+        let activity = Activity::of(&android)?;
+        let network = Native::new(EVERY_NETWORK, Site::new(move |path| web_asset(&android, path)));
+        Ok(Android { activity, worker: Worker::start(), network })
     }
 
     /// Makes a call that waits for the person, off the UI thread.
@@ -67,6 +75,15 @@ impl Platform for Android {
         self.ask(move |activity| activity.save_document(&name, &bytes).map_err(reason), done);
     }
 
+    fn share_text(&self, text: &str, done: Done<Handed>) {
+        let handed = logged(self.activity.share_text(text)).map_or(Handed::Not, |()| Handed::Over);
+        on_ui_thread(async move { done(handed) });
+    }
+
+    fn network(&self) -> Option<&dyn Network> {
+        Some(&self.network)
+    }
+
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
         let most = i32::try_from(limit).unwrap_or(i32::MAX).saturating_add(1);
         self.ask(move |activity| activity.open_document(most).map_err(reason), done);
@@ -96,6 +113,12 @@ impl Platform for Android {
     fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
         self.ask(move |activity| logged(activity.ask_text(&question)).flatten(), done);
     }
+}
+
+/// A file of the web version, which `scripts/android` packs under `assets/web`.
+fn web_asset(android: &AndroidApp, path: &str) -> Option<Vec<u8>> {
+    let (name, mut bytes) = (CString::new(format!("web/{path}")).ok()?, Vec::new());
+    android.asset_manager().open(&name)?.read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
 /// None of these calls is worth stopping a game for.

@@ -48,6 +48,8 @@ impl Digest {
             computer_moves: BySeat::from_fn(|seat| help.stood_in[seat].len()),
             given_up,
             is_copy: false,
+            devices: file.devices,
+            went_on_alone: file.devices > 0 && !file.shared,
         };
         Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo, deleted: file.deleted })
     }

@@ -20,7 +20,9 @@ pub(crate) struct GameFile {
     #[serde(default, skip_serializing_if = "is_default")]
     seed: Option<Hex>,
     #[serde(default, skip_serializing_if = "is_default")]
-    shared: bool,
+    pub shared: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub devices: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -71,6 +73,7 @@ impl GameFile {
             sitters: setup.seats().map(|seat| (seat, record.sitters[seat])).collect(),
             seed: record.seed.map(Hex),
             shared: record.is_shared(),
+            devices: record.devices,
             undo: record.undo_allowed,
             stopped: record.game.position().is_stopped(),
             abandoned: record.abandoned,
@@ -167,6 +170,7 @@ impl GameFile {
             game: Game::replay(self.setup.0, turns).map_err(Damage::malformed)?,
             sitters: self.sitters(),
             seed: self.seed.map(|seed| seed.0),
+            devices: self.devices,
             undo_allowed: self.undo,
             pending: self.pending,
             undone: self.undone.iter().copied().collect(),

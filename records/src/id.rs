@@ -40,6 +40,18 @@ impl FromStr for Hex {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub(crate) Hex);
 
+impl From<u64> for PlayerId {
+    fn from(number: u64) -> PlayerId {
+        PlayerId(Hex(number))
+    }
+}
+
+impl From<PlayerId> for u64 {
+    fn from(id: PlayerId) -> u64 {
+        id.0.0
+    }
+}
+
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -43,6 +43,11 @@ pub(crate) fn tidy(typed: &str) -> Result<String, NameError> {
     }
 }
 
+/// A name that another device gave, tidied like one typed here, or `None` if nothing of it shows.
+pub fn from_elsewhere(name: &str) -> Option<String> {
+    tidy(&name.nfc().take(MAX_NAME_CHARS).collect::<String>()).ok()
+}
+
 /// A stored name as it is shown. The first release kept some that show nothing.
 pub(crate) fn shown(stored: &str) -> String {
     match tidy(stored) {

@@ -46,6 +46,8 @@ pub struct Record {
     pub(crate) sitters: BySeat<Sitter>,
     /// A shared game has none.
     pub(crate) seed: Option<u64>,
+    /// How many devices checked the rolls that came from outside.
+    pub(crate) devices: u8,
     pub(crate) undo_allowed: bool,
     pub(crate) pending: Option<Roll>,
     /// Rolls that were seen and then undone. They come before any new one.
@@ -83,6 +85,7 @@ impl Record {
             game: Game::new(setup),
             sitters,
             seed: Some(seed),
+            devices: 0,
             undo_allowed,
             pending: None,
             undone: VecDeque::new(),
@@ -107,6 +110,25 @@ impl Record {
     /// Whether all its rolls came from outside. Drawing one here makes it an ordinary game.
     pub fn is_shared(&self) -> bool {
         self.seed.is_none()
+    }
+
+    /// Notes how many devices checked the rolls of a shared game.
+    #[must_use]
+    pub fn checked_by(self, devices: u8) -> Record {
+        Record { devices, ..self }
+    }
+
+    /// How many devices checked its rolls, or those before it [went on alone](Record::go_on_alone).
+    /// It is 0 for a game that began on one device.
+    pub fn devices(&self) -> u8 {
+        self.devices
+    }
+
+    /// Makes a shared game a copy whose further rolls come from `seed`.
+    pub fn go_on_alone(&mut self, seed: u64) {
+        if self.is_shared() && !self.is_finished() {
+            (self.seed, self.id.copy) = (Some(seed), 1);
+        }
     }
 
     /// The game's id. Saving changes it if the game has to be kept as a copy.

@@ -34,6 +34,10 @@ pub struct Summary {
     pub given_up: bool,
     /// Whether another version of the same game is counted in its place.
     pub is_copy: bool,
+    /// How many devices it began on, or 0 if on one.
+    pub devices: u8,
+    /// Whether it began on several, and went on with one device's dice.
+    pub went_on_alone: bool,
 }
 
 impl Summary {
@@ -51,6 +55,8 @@ impl Summary {
             computer_moves: BySeat::from_fn(|seat| record.help.stood_in[seat].len()),
             given_up: record.abandoned,
             is_copy: false,
+            devices: record.devices,
+            went_on_alone: record.devices > 0 && !record.is_shared(),
         }
     }
 

@@ -187,6 +187,29 @@ from_cargo() {
     PATH=$prefix/bin:$PATH
 }
 
+# The brokers that the tests play through. Debian keeps them out of a user's PATH.
+need_brokers() {
+    PATH=$PATH:/usr/sbin
+    need_program mosquitto mosquitto
+    need_program nats-server nats-server
+    need_program openssl openssl
+}
+
+# copy_site FOLDER: puts the web version there for a hub to serve. It is built, unless
+# CANGUA_WEB names a folder that holds it or is "none".
+copy_site() {
+    local built=dist/web
+    case ${CANGUA_WEB:-} in
+    none) say "Leaving out the web version: guests at home will need the app" && return ;;
+    '') scripts/web ;;
+    *) built=$(from_caller "$CANGUA_WEB") ;;
+    esac
+    [[ -f $built/index.html ]] || die "$built is not the web version: it has no index.html"
+    mkdir -p "$1"
+    cp -R "$built/." "$1"
+    find "$1" -name '*.br' -delete
+}
+
 need_first_release() {
     need_program git git
     git cat-file -e "$first_release^{commit}" 2>/dev/null && return

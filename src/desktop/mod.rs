@@ -5,8 +5,10 @@ mod dialog;
 mod exchange;
 mod file;
 mod platform;
+mod site;
 mod window;
 
 pub use console::attach_console;
 pub use exchange::{export, import};
-pub use window::play;
+pub use site::site;
+pub use window::{Opening, play};

@@ -1,9 +1,13 @@
 //! The desktop's side of the platform seam.
 
+use std::cell::RefCell;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use arboard::Clipboard;
 use cangua::Refusal;
+use cangua::network::{Handed, Network};
+use cangua::platform::sockets::Native;
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, system};
 use cangua::work::{Answer, Job};
@@ -14,11 +18,14 @@ use super::file;
 /// Linux, Windows and macOS.
 pub struct Desktop {
     worker: Worker,
+    network: Native,
+    /// On Linux, what is copied lasts only as long as this does.
+    clipboard: RefCell<Option<Clipboard>>,
 }
 
 impl Desktop {
-    pub fn new() -> Desktop {
-        Desktop { worker: Worker::start() }
+    pub fn new(network: Native) -> Desktop {
+        Desktop { worker: Worker::start(), network, clipboard: RefCell::default() }
     }
 }
 
@@ -51,6 +58,17 @@ impl Platform for Desktop {
         let place = dialog::where_to_save(name.into());
         let saved = with_file(place, move |path| file::write(path, &bytes));
         on_ui_thread(async move { done(saved.await.map(|saved| saved.is_some())) });
+    }
+
+    fn share_text(&self, text: &str, done: Done<Handed>) {
+        let copied = Clipboard::new().and_then(|mut new| new.set_text(text).map(|()| new)).ok();
+        let handed = if copied.is_some() { Handed::Copied } else { Handed::Not };
+        self.clipboard.replace(copied);
+        on_ui_thread(async move { done(handed) });
+    }
+
+    fn network(&self) -> Option<&dyn Network> {
+        Some(&self.network)
     }
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {

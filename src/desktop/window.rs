@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 use std::env;
-use std::path::Path;
+use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
 use std::time::Duration;
 
 use cangua::App;
+use cangua::platform::sockets::{Native, Site};
 use cangua_records::Files;
 use slint::{ComponentHandle, PlatformError, Timer};
 
@@ -17,10 +19,18 @@ const BACKEND: &str = "SLINT_BACKEND";
 /// Longer than the half second for which Slint waits to learn the desktop's colours.
 const FIRST_FRAME_WAIT: Duration = Duration::from_secs(1);
 
+/// What the command line asks for.
+pub struct Opening {
+    pub data_dir: PathBuf,
+    pub listen: SocketAddr,
+    pub site: Option<Site>,
+    pub invitation: Option<String>,
+}
+
 /// Plays until the window is closed.
-pub fn play(data_dir: &Path) -> Result<ExitCode, String> {
+pub fn play(opening: Opening) -> Result<ExitCode, String> {
     slint::BackendSelector::new().select().map_err(|error| no_display(&error))?;
-    match open(data_dir) {
+    match open(opening) {
         Ok(()) => Ok(ExitCode::SUCCESS),
         // Slint learns that OpenGL is missing only once its loop runs, too late to change renderer.
         Err(error) if env::var_os(BACKEND).is_none() => {
@@ -31,10 +41,12 @@ pub fn play(data_dir: &Path) -> Result<ExitCode, String> {
     }
 }
 
-fn open(data_dir: &Path) -> Result<(), PlatformError> {
+fn open(Opening { data_dir, listen, site, invitation }: Opening) -> Result<(), PlatformError> {
     // Desktops find the icon through the desktop entry of this name.
     slint::set_xdg_app_id("cangua")?;
-    let app = App::new(Rc::new(Desktop::new()), Box::new(Files::new(data_dir)))?;
+    let desktop = Desktop::new(Native::new(listen, site));
+    let app = App::new(Rc::new(desktop), Box::new(Files::new(data_dir)))?;
+    invitation.inspect(|invitation| app.join(invitation));
     let interrupted = interrupt_unless_drawn(&app);
     app.run()?;
     // With no error to report, the first frame was merely slow.

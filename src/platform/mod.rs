@@ -2,12 +2,15 @@
 
 mod done;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod sockets;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod system;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
 #[cfg(not(target_os = "android"))]
 pub(crate) mod touch;
 
+use crate::network::{Handed, Network};
 use crate::work::{Answer, Job};
 pub use done::Done;
 
@@ -67,6 +70,16 @@ pub trait Platform {
     /// Offers a PNG to other apps, or else saves it like any file.
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
         self.save_file(name, png, done);
+    }
+
+    /// Offers a text to other apps, or else copies it.
+    fn share_text(&self, _text: &str, done: Done<Handed>) {
+        soon(done, Handed::Not);
+    }
+
+    /// The means to play across devices, if there are any.
+    fn network(&self) -> Option<&dyn Network> {
+        None
     }
 
     /// Reads at most `limit + 1` bytes of a file that the person chooses. `Ok(None)` means that

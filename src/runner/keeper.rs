@@ -3,7 +3,9 @@
 use cangua_records::{Change, ChangeError, Import, Library};
 
 use crate::platform::Platform;
-use crate::state::{Archive, Edit, Extent, Importing, Naming, Purpose, Reply, Report, Request};
+use crate::state::{
+    Archive, Edit, Extent, Importing, Keepsake, Naming, Parting, Purpose, Reply, Report, Request,
+};
 
 /// Few enough to read between two frames.
 const GAMES_AT_ONCE: usize = 20;
@@ -41,6 +43,18 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
             Reply::Imported(library.merge(&file, &others, platform.now()))
         }
         Request::OwnPlayer(then) => Reply::OwnPlayer(library.own_player(platform.entropy()), then),
+        Request::KeepTable { table, arrives, mark } => {
+            Reply::TableKept(table.holder, mark, library.keep_shared_table(&table, arrives))
+        }
+        Request::LeaveTable(holder) => {
+            library.leave_shared_table(holder);
+            Reply::Edited
+        }
+        Request::Keep(keepsake) => keep(library, *keepsake, platform),
+        Request::SetBroker(broker) => {
+            library.set_broker(broker);
+            Reply::Nothing
+        }
         Request::Upgrade => Reply::Upgraded { is_done: library.upgrade(ENTRIES_AT_ONCE) },
         Request::Retry => {
             library.retry();
@@ -61,7 +75,21 @@ fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> Archive {
     let utc_offsets = times.map(|time| (time, platform.utc_offset_at(time))).collect();
     // Measuring the room reads all that is stored, which start-up must not do.
     let room = (extent == Extent::Whole).then(|| library.room()).flatten();
-    Archive { roster, rule_sets: library.rule_sets(), history, utc_offsets, room, extent }
+    let (rule_sets, table, broker) =
+        (library.rule_sets(), library.shared_table(), library.broker());
+    Archive { roster, rule_sets, history, utc_offsets, room, table, broker, extent }
+}
+
+fn keep(library: &mut Library, keepsake: Keepsake, platform: &dyn Platform) -> Reply {
+    let (Keepsake { mut record, people, parting }, now) = (keepsake, platform.now());
+    let met = people.iter().filter_map(|(id, name)| Some((*id, library.meet(*id, name, now)?)));
+    // Two people at one table are not one, whatever they are called.
+    let namesakes = met.filter(|(_, ours)| people.iter().all(|(id, _)| id != ours)).collect();
+    if parting != Parting::Over {
+        record.go_on_alone(platform.entropy());
+    }
+    library.save(&mut record, now);
+    Reply::Kept(Box::new(record), parting, namesakes)
 }
 
 fn change(
@@ -73,6 +101,13 @@ fn change(
         Edit::Name(Naming::NewPlayer(seat), ref name) => {
             let id = library.add_player(name, platform.entropy())?;
             return Ok(Reply::PlayerNamed(id, name.clone(), seat));
+        }
+        Edit::Name(Naming::Rider(slot), ref name) => {
+            let id = library.add_player(name, platform.entropy())?;
+            return Ok(Reply::RiderNamed(id, name.clone(), slot));
+        }
+        Edit::Name(Naming::Broker { .. } | Naming::Invitation | Naming::Nothing, _) => {
+            return Ok(Reply::Nothing);
         }
         Edit::Name(Naming::Player(id), ref name) => {
             library.apply(&Change::RenamePlayer(id, name.clone()), platform.now())?;

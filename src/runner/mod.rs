@@ -2,6 +2,7 @@
 
 pub mod keeper;
 mod outside;
+mod reach;
 mod timers;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -11,6 +12,7 @@ use std::rc::{Rc, Weak};
 use cangua_records::Library;
 use cangua_ui::AppWindow;
 
+use crate::network::Hosting;
 use crate::platform::Platform;
 use crate::state::{Event, State, System};
 use crate::view::{self, Inbox, Wire};
@@ -91,5 +93,6 @@ fn system(platform: &dyn Platform) -> System {
         can_vibrate: platform.can_vibrate(),
         confirms_saving: platform.confirms_saving(),
         has_weights: platform.has_weights(),
+        hosting: platform.network().map_or(Hosting::No, |network| network.hosting()),
     }
 }

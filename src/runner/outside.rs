@@ -8,9 +8,10 @@ use cangua_ui::AppWindow;
 use slint::ComponentHandle;
 
 use super::keeper;
+use super::reach::{self, Line};
 use super::timers::Timers;
 use crate::platform::{Done, Platform, TextQuestion};
-use crate::state::{Deal, Edit, Effect, Event, Look, Question, Redraw, Sound};
+use crate::state::{Deal, Edit, Effect, Event, Look, Question, Redraw, RoomEvent, Sound};
 use crate::view::{self, Wire};
 
 pub struct Outside {
@@ -18,6 +19,7 @@ pub struct Outside {
     library: Library,
     sound: Player,
     timers: Timers,
+    line: Line,
     /// Takes the answers that come later.
     wire: Wire,
     /// What is to be drawn once no event is waiting.
@@ -28,8 +30,17 @@ pub struct Outside {
 
 impl Outside {
     pub fn new(platform: Rc<dyn Platform>, library: Library, wire: Wire) -> Outside {
-        let (sound, timers) = (Player::new(), Timers::default());
-        Outside { platform, library, sound, timers, wire, redraw: None, announced: Vec::new() }
+        let (sound, timers, line) = (Player::new(), Timers::default(), Line::default());
+        Outside {
+            platform,
+            library,
+            sound,
+            timers,
+            line,
+            wire,
+            redraw: None,
+            announced: Vec::new(),
+        }
     }
 
     /// Returns the effect's answer, if it has one at once.
@@ -56,6 +67,16 @@ impl Outside {
                 let done = self.later(|result| Some(Event::Shared(result)));
                 platform.share_picture("cangua.png", png, done);
             }
+            Effect::ShareText(text) => {
+                platform
+                    .share_text(&text, self.later(|handed| Some(RoomEvent::Handed(handed).into())));
+            }
+            Effect::Prepare(entrance) => {
+                return Some(reach::prepare(entrance, &self.library, platform));
+            }
+            Effect::Wire(order) => return self.line.order(order, platform, &self.wire),
+            Effect::ReadClock => return Some(RoomEvent::Ticked(platform.now()).into()),
+            Effect::CloseHub => platform.network()?.close_hub(),
             Effect::OpenFile => {
                 let done = self.later(|result| Some(Event::FileOpened(result)));
                 platform.open_file(MAX_IMPORT_BYTES, done);
@@ -78,7 +99,7 @@ impl Outside {
                 return Some(Event::NoField(Question::name(title, naming, text)));
             }
             Effect::AskName { naming, title, text } => {
-                let (accept, cancel) = (tr!("Save"), tr!("Cancel"));
+                let (accept, cancel) = (naming.accept(), tr!("Cancel"));
                 let done =
                     self.later(move |name: Option<_>| Some(Event::Edit(Edit::Name(naming, name?))));
                 platform.ask_text(TextQuestion { title, text, accept, cancel }, done);

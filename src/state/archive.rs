@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use cangua_engine::{Rules, Seat};
 use cangua_records::{
     Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported, Namesake,
-    Notice, Player, PlayerId, Record, Roster, RuleSet, Sitter, StorageError, Summary,
+    Notice, Player, PlayerId, Record, Roster, RuleSet, SharedTable, Sitter, StorageError, Summary,
 };
+use cangua_together::Mark;
 
 use super::lineup::Lineup;
+use super::room::{Keepsake, Parting};
 use super::settings::Preferences;
 
 /// How much of what is stored an [`Archive`] is up to date with.
@@ -30,6 +32,9 @@ pub struct Archive {
     pub utc_offsets: HashMap<i64, i32>,
     /// About how many more games fit, where there is a limit.
     pub room: Option<usize>,
+    /// This device's place at a table across devices.
+    pub table: Option<SharedTable>,
+    pub broker: Option<String>,
     pub extent: Extent,
 }
 
@@ -66,13 +71,32 @@ impl Archive {
     }
 }
 
-/// What a name is asked for.
+/// What a line of text is asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Naming {
     /// They take this seat in the setup.
     NewPlayer(Option<Seat>),
     Player(PlayerId),
     RuleSet(Rules),
+    /// They take this place among the device's riders. With none, the way into a room goes on.
+    Rider(Option<usize>),
+    Broker {
+        then_host: bool,
+    },
+    Invitation,
+    /// The text is only there to be copied.
+    Nothing,
+}
+
+impl Naming {
+    /// The label of the button that takes the text.
+    pub fn accept(self) -> String {
+        match self {
+            Naming::Rider(None) | Naming::Invitation => tr!("Go on"),
+            Naming::Nothing => tr!("Close"),
+            _ => tr!("Save"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +146,16 @@ pub enum Request {
     Merge(Import, Vec<PlayerId>),
     /// Finds or makes the device's own player, who then takes this seat in a new game.
     OwnPlayer(Option<(Lineup, Seat)>),
+    KeepTable {
+        table: SharedTable,
+        arrives: bool,
+        mark: Mark,
+    },
+    /// Forgets the table that this holder has.
+    LeaveTable(u64),
+    /// Writes a game across devices to the history.
+    Keep(Box<Keepsake>),
+    SetBroker(Option<String>),
     /// Rewrites a few entries of an older format.
     Upgrade,
     /// Writes again whatever could not be written.
@@ -139,7 +173,12 @@ pub enum Reply {
     Saved(Result<Box<Record>, StorageError>),
     Edited,
     PlayerNamed(PlayerId, String, Option<Seat>),
+    RiderNamed(PlayerId, String, Option<usize>),
     OwnPlayer(PlayerId, Option<(Lineup, Seat)>),
+    /// For this holder and mark. `Ok(false)` means that another window has the table.
+    TableKept(u64, Mark, Result<bool, StorageError>),
+    /// With each newcomer who has the name of a player here, and that player.
+    Kept(Box<Record>, Parting, Vec<(PlayerId, PlayerId)>),
     Refused(Edit, ChangeError),
     Upgraded {
         is_done: bool,

@@ -42,6 +42,11 @@ impl Chatter {
         self.since_line = self.since_line.saturating_add(elapsed);
     }
 
+    /// A player's call is always heard, and holds the horses' own lines back as any line does.
+    pub fn call(&mut self, seat: Seat, which: usize) {
+        (self.line, self.since_line) = (Some(Line { seat, occasion: Occasion::Calls, which }), 0);
+    }
+
     pub fn hear(&mut self, beat: &Beat, played: &Played) {
         let moved = played.outcome.moved;
         let (horse, occasion, pause) = match (beat, moved) {

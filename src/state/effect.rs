@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use cangua_records::{Exported, Record};
+use cangua_together::Order;
 
 use super::archive::{Naming, Request};
 use super::lineup::Lineup;
+use super::room::Entrance;
 use super::settings::Look;
 use crate::words::Language;
 use crate::work::Job;
@@ -24,6 +26,15 @@ pub enum Effect {
     SaveFile(Vec<u8>, Box<Exported>),
     /// Answered by `Event::Shared`.
     Share(Vec<u8>),
+    /// Answered by `RoomEvent::Handed`.
+    ShareText(String),
+    /// Draws a secret, and opens the hub if that is the way in. Answered by `RoomEvent::Prepared`.
+    Prepare(Entrance),
+    /// Answered by `RoomEvent::Socket`, any number of times.
+    Wire(Order),
+    /// Answered by `RoomEvent::Ticked`.
+    ReadClock,
+    CloseHub,
     /// Answered by `Event::FileOpened`.
     OpenFile,
     /// Answered by `Event::Weights`.
@@ -89,6 +100,9 @@ pub enum Alarm {
     Drawn,
     /// Gives the first frame time to reach the screen: a window draws it before it appears.
     Decorate,
+    /// A room's clock.
+    Second,
+    CloseHub,
 }
 
 impl Alarm {
@@ -103,6 +117,7 @@ impl Alarm {
             Alarm::Upgrade => 200,
             Alarm::Drawn => 0,
             Alarm::Decorate => 60,
+            Alarm::Second | Alarm::CloseHub => 1000,
         })
     }
 }

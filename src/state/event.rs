@@ -8,6 +8,7 @@ use super::effect::{Alarm, Ticket};
 use super::lineup::Lineup;
 use super::question::{Question, Response};
 use super::replay::Wind;
+use super::room::RoomEvent;
 use super::route::Route;
 use super::session::Command;
 use super::settings::Settings;
@@ -48,6 +49,7 @@ pub enum Event {
     Teach,
     Table(Command),
     Replay(Wind),
+    Room(RoomEvent),
 
     // From the system.
     /// The app has started, or is back on the screen.
@@ -72,6 +74,12 @@ pub enum Event {
     FileOpened(Result<Option<Vec<u8>>, String>),
     Weights(Result<(), String>),
     Notices(Result<String, String>),
+}
+
+impl From<RoomEvent> for Event {
+    fn from(event: RoomEvent) -> Event {
+        Event::Room(event)
+    }
 }
 
 /// What a new game needs from outside.

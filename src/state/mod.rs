@@ -14,6 +14,7 @@ mod notices;
 mod question;
 mod replay;
 mod review;
+mod room;
 mod route;
 mod session;
 mod settings;
@@ -32,6 +33,9 @@ pub use notices::Notice;
 pub use question::{Form, Offer, Question, Response};
 pub use replay::{Replay, Wind};
 pub use review::Review;
+pub use room::{
+    Entrance, Holdup, Hosted, Keepsake, Kit, Outlook, Parting, Remedy, Room, RoomEvent, people,
+};
 pub use route::{Route, Tab};
 pub use session::{Command, Match, Session};
 pub use settings::{Group, Look, Settings};

@@ -18,6 +18,8 @@ pub enum Form<E> {
     /// The label of the confirming button, and what it does.
     Confirm(String, Box<E>),
     Pick(Vec<Offer<E>>),
+    /// What will happen by itself once the download ends, unless this is dismissed first.
+    Wait(Box<E>),
     /// With the text that the field starts with.
     Name(Naming, String),
 }
@@ -69,7 +71,7 @@ impl<E> Question<E> {
         Question { dismiss, ..self }
     }
 
-    fn new(title: String, body: String, form: Form<E>) -> Question<E> {
+    pub(super) fn new(title: String, body: String, form: Form<E>) -> Question<E> {
         Question { title, body, form, dismiss: tr!("Cancel") }
     }
 }

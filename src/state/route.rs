@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use cangua_engine::Rules;
 use cangua_records::{Record, Subject};
+use cangua_together::Invitation;
 
 use super::archive::Extent;
 use super::notices::Notice;
@@ -41,6 +42,10 @@ pub enum Route {
         game: Option<Rc<Record>>,
         all_games: bool,
     },
+    Together,
+    Invitation(Invitation),
+    /// The room belongs to the app, and lasts until the home screen.
+    Lobby,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +60,8 @@ impl Route {
     pub(super) fn reads(&self) -> Extent {
         use Route::*;
         match self {
-            Table | Pause | Replay(_) | Review(_) | Settings | Credits(_) => Extent::Nothing,
+            Table | Pause | Replay(_) | Review(_) | Credits(_) => Extent::Nothing,
+            Settings | Together | Invitation(_) | Lobby => Extent::InProgress,
             Home | Setup | Rules | Results(_) | Guide(_) => Extent::InProgress,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
             Players | Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => {

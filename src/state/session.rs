@@ -2,11 +2,13 @@
 
 use cangua_engine::{Roll, Seat};
 use cangua_records::{History, PlayError, Record, Roster, Unlock, Watch};
+use cangua_together::Device;
 
 use super::archive::Request;
 use super::chatter::Chatter;
 use super::effect::{Effect, Outbox, Ticket};
 use super::lesson::Lesson;
+use super::room::Mirror;
 use super::settings::Settings;
 use super::sounds;
 use crate::table::{Beat, Cue, Driver, Intent, Options, Phase, Play, Speed, Table};
@@ -31,6 +33,7 @@ pub enum Command {
 
 pub enum Match {
     Game(Box<Record>),
+    Shared(Box<Mirror>),
     Lesson(Lesson),
 }
 
@@ -38,6 +41,7 @@ impl Match {
     pub fn play(&self) -> &dyn Play {
         match self {
             Match::Game(record) => &**record,
+            Match::Shared(mirror) => &**mirror,
             Match::Lesson(lesson) => lesson,
         }
     }
@@ -45,12 +49,25 @@ impl Match {
     fn play_mut(&mut self) -> &mut dyn Play {
         match self {
             Match::Game(record) => &mut **record,
+            Match::Shared(mirror) => &mut **mirror,
             Match::Lesson(lesson) => lesson,
         }
     }
 
     fn record(&self) -> Option<&Record> {
-        if let Match::Game(record) = self { Some(record) } else { None }
+        match self {
+            Match::Game(record) => Some(record),
+            Match::Shared(mirror) => Some(&mirror.record),
+            Match::Lesson(_) => None,
+        }
+    }
+
+    fn record_mut(&mut self) -> Option<&mut Record> {
+        match self {
+            Match::Game(record) => Some(record),
+            Match::Shared(mirror) => Some(&mut mirror.record),
+            Match::Lesson(_) => None,
+        }
     }
 
     fn options(&self, settings: &Settings) -> Options {
@@ -112,7 +129,15 @@ impl Session {
         self.game.record()
     }
 
+    /// The game at the table, if it is played across devices.
+    pub fn mirror(&self) -> Option<&Mirror> {
+        if let Match::Shared(mirror) = &self.game { Some(mirror) } else { None }
+    }
+
     pub fn names(&self, roster: &Roster) -> Names {
+        if let Some(mirror) = self.mirror() {
+            return Names::planned(&mirror.plan);
+        }
         Names::new(roster, &self.record().map(|record| roster.sitters(record)).unwrap_or_default())
     }
 
@@ -156,6 +181,16 @@ impl Session {
         self.table.reconsider(self.game.play_mut(), options);
     }
 
+    /// Passes this table's moves to a room's device, and the others' moves to this table.
+    pub(super) fn follow(&mut self, device: &mut Device, settings: &Settings, is_live: bool) {
+        if let Match::Shared(mirror) = &mut self.game {
+            mirror.report(device);
+            mirror.follow(&mut self.table, device, settings.table_options(), is_live);
+            // A roll that has just been fed may have left no choice.
+            mirror.report(device);
+        }
+    }
+
     pub(super) fn advance(&mut self, elapsed: u32) {
         self.chatter.advance(elapsed);
         self.table.advance(self.game.play_mut(), elapsed);
@@ -165,8 +200,12 @@ impl Session {
         let hint = self.open_to_hint().zip(self.game.play().position().turn());
         match (command, &mut self.game) {
             (Command::Act(intent), game) => self.table.act(game.play_mut(), intent),
-            (Command::Hint, Match::Game(record)) => {
-                let Some((roll, seat)) = hint.filter(|_| settings.hints) else { return };
+            (Command::Hint, game) => {
+                let Some(((roll, seat), record)) =
+                    hint.filter(|_| settings.hints).zip(game.record_mut())
+                else {
+                    return;
+                };
                 record.mark_hint(seat);
                 self.is_unsaved = true;
                 self.think(Question::Advice(roll), outbox);
@@ -188,7 +227,7 @@ impl Session {
                 record.set_autopilot(seat, on);
                 self.is_unsaved = true;
             }
-            (_, Match::Lesson(_)) => {}
+            (_, Match::Shared(_) | Match::Lesson(_)) => {}
         }
     }
 
@@ -260,6 +299,10 @@ impl Session {
                     outbox.push(Effect::Announce(moves::story(&played, &self.names(roster))));
                     news.is_turn_over = true;
                 }
+                // The others have played on to the end already.
+                Cue::Won(_) if self.mirror().is_some_and(Mirror::is_decided) => {
+                    self.reconsider(settings)
+                }
                 Cue::Won(seat) => news.winner = Some(seat),
                 Cue::Offers(seat, roll) => {
                     let name = &self.names(roster)[seat];
@@ -291,16 +334,18 @@ impl Session {
 
     /// The badges unlocked since the last call.
     pub(super) fn new_badges(&mut self) -> Vec<Unlock> {
-        let (Badges::Watched(watch), Match::Game(record)) = (&mut self.badges, &self.game) else {
+        let (Badges::Watched(watch), Some(record)) = (&mut self.badges, self.game.record()) else {
             return Vec::new();
         };
-        let unlocks = watch.check(record);
+        let mut unlocks = watch.check(record);
+        // Only their own devices know what is new to the others.
+        unlocks.retain(|unlock| self.mirror().is_none_or(|mirror| mirror.own[unlock.seat]));
         self.unlocked.extend(&unlocks);
         unlocks
     }
 
     fn think(&mut self, question: Question, outbox: &mut Outbox) {
-        if let Match::Game(record) = &self.game {
+        if let Some(record) = self.record() {
             let job = Job::new(record.game(), question);
             self.awaited = Some(outbox.ask(|ticket| Effect::Work(ticket, job)));
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
 use super::lineup::Lineup;
+use super::room::Riders;
 use super::system::System;
 use crate::table::{Options, Speed};
 use crate::words::Language;
@@ -21,6 +22,13 @@ pub struct Preferences {
     /// A game that has been won, whose results have not been seen yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unseen: Option<GameId>,
+    /// Who last played on this device at a table across devices.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub riders: Riders,
+}
+
+fn is_empty(riders: &Riders) -> bool {
+    riders.iter().all(Option::is_none)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +49,9 @@ pub enum Group {
     Care,
     /// Those that change what the table shows.
     Table,
+    /// Those that a table across devices settles for itself.
+    Alone,
+    Together,
 }
 
 /// Each entry is `field: type = default, in group [if offered] => knob;`, in the screen's order.
@@ -111,10 +122,13 @@ settings! {
 
     table_mode: bool = false, in Table => Knob::switch(tr!("Table mode"), table_mode)
         .explained(tr!("For a device lying flat: the dice and the prompt face each player."));
-    hints: bool = false, in Table => Knob::switch(tr!("Hints"), hints)
+    hints: bool = false, in Alone => Knob::switch(tr!("Hints"), hints)
         .explained(tr!("A lamp asks the coach. Games with hints are marked in the statistics."));
     chances: bool = false, in Table => Knob::switch(tr!("Winning chances"), chances)
         .explained(tr!("Shows everyone's chance of winning as the game goes."));
+
+    cheers: bool = true, in Together => Knob::switch(tr!("Cheers and taunts"), cheers)
+        .explained(tr!("Shows what the horses on other devices call out."));
 }
 
 impl Settings {

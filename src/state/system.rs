@@ -1,5 +1,6 @@
 //! What the device says of itself. It is asked again whenever the app resumes.
 
+use crate::network::Hosting;
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,4 +11,5 @@ pub struct System {
     pub can_vibrate: bool,
     pub confirms_saving: bool,
     pub has_weights: bool,
+    pub hosting: Hosting,
 }

@@ -19,7 +19,7 @@ pub use choice::{Choice, Focus};
 pub use intent::Intent;
 pub use memory::Memory;
 pub use pace::{Options, Speed};
-pub use play::{Driver, Play};
+pub use play::{Driver, Play, STAND_IN};
 pub use show::{Beat, Played, Show, horses};
 
 /// A tap this soon after one that counted is the second half of a double tap.
@@ -154,6 +154,16 @@ impl Table {
         matches!(&self.phase, Phase::Showing(show) if show.roll.is_none())
     }
 
+    /// Whether a move is wanted through [`Table::thought`].
+    pub fn awaits_move(&self) -> bool {
+        self.thought == Thought::Asked
+    }
+
+    /// Whether nothing happens until a roll or a move arrives.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Throwing | Phase::Thinking | Phase::Over)
+    }
+
     pub fn is_rushing(&self) -> bool {
         self.rushing
     }
@@ -218,9 +228,9 @@ impl Table {
             self.play(play, moves.first().copied(), true);
         } else {
             self.cue_save();
-            if let Driver::Computer(level) = driver {
+            if driver != Driver::Person {
                 // It thinks while the dice tumble.
-                self.ask(level, roll);
+                self.ask(driver, roll);
             }
             if !self.rushing {
                 self.begin(Show::roll(before, seat, roll, self.options.speed.pace()));
@@ -338,10 +348,10 @@ impl Table {
                 _ if self.is_forced(&moves, driver) => {
                     self.play(play, moves.first().copied(), false);
                 }
-                (Driver::Computer(_), Thought::Ready(chosen)) => {
+                (Driver::Computer(_) | Driver::Elsewhere, Thought::Ready(chosen)) => {
                     self.play(play, Some(chosen), false);
                 }
-                (Driver::Computer(level), _) => return self.ask(level, roll),
+                (Driver::Computer(_) | Driver::Elsewhere, _) => return self.ask(driver, roll),
                 (Driver::Person, _) => {
                     self.thought = Thought::None;
                     self.deaf = self.deaf.max(TOO_SOON);
@@ -362,10 +372,12 @@ impl Table {
         self.cues.push(Cue::Throw);
     }
 
-    fn ask(&mut self, level: Level, roll: Roll) {
+    fn ask(&mut self, driver: Driver, roll: Roll) {
         if self.thought == Thought::None {
             self.thought = Thought::Asked;
-            self.cues.push(Cue::Think(level, roll));
+            if let Driver::Computer(level) = driver {
+                self.cues.push(Cue::Think(level, roll));
+            }
         }
     }
 

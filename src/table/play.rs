@@ -6,13 +6,15 @@ use cangua_records::{PlayError, Record, Sitter};
 use super::show::Played;
 
 /// The level that plays a seat whose person has handed it over.
-const STAND_IN: Level = Level::Hard;
+pub const STAND_IN: Level = Level::Hard;
 
 /// Who decides a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Driver {
     Person,
     Computer(Level),
+    /// Its rolls and moves are decided away from this table, and arrive when they are.
+    Elsewhere,
 }
 
 pub trait Play {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use cangua_engine::{BySeat, Passes, Roll, Rules, Seat};
 use cangua_records::{Library, Memory, Record, Sitter};
 
+use crate::network::Hosting;
 use crate::platform::{Done, Platform};
 use crate::runner::keeper;
 use crate::state::{
@@ -24,6 +25,7 @@ pub const SYSTEM: System = System {
     can_vibrate: false,
     confirms_saving: true,
     has_weights: true,
+    hosting: Hosting::No,
 };
 
 struct Clock;

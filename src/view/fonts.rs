@@ -1,5 +1,6 @@
 //! Letters for names in any script. The game's own fonts have Latin and Vietnamese only.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use cangua_ui::{AppWindow, Art};
@@ -45,7 +46,12 @@ pub fn unspelt(mut names: Vec<String>) -> Option<String> {
 /// Searches the system's fonts for letters that its own fallback misses. On Android, that is all
 /// of Korean, and before Android 12 every script.
 pub fn borrow_from_system(ui: &AppWindow, text: &str) {
+    thread_local! {
+        /// A search opens every font, so a letter that none has is looked for only once.
+        static SOUGHT: RefCell<BTreeSet<char>> = const { RefCell::new(BTreeSet::new()) };
+    }
     let (mut fonts, mut missing) = (shared_collection(), Typesetter::new().undrawn(text));
+    SOUGHT.with_borrow_mut(|sought| missing.retain(|&letter| sought.insert(letter)));
     let names: BTreeSet<String> = fonts.family_names().map(Into::into).collect();
     for name in names {
         if missing.is_empty() {

@@ -54,9 +54,9 @@ pub fn show(ui: &AppWindow, state: &State, screen: Screen) {
 
 fn show_question(dialog: &Dialog<'_>, question: &Question<Event>) {
     let accept = match &question.form {
-        Form::Tell | Form::Pick(_) => String::new(),
+        Form::Tell | Form::Pick(_) | Form::Wait(_) => String::new(),
         Form::Confirm(accept, _) => accept.clone(),
-        Form::Name(..) => tr!("Save"),
+        Form::Name(naming, _) => naming.accept(),
     };
     let offers = if let Form::Pick(offers) = &question.form { &offers[..] } else { &[] };
     let text = if let Form::Name(_, text) = &question.form { Some(text.into()) } else { None };

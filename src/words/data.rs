@@ -9,7 +9,7 @@ pub fn trouble(error: &StorageError) -> String {
     tr!("Not saved: {cause}. Play on, and saving resumes when it can.", cause = cause(error))
 }
 
-pub(super) fn cause(error: &StorageError) -> String {
+pub fn cause(error: &StorageError) -> String {
     match error {
         StorageError::Full => tr!("there is no space left"),
         StorageError::ReadOnly => tr!("this device does not let the game store anything"),

@@ -15,6 +15,7 @@ pub mod prompts;
 pub mod quips;
 pub mod refusals;
 mod short;
+pub mod together;
 
 pub use figures::{date, fine_percent, help, hundredths, percent, rank, signed};
 pub use language::{Language, translate};

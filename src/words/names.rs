@@ -3,13 +3,16 @@
 use std::ops::Index;
 
 use cangua_engine::{BySeat, Level, Position, Seat};
-use cangua_records::{Partner, Player, PlayerId, Record, Roster, Sitter, Subject};
+use cangua_records::{
+    Partner, Player, PlayerId, Record, Roster, Sitter, Subject, name_from_elsewhere,
+};
+use cangua_together::Plan;
 
 use super::short::shorten;
 
 /// What each seat is called at one table: its player's name, or else its horse's. Indexing gives
 /// a short form, which no other seat shares.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names {
     full: BySeat<String>,
     short: BySeat<String>,
@@ -21,6 +24,18 @@ impl Names {
             Sitter::Person(Some(id)) => roster.name(id).map(str::to_owned),
             _ => None,
         };
+        Names::given(player)
+    }
+
+    /// The names at a table across devices, as each device gave them.
+    pub fn planned(plan: &Plan) -> Names {
+        Names::given(|seat| match &plan.seats[seat] {
+            Some(cangua_together::Sitter::Person(_, rider)) => name_from_elsewhere(&rider.name),
+            _ => None,
+        })
+    }
+
+    fn given(player: impl Fn(Seat) -> Option<String>) -> Names {
         let full = BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat)));
         Names { short: shorten(&full, colour), full }
     }

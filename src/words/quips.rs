@@ -9,12 +9,27 @@ pub enum Occasion {
     Kicks,
     IsKicked,
     IsBlocked,
+    /// Its player has picked one of the [`calls`].
+    Calls,
+}
+
+/// What a player can have their horse call out to the other devices. The order is the protocol's.
+pub fn calls() -> [String; 6] {
+    [
+        tr!("Nice move!"),
+        tr!("Come on, lucky roll!"),
+        tr!("Catch me if you can!"),
+        tr!("Mind that tail!"),
+        tr!("Have mercy!"),
+        tr!("Good game!"),
+    ]
 }
 
 /// One of a horse's lines for the occasion. Any number will do for `which`.
 pub fn quip(seat: Seat, occasion: Occasion, which: usize) -> String {
     use Occasion::*;
     let lines: [String; 6] = match (seat, occasion) {
+        (_, Calls) => calls(),
         (Seat::Red, Launches) => [
             tr!("Yes, it's really me."),
             tr!("No photos. Oh, go on then."),

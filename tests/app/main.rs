@@ -18,6 +18,7 @@ mod records;
 mod setup;
 mod sweep;
 mod table;
+mod together;
 mod whole_games;
 
 use cangua_engine::{Rules, Seat};

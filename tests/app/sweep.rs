@@ -8,6 +8,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::support::audit::audit;
+use crate::support::family::Family;
 use crate::support::{
     DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions,
 };
@@ -36,6 +37,7 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
             let mut sweep = Sweep { locale, text_scale, faults: Vec::new(), seen: Vec::new() };
             sweep.menus();
             sweep.lesson();
+            Family::new(locale, text_scale, "light").tour(|twin, what| sweep.check(twin, what));
             [false, true].into_iter().for_each(|table_mode| sweep.table(table_mode));
             assert_eq!(sweep.seen.len(), screens(), "only {:?} were seen", sweep.seen);
             sweep.faults

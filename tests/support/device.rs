@@ -3,11 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::rc::Rc;
 use std::time::Duration;
 
+use cangua::network::{Handed, Network};
 use cangua::platform::{Done, Platform, TextQuestion};
 use cangua::work::{Answer, Job};
 use slint::Timer;
+
+use super::air::Antenna;
 
 #[derive(Default)]
 pub struct Device {
@@ -26,6 +30,8 @@ pub struct Device {
     pub buzzes: Cell<u32>,
     pub announced: RefCell<Vec<String>>,
     pub seed: Cell<u64>,
+    pub antenna: Option<Rc<Antenna>>,
+    pub clipboard: RefCell<String>,
     jobs: RefCell<VecDeque<(Job, Done<Answer>)>>,
 }
 
@@ -54,7 +60,11 @@ fn later<T: 'static>(done: Done<T>, result: T) {
 
 impl Platform for Device {
     fn work(&self, job: Job, done: Done<Answer>) {
-        self.jobs.borrow_mut().push_back((job, done));
+        match self.antenna {
+            // Several devices share the clock, and any of them may be the one that winds it.
+            Some(_) => later(done, job.run()),
+            None => self.jobs.borrow_mut().push_back((job, done)),
+        }
     }
 
     fn now(&self) -> i64 {
@@ -98,6 +108,15 @@ impl Platform for Device {
 
     fn open_file(&self, _limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
         later(done, Ok(self.file.borrow().clone()));
+    }
+
+    fn share_text(&self, text: &str, done: Done<Handed>) {
+        self.clipboard.replace(text.into());
+        later(done, Handed::Copied);
+    }
+
+    fn network(&self) -> Option<&dyn Network> {
+        Some(self.antenna.as_deref()?)
     }
 
     fn can_vibrate(&self) -> bool {

@@ -3,10 +3,12 @@
 
 #![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
 
+pub mod air;
 pub mod arrange;
 pub mod audit;
 mod device;
 mod display;
+pub mod family;
 pub mod games;
 pub mod positions;
 pub mod x_server;

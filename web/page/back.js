@@ -1,4 +1,5 @@
 import { element } from "./element.js";
+import { invitation } from "./line.js";
 
 const IN_GAME = "cangua";
 
@@ -11,8 +12,12 @@ export function catchBack(pressBack) {
   // Browsers skip entries that were added before any gesture.
   for (const event of ["pointerup", "keyup"]) addEventListener(event, arm, { capture: true });
 
+  let seen = invitation();
   addEventListener("popstate", ({ state }) => {
-    if (state === IN_GAME) return;
+    // Opening an invitation in this tab looks like Back.
+    const before = seen;
+    seen = invitation();
+    if (state === IN_GAME || (seen && seen !== before)) return;
     const dialog = element("question", HTMLDialogElement);
     if (dialog.open) dialog.close();
     else if (!pressBack()) return history.back();

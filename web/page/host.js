@@ -2,6 +2,7 @@ import { supply } from "./cangua_web.js";
 import { download, downloadBytes } from "./download.js";
 import { element } from "./element.js";
 import { handOver, upload } from "./files.js";
+import { shareText } from "./line.js";
 import { dress } from "./look.js";
 import { keepForOffline } from "./offline.js";
 
@@ -98,6 +99,11 @@ export class Host {
    */
   sharePicture(name, bytes) {
     return handOver(new File([bytes], name, { type: "image/png" }), true);
+  }
+
+  /** @param {string} text */
+  shareText(text) {
+    return shareText(text);
   }
 
   /** @param {number} limit */

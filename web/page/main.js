@@ -9,6 +9,7 @@ import * as cover from "./cover.js";
 import { compile } from "./download.js";
 import { Host } from "./host.js";
 import { Jobs } from "./jobs.js";
+import { invitation, Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { Mirror } from "./mirror.js";
 import { linkShadersLate } from "./shaders.js";
@@ -17,6 +18,7 @@ import { Store } from "./store.js";
 /** @type {Game | undefined} */
 let game;
 let stopped = false;
+const line = new Line();
 
 start().catch(crash);
 
@@ -37,7 +39,7 @@ async function start() {
   if (app instanceof Error)
     return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
   await init({ module_or_path: app.module });
-  if (!stopped) play(new Game(new Host(app.jobs), store));
+  if (!stopped) play(new Game(new Host(app.jobs), line, store));
 }
 
 async function load() {
@@ -59,6 +61,12 @@ function play(started) {
   reconcilePixels();
   const interrupted = takeInterrupted();
   if (interrupted) started.goOnWith(interrupted);
+  const followInvitation = () => {
+    const text = invitation();
+    if (text && !stopped) started.join(text);
+  };
+  addEventListener("hashchange", followInvitation);
+  followInvitation();
 
   const mirror = new Mirror(started);
   let isCovered = true;
@@ -103,6 +111,7 @@ function halt() {
   if (stopped) return undefined;
   stopped = true;
   game?.setActive(false);
+  line.cut();
   return game?.inHand();
 }
 

@@ -1,4 +1,4 @@
-//! What the page gives the app: the classes of `page/host.js` and `page/store.js`.
+//! What the page gives the app: the classes of `page/host.js`, `page/line.js` and `page/store.js`.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::{Error, Promise};
@@ -33,6 +33,8 @@ extern "C" {
     pub fn download(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
     #[wasm_bindgen(method, js_name = sharePicture)]
     pub fn share_png(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method, js_name = shareText)]
+    pub fn share_words(this: &Host, text: &str) -> Promise;
     #[wasm_bindgen(method)]
     pub fn upload(this: &Host, limit: usize) -> Promise;
     #[wasm_bindgen(method, js_name = canVibrate)]
@@ -45,6 +47,24 @@ extern "C" {
     pub fn speak(this: &Host, text: &str);
     #[wasm_bindgen(method, js_name = askText)]
     pub fn prompt(this: &Host, title: &str, text: &str, accept: &str, cancel: &str) -> Promise;
+
+    /// The page's WebSocket.
+    #[wasm_bindgen(typescript_type = "import('./line.js').Line")]
+    #[derive(Clone)]
+    pub type Line;
+
+    #[wasm_bindgen(method)]
+    pub fn open(this: &Line, socket: u32, url: &str);
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Line, bytes: Vec<u8>);
+    #[wasm_bindgen(method)]
+    pub fn close(this: &Line);
+    #[wasm_bindgen(method, js_name = next)]
+    pub fn next_news(this: &Line) -> Promise;
+    #[wasm_bindgen(method, js_name = isFromHub)]
+    pub fn is_from_hub(this: &Line) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn address(this: &Line) -> String;
 
     /// The game's share of `localStorage`.
     #[wasm_bindgen(typescript_type = "import('./store.js').Store")]

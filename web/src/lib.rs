@@ -3,6 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod host;
+mod network;
 mod outline;
 mod platform;
 mod storage;
@@ -20,7 +21,8 @@ use slint::{ComponentHandle, RenderingState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Function;
 
-use host::{Host, Store};
+use host::{Host, Line, Store};
+use platform::Browser;
 
 /// The app, as the page holds it.
 #[wasm_bindgen]
@@ -30,12 +32,12 @@ pub struct Game(App);
 impl Game {
     /// Builds the app. Without a store, games last as long as the page.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, store: Option<Store>) -> Result<Game, JsError> {
+    pub fn new(host: Host, line: Line, store: Option<Store>) -> Result<Game, JsError> {
         let storage: Box<dyn Storage> = match store {
             Some(store) => Box::new(store),
             None => Box::new(Memory::new()),
         };
-        Ok(Game(App::new(Rc::new(host), storage)?))
+        Ok(Game(App::new(Rc::new(Browser { host, line }), storage)?))
     }
 
     /// Shows the app, and calls `drawn` within each frame. When all is well, winit leaves this
@@ -75,6 +77,12 @@ impl Game {
         if let Ok(id) = id.parse() {
             self.0.go_on_with(id);
         }
+    }
+
+    /// Opens an invitation.
+    pub fn join(&self, invitation: &str) {
+        self.0.join(invitation);
+        wake();
     }
 
     /// What the window shows, as JSON.

@@ -1,18 +1,24 @@
 //! The browser's side of the platform seam.
 
 use cangua::Refusal;
+use cangua::network::{Handed, Network};
 use cangua::platform::{Done, Platform, TextQuestion};
 use cangua::work::{Answer, Job};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_futures::js_sys::{Array, Date, Error, Promise, Uint8Array};
 
-use crate::host::Host;
+use crate::host::{Host, Line};
 
-impl Platform for Host {
+pub struct Browser {
+    pub host: Host,
+    pub line: Line,
+}
+
+impl Platform for Browser {
     fn work(&self, job: Job, done: Done<Answer>) {
         let job = serde_json::to_string(&job).expect("a job is plain data");
-        when_settled(self.post_job(&job), |answer| {
+        when_settled(self.host.post_job(&job), |answer| {
             let answer = answer.expect("a job has failed").as_string().unwrap_or_default();
             done(serde_json::from_str(&answer).expect("the worker runs this same program"));
         });
@@ -32,23 +38,23 @@ impl Platform for Host {
     }
 
     fn entropy(&self) -> u64 {
-        self.random_bits()
+        self.host.random_bits()
     }
 
     fn locale(&self) -> String {
-        self.language()
+        self.host.language()
     }
 
     fn text_scale(&self) -> f32 {
-        self.font_scale()
+        self.host.font_scale()
     }
 
     fn prefers_reduced_motion(&self) -> bool {
-        self.wants_less_motion()
+        self.host.wants_less_motion()
     }
 
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
-        when_settled(self.download(name, bytes), |outcome| done(handed_on(outcome)));
+        when_settled(self.host.download(name, bytes), |outcome| done(handed_on(outcome)));
     }
 
     // A page is not told what becomes of a download.
@@ -57,41 +63,53 @@ impl Platform for Host {
     }
 
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
-        when_settled(self.share_png(name, png), |outcome| done(handed_on(outcome)));
+        when_settled(self.host.share_png(name, png), |outcome| done(handed_on(outcome)));
+    }
+
+    fn share_text(&self, text: &str, done: Done<Handed>) {
+        when_settled(self.host.share_words(text), |outcome| {
+            done(outcome.map_or(Handed::Not, |how| {
+                if how == "copied" { Handed::Copied } else { Handed::Over }
+            }));
+        });
+    }
+
+    fn network(&self) -> Option<&dyn Network> {
+        Some(&self.line)
     }
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
-        when_settled(self.upload(limit), |file| {
+        when_settled(self.host.upload(limit), |file| {
             done(file.map(|file| file.dyn_ref().map(Uint8Array::to_vec)));
         });
     }
 
     fn can_vibrate(&self) -> bool {
-        self.has_vibrator()
+        self.host.has_vibrator()
     }
 
     fn vibrate(&self) {
-        self.buzz();
+        self.host.buzz();
     }
 
     fn keep_screen_on(&self, on: bool) {
-        self.hold_wake_lock(on);
+        self.host.hold_wake_lock(on);
     }
 
     fn dress(&self, language: &str, is_dark: Option<bool>) {
-        self.match_look(language, is_dark);
+        self.host.match_look(language, is_dark);
     }
 
     fn has_weights(&self) -> bool {
-        self.is_equipped()
+        self.host.is_equipped()
     }
 
     fn fetch_weights(&self, done: Done<Result<(), String>>) {
-        when_settled(self.weights(), |arrived| done(arrived.map(drop)));
+        when_settled(self.host.weights(), |arrived| done(arrived.map(drop)));
     }
 
     fn fetch_fonts(&self, names: &str, done: Done<Vec<Vec<u8>>>) {
-        when_settled(self.fonts(names), |files| {
+        when_settled(self.host.fonts(names), |files| {
             // What could not be downloaded is asked for again when the names are next read.
             let files = files.map(|files| Array::from(&files)).unwrap_or_default();
             done(files.iter().map(|file| Uint8Array::new(&file).to_vec()).collect());
@@ -99,13 +117,13 @@ impl Platform for Host {
     }
 
     fn fetch_notices(&self, done: Done<Result<String, String>>) {
-        when_settled(self.notices(), |text| {
+        when_settled(self.host.notices(), |text| {
             done(text.map(|text| text.as_string().unwrap_or_default()));
         });
     }
 
     fn announce(&self, text: &str) {
-        self.speak(text);
+        self.host.speak(text);
     }
 
     // Vietnamese keyboards rewrite earlier letters, which Slint's hidden field has already emptied.
@@ -115,7 +133,7 @@ impl Platform for Host {
 
     fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
         let TextQuestion { title, text, accept, cancel } = question;
-        when_settled(self.prompt(&title, &text, &accept, &cancel), |text| {
+        when_settled(self.host.prompt(&title, &text, &accept, &cancel), |text| {
             done(text.ok().and_then(|text| text.as_string()));
         });
     }

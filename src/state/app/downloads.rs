@@ -4,7 +4,7 @@ use super::State;
 use crate::state::effect::Effect;
 use crate::state::event::Event;
 use crate::state::notices::Notice;
-use crate::state::question::{Question, Response};
+use crate::state::question::{Form, Question};
 use crate::state::route::Route;
 
 impl State {
@@ -17,18 +17,18 @@ impl State {
     /// Keeps an event that opens a game until the weights are here, or the person cancels.
     pub(super) fn await_weights(&mut self, event: Event) {
         let body = tr!("The last part of the game is on its way. It will go on by itself.");
-        self.ask(Question::tell(tr!("Still downloading"), body).or(tr!("Cancel")));
-        self.held = Some(event);
+        self.ask(Question::new(tr!("Still downloading"), body, Form::Wait(Box::new(event))));
         self.fetch_weights();
     }
 
     pub(super) fn weights_arrived(&mut self, result: Result<(), String>) {
         self.system.has_weights |= result.is_ok();
-        let Some(event) = self.held.take() else { return };
-        self.respond(Response::Dismissed);
+        let waiting =
+            self.questions.iter().position(|question| matches!(question.form, Form::Wait(_)));
+        let Some(Form::Wait(event)) = waiting.and_then(|at| self.withdraw(at)) else { return };
         match result {
-            Ok(()) => self.apply(event),
-            Err(cause) => self.offer_again(&cause, event),
+            Ok(()) => self.apply(*event),
+            Err(cause) => self.offer_again(&cause, *event),
         }
     }
 

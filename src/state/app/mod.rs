@@ -1,23 +1,26 @@
 //! The whole state, and the way of an event through it.
 
 mod downloads;
+mod entering;
 mod exchange;
 mod navigation;
 mod people;
 mod play;
 mod storage;
+mod together;
 
 use std::collections::VecDeque;
 
-use cangua_records::Record;
+use cangua_records::{PlayerId, Record};
 
-use super::archive::{Archive, Extent, Request};
+use super::archive::{Archive, Edit, Extent, Naming, Request};
 use super::banners::Banners;
 use super::effect::{Alarm, Effect, Outbox, Redraw, Sound};
 use super::event::Event;
 use super::lesson::Lesson;
 use super::lineup::Lineup;
 use super::question::Question;
+use super::room::{Entrance, Room, RoomEvent};
 use super::route::{Route, Trail};
 use super::session::{Match, Session};
 use super::settings::{Preferences, Settings};
@@ -31,14 +34,20 @@ pub struct State {
     pub trail: Trail,
     /// The game in hand.
     pub session: Option<Session>,
+    /// The table across devices that the app is at.
+    pub room: Option<Room>,
     pub banners: Banners,
     /// Large decorations wait for the first frame.
     pub is_decorated: bool,
     preferences: Preferences,
     /// The one in view comes first.
     questions: VecDeque<Question<Event>>,
-    /// What the dialog in view is waiting to do, once the weights are here.
-    held: Option<Event>,
+    /// The way into a room, while it waits for a name, and then for the roster to have it.
+    awaiting_name: Option<Entrance>,
+    after_loading: Option<Entrance>,
+    /// Newcomers from other devices, each with the player here whose name they have.
+    namesakes: Vec<(PlayerId, PlayerId)>,
+    has_sought_table: bool,
     reading: Reading,
     is_loading: bool,
     has_claimed: bool,
@@ -61,11 +70,15 @@ impl State {
             archive: Archive::default(),
             trail: Trail::new(),
             session: None,
+            room: None,
             banners: Banners::default(),
             is_decorated: false,
             preferences,
             questions: VecDeque::new(),
-            held: None,
+            awaiting_name: None,
+            after_loading: None,
+            namesakes: Vec::new(),
+            has_sought_table: false,
             reading: Reading::NotBegun,
             is_loading: false,
             has_claimed: false,
@@ -82,6 +95,14 @@ impl State {
 
     pub fn settings(&self) -> Settings {
         self.preferences.settings
+    }
+
+    /// The settings for the game in hand. Across devices, hints are the table's to allow.
+    pub fn table_settings(&self) -> Settings {
+        match self.session.as_ref().and_then(Session::mirror) {
+            Some(mirror) => Settings { hints: mirror.plan.terms.hints, ..self.settings() },
+            None => self.settings(),
+        }
     }
 
     /// The last setup, with today's players.
@@ -109,12 +130,18 @@ impl State {
             (Event::Rang(Alarm::Settled | Alarm::Lull | Alarm::ReadAhead | Alarm::Upgrade), _) => {
                 None
             }
+            (
+                Event::Rang(Alarm::Second)
+                | Event::Room(RoomEvent::Socket(..) | RoomEvent::Ticked(_)),
+                _,
+            ) => None,
             (Event::Stored(report), _) if self.is_routine(report) => None,
             (Event::Tick(_), Route::Table) => Some(Redraw::Motion),
             _ => Some(Redraw::All),
         };
         self.apply(event);
-        if self.run_table() {
+        self.resume_table();
+        if self.follow_room() | self.run_table() | self.tend_room() | self.ask_about_namesakes() {
             redraw = Some(Redraw::All);
         }
         self.load_for_screen();
@@ -146,7 +173,14 @@ impl State {
                 self.take_up_settings();
                 self.outbox.push(Effect::Sound(Sound::Wake));
             }
-            Event::Lineup(lineup) => self.prefer(Preferences { lineup, ..self.preferences }),
+            Event::Lineup(lineup) => {
+                self.prefer(Preferences { lineup, ..self.preferences });
+                self.take_up_lineup();
+            }
+            Event::Edit(Edit::Name(Naming::Invitation, text)) => self.invited(text, true),
+            Event::Edit(Edit::Name(Naming::Broker { then_host }, text)) => {
+                self.broker_typed(text, then_host)
+            }
             Event::Edit(edit) => self.outbox.store(Request::Edit(edit)),
             Event::Propose(change) => self.propose(change, None),
             Event::Merging(from) => self.pick_to_merge(from),
@@ -167,18 +201,24 @@ impl State {
                     replay.wind(wind, self.preferences.settings.speed, &mut self.outbox);
                 }
             }
+            Event::Room(event) => self.in_room(event),
             Event::Resumed(system) => {
+                self.doze(false);
                 (self.system, self.is_suspended) = (system, false);
                 self.archive.extent = Extent::Nothing;
                 self.outbox.push(Effect::Sound(Sound::Resume));
                 self.take_up_settings();
             }
             Event::Suspended => {
+                self.doze(true);
                 self.is_suspended = true;
                 self.outbox.push(Effect::Sound(Sound::Suspend));
                 self.outbox.store(Request::Retry);
             }
-            Event::Closed => self.outbox.store(Request::Retry),
+            Event::Closed => {
+                self.doze(true);
+                self.outbox.store(Request::Retry);
+            }
             Event::FirstFrame => self.outbox.push(Effect::Set(Alarm::Drawn)),
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Rang(alarm) => self.ring(alarm),
@@ -208,6 +248,9 @@ impl State {
             }
             Alarm::ReadAhead => self.outbox.store(Request::ReadAhead),
             Alarm::Upgrade => self.outbox.store(Request::Upgrade),
+            Alarm::Second => self.outbox.push(Effect::ReadClock),
+            Alarm::CloseHub if self.room.as_ref().is_some_and(Room::is_hub) => {}
+            Alarm::CloseHub => self.outbox.push(Effect::CloseHub),
             Alarm::Drawn => self.outbox.push(Effect::Set(Alarm::Decorate)),
             Alarm::Decorate => {
                 self.is_decorated = true;
@@ -258,7 +301,8 @@ impl State {
         if !std::mem::replace(&mut self.is_at_table, is_at_table) && is_at_table {
             self.stay_awake();
         }
-        let is_watched = is_at_table && !self.is_idle;
+        let is_gathering = !self.is_suspended && matches!(self.route(), Route::Lobby);
+        let is_watched = (is_at_table || is_gathering) && !self.is_idle;
         if std::mem::replace(&mut self.is_screen_kept_on, is_watched) != is_watched {
             self.outbox.push(Effect::KeepScreenOn(is_watched));
         }

@@ -72,6 +72,12 @@ impl State {
     }
 
     pub(super) fn go_home(&mut self) {
+        self.step_out();
+        self.unwind();
+    }
+
+    /// Drops every screen and the game in hand, and stays in any room.
+    pub(super) fn unwind(&mut self) {
         self.trail.go_home();
         self.session = None;
         // Another window may have played meanwhile.
@@ -90,6 +96,7 @@ impl State {
             }
             Route::Table => self.open(Route::Pause),
             Route::Pause => self.go_home(),
+            Route::Lobby => self.ask_to_leave_lobby(),
             _ => self.close(),
         }
     }
@@ -118,11 +125,7 @@ impl State {
 
     /// Closes the dialog, and returns what the response stands for.
     pub(super) fn respond(&mut self, response: Response) -> Option<Event> {
-        let question = self.questions.pop_front()?;
-        self.held = None;
-        self.settle();
-        self.announce_question();
-        match (question.form, response) {
+        match (self.withdraw(0)?, response) {
             (Form::Confirm(_, then), Response::Accepted(_)) => Some(*then),
             (Form::Pick(offers), Response::Picked(index)) => {
                 offers.into_iter().nth(index).map(|offer| offer.then)
@@ -132,6 +135,24 @@ impl State {
             }
             _ => None,
         }
+    }
+
+    /// Takes a question out of the queue.
+    pub(super) fn withdraw(&mut self, place: usize) -> Option<Form<Event>> {
+        let question = self.questions.remove(place)?;
+        if place == 0 {
+            self.settle();
+            self.announce_question();
+        }
+        Some(question.form)
+    }
+
+    /// Another device has moved the table on, so only questions about what is stored still stand.
+    pub(super) fn withdraw_overtaken(&mut self) {
+        self.questions.retain(|question| match &question.form {
+            Form::Confirm(_, then) => matches!(**then, Event::Edit(_)),
+            form => matches!(form, Form::Tell),
+        });
     }
 
     fn announce_question(&mut self) {

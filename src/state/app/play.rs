@@ -13,7 +13,7 @@ use crate::state::route::Route;
 use crate::state::session::{Command, Match, Session};
 use crate::state::settings::Preferences;
 use crate::state::story::Story;
-use crate::words::moves;
+use crate::words::{moves, together};
 use crate::work::Answer;
 
 impl State {
@@ -32,19 +32,27 @@ impl State {
         self.initiate();
     }
 
-    fn initiate(&mut self) {
+    pub(super) fn initiate(&mut self) {
         if !self.preferences.has_played {
             self.prefer(Preferences { has_played: true, ..self.preferences });
         }
     }
 
     pub(super) fn sit_down(&mut self, game: Match, roll_off: Vec<Vec<(Seat, u8)>>) {
-        self.jump(Route::Table);
+        match game {
+            Match::Shared(_) => self.unwind(),
+            _ => self.go_home(),
+        }
+        self.open(Route::Table);
         self.session = Some(Session::new(game, roll_off, &self.settings()));
     }
 
     pub(super) fn command(&mut self, command: Command) {
         self.stay_awake();
+        if let (Command::Stop, Some(room)) = (command, &mut self.room) {
+            return room.client.device.wish_to_stop();
+        }
+        let settings = self.table_settings();
         let is_heard =
             self.is_table_live() || matches!(command, Command::HandOver(..) | Command::Stop);
         let Some(session) = self.session.as_mut().filter(|_| is_heard) else { return };
@@ -69,7 +77,7 @@ impl State {
                     Event::Table(Command::UndoAnothers),
                 ));
             }
-            None => session.obey(command, &self.preferences.settings, &mut self.outbox),
+            None => session.obey(command, &settings, &mut self.outbox),
         }
     }
 
@@ -84,6 +92,9 @@ impl State {
             if let Route::Review(review) = route {
                 review.hear(ticket, &finding);
             }
+        }
+        if let Some(room) = &mut self.room {
+            room.hear(ticket, &finding);
         }
         match self.session.as_mut().map(|session| session.hear(ticket, finding)) {
             Some(Ok(())) => self.tick(0),
@@ -108,6 +119,10 @@ impl State {
         if is_back && let Some(session) = &mut self.session {
             session.reconsider(&settings);
         }
+        let is_live = self.is_table_live();
+        if let Some((session, room)) = self.session.as_mut().zip(self.room.as_mut()) {
+            session.follow(&mut room.client.device, &settings, is_live);
+        }
         let Some(session) = &self.session else { return false };
         let is_decided = session.game.play().position().turn().is_none();
         let unseen = session.record().map(Record::id).filter(|_| is_decided);
@@ -125,7 +140,12 @@ impl State {
                 self.banners.celebrate(unlock, &mut self.outbox);
             }
         }
-        let won = news.winner.map(|seat| offer_to_stop(&session.names(&self.archive.roster)[seat]));
+        let won = news.winner.map(|seat| {
+            let winner = &session.names(&self.archive.roster)[seat];
+            let stopping =
+                if session.mirror().is_some() { together::stopping } else { moves::stopping };
+            offer_to_stop(winner, &stopping(winner))
+        });
         let is_changed = session.table.take_changed();
         if is_changed {
             session.announce_request(&self.archive.roster, &mut self.outbox);
@@ -134,7 +154,12 @@ impl State {
             self.stay_awake();
         }
         won.into_iter().for_each(|question| self.ask(question));
-        match self.session.take_if(|session| session.is_over() && !session.awaits_history()) {
+        // Across devices, the last move counts once it is final.
+        let is_final = self.room.as_ref().is_none_or(|room| room.progress.record.is_some());
+        match self
+            .session
+            .take_if(|session| session.is_over() && !session.awaits_history() && is_final)
+        {
             Some(session) => self.finish(session),
             None => return is_changed,
         }
@@ -155,12 +180,21 @@ impl State {
     fn finish(&mut self, mut session: Session) {
         session.new_badges();
         self.outbox.play(cangua_sound::Effect::Fanfare);
-        match session.game {
-            Match::Game(record) => {
-                self.jump(Route::Results(Box::new(Story::new(*record, session.unlocked))));
+        let record = match session.game {
+            Match::Game(record) => Some(record),
+            Match::Shared(_) => {
+                self.withdraw_overtaken();
+                self.room.as_ref().and_then(|room| room.progress.record.clone())
+            }
+            Match::Lesson(_) => None,
+        };
+        match record {
+            Some(record) => {
+                self.unwind();
+                self.open(Route::Results(Box::new(Story::new(*record, session.unlocked))));
                 self.prefer(Preferences { unseen: None, ..self.preferences });
             }
-            Match::Lesson(_) => {
+            None => {
                 self.initiate();
                 self.jump(Route::Setup);
                 let body = tr!(
@@ -172,9 +206,8 @@ impl State {
     }
 }
 
-fn offer_to_stop(winner: &str) -> Question<Event> {
+fn offer_to_stop(winner: &str, stopping: &str) -> Question<Event> {
     let title = tr!("{name} is first! Play on for the other places?", name = winner);
-    let body =
-        tr!("{stopping} You can also stop later, in Pause.", stopping = moves::stopping(winner));
+    let body = tr!("{stopping} You can also stop later, in Pause.", stopping = stopping);
     Question::confirm(title, body, tr!("Stop here"), Event::Table(Command::Stop)).or(tr!("Play on"))
 }

@@ -40,7 +40,8 @@ impl State {
             self.load(extent);
         }
         // The table will want the history, to tell which badges are new.
-        if self.reading == Reading::NotBegun && matches!(self.route(), Route::Setup | Route::Table)
+        if self.reading == Reading::NotBegun
+            && matches!(self.route(), Route::Setup | Route::Lobby | Route::Table)
         {
             self.reading = Reading::UnderWay;
             self.outbox.store(Request::ReadAhead);
@@ -49,8 +50,10 @@ impl State {
 
     /// Whether nothing on the screen depends on it.
     pub(super) fn is_routine(&self, report: &Report) -> bool {
-        matches!(report.reply, Reply::ReadAhead { .. } | Reply::Upgraded { .. })
-            && report.notices.is_empty()
+        matches!(
+            report.reply,
+            Reply::ReadAhead { .. } | Reply::Upgraded { .. } | Reply::TableKept(.., Ok(true))
+        ) && report.notices.is_empty()
             && report.trouble.as_ref() == self.banners.trouble()
     }
 
@@ -64,6 +67,8 @@ impl State {
             Reply::Saved(_)
                 | Reply::Edited
                 | Reply::PlayerNamed(..)
+                | Reply::RiderNamed(..)
+                | Reply::Kept(..)
                 | Reply::OwnPlayer(..)
                 | Reply::Imported(_)
                 | Reply::Fetched(None, _)
@@ -86,7 +91,17 @@ impl State {
                 (self.archive, self.is_loading) = (archive, false);
                 self.claim_old_games();
                 self.outbox.push(Effect::Set(Alarm::Upgrade));
+                if let Some(entrance) = self.after_loading.take() {
+                    self.enter(entrance);
+                }
             }
+            Reply::RiderNamed(id, name, slot) => self.rider_named(id, &name, slot),
+            Reply::TableKept(holder, mark, result) => {
+                if self.room.as_mut().is_some_and(|room| !room.kept(holder, mark, result)) {
+                    self.lose_table();
+                }
+            }
+            Reply::Kept(record, parting, namesakes) => self.kept(record, parting, namesakes),
             Reply::ReadAhead { is_done: true } => self.reading = Reading::Done,
             Reply::ReadAhead { is_done: false } => self.outbox.push(Effect::Set(Alarm::ReadAhead)),
             Reply::Fetched(Some(record), purpose) => self.fetched(record, purpose),

@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use crate::state::{Archive, Event, Route};
 use crate::view::art::{self, Pose};
-use crate::view::entries::pictured;
+use crate::view::entries::{pictured, with_icon};
 use crate::view::models::list;
 use crate::view::wire::Wire;
 use crate::words::Names;
@@ -26,8 +26,38 @@ pub fn show(ui: &AppWindow, game: Option<&Record>, all_games: bool, archive: &Ar
     page.set_has_game(game.is_some());
     page.set_all_games(all_games);
     page.set_verdict(verdict(fairness.verdict));
+    let game = game.filter(|_| !all_games);
+    page.set_checked(game.and_then(checked).unwrap_or_default());
+    page.set_method(method(game.is_some_and(Record::is_shared)).into());
     page.set_drought(fairness.dry_run.map(|run| drought(&run, &names)).unwrap_or_default());
     page.set_seats(list(fairness.seats.iter().map(|seat| chart(seat, &names))));
+}
+
+fn checked(game: &Record) -> Option<Entry> {
+    let count = Some(game.devices()).filter(|&count| count > 0)?;
+    Some(match game.is_shared() {
+        true => with_icon(
+            "devices",
+            tr!("{count} devices checked every roll", count = count),
+            tr!("None of them could choose a roll, change it or see it early."),
+        ),
+        false => with_icon(
+            "devices",
+            tr!("{count} devices checked the first rolls", count = count),
+            tr!("The game then went on with one device's dice."),
+        ),
+    })
+}
+
+fn method(is_shared: bool) -> String {
+    match is_shared {
+        true => tr!(
+            "Every roll was fixed before the game from secrets that the devices dealt each other, and no one device holds them all. Two devices working together could see rolls early, but could not change them."
+        ),
+        false => tr!(
+            "Every roll of a game is fixed before it starts, by a generator that knows neither who is rolling nor where the horses stand. The computer cannot see or change it, and neither can closing the app or undoing a move."
+        ),
+    }
 }
 
 fn verdict(verdict: Verdict) -> Entry {

@@ -93,6 +93,10 @@ fn entry(archive: &Archive, game: &Summary) -> Entry {
         anyone(&game.used_autopilot),
     ));
     notes.extend(position.is_stopped().then(|| tr!("Stopped")));
+    notes.extend((game.devices > 0).then(|| match game.went_on_alone {
+        true => tr!("Begun on {count} devices, continued on one", count = game.devices),
+        false => tr!("On {count} devices", count = game.devices),
+    }));
     notes.extend(game.is_copy.then(|| tr!("A copy, not counted")));
     let notes = notes.join(" · ");
     let seat = position.winner().or(position.turn()).unwrap_or(position.setup().first());

@@ -18,6 +18,7 @@ mod settings;
 mod setup;
 mod statistics;
 mod table;
+mod together;
 
 use cangua_ui::{AppWindow, Screen, Shell};
 use slint::ComponentHandle;
@@ -46,15 +47,15 @@ macro_rules! screens {
 
 screens! {
     state;
-    Route::Home => Home: home(&state.archive, state.is_newcomer());
+    Route::Home => Home: home(&state.archive, state.is_newcomer(), state.continues_together());
     Route::Setup => Setup: setup(&state.lineup(), state.settings(), &state.system, &state.archive.roster);
     Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
     Route::Table => Table: table(table::Sitting::of(state));
-    Route::Pause => Pause: pause(state.game_in_hand(), state.settings(), &state.system, &state.archive.roster);
+    Route::Pause => Pause: pause(state);
     Route::Results(story) => Results: results(story, &state.archive.roster);
     Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.reduces_motion());
     Route::Review(review) => Review: review(review, &state.archive.roster);
-    Route::Settings => Settings: settings(state.settings(), &state.system);
+    Route::Settings => Settings: settings(state.settings(), &state.system, state.broker());
     Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
     Route::Credits(notices) => Credits: credits(notices);
     Route::Games { pages } => Games: games(*pages, &state.archive);
@@ -63,6 +64,9 @@ screens! {
     Route::Career(subject) => Career: career(*subject, &state.archive);
     Route::Badges(owner) => Badges: badges(*owner, &state.archive);
     Route::Dice { game, all_games } => Dice: dice(game.as_deref(), *all_games, &state.archive);
+    Route::Together => Together: together(state);
+    Route::Invitation(_) => Invitation: together(state);
+    Route::Lobby => Lobby: together(state);
 }
 
 /// Draws only what an animation moves.
@@ -96,7 +100,9 @@ fn open(screen: Screen, state: &State) -> Option<Event> {
             (None, Some(latest)) => return Some(Event::Fetch(latest.id, Purpose::Dice)),
             (game, _) => Route::Dice { game, all_games: false },
         },
+        Screen::Together => Route::Together,
         // These are reached by playing, or from a line of a list.
         Screen::Table | Screen::Pause | Screen::Results | Screen::Career => return None,
+        Screen::Invitation | Screen::Lobby => return None,
     }))
 }

@@ -3,7 +3,7 @@ use cangua_records::{Achievement, Roster, Unlock};
 use cangua_ui::{AppWindow, Entry, ResultsAdapter, Standing};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Replay, Route, Story};
+use crate::state::{Event, Replay, RoomEvent, Route, Story};
 use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
 use crate::view::wire::Wire;
@@ -17,7 +17,10 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     let page = ui.global::<ResultsAdapter>();
     page.on_rematch(on!(wire, |state| {
         let Route::Results(story) = state.route() else { return None };
-        Some(Event::Start(state.lineup().rematch(&story.game)))
+        Some(match state.room {
+            Some(_) => RoomEvent::Rematch.into(),
+            None => Event::Start(state.lineup().rematch(&story.game)),
+        })
     }));
     page.on_watch_turning_point(on!(wire, |state| {
         let Route::Results(story) = state.route() else { return None };

@@ -13,23 +13,28 @@ use slint::ComponentHandle;
 pub use sitting::Sitting;
 
 use crate::geometry::Point;
-use crate::state::{Command, Event, Line};
+use crate::state::{Command, Event, Line, Offer, Question, Remedy, RoomEvent};
 use crate::table::{Beat, Choice, Driver, Intent, Phase, Play};
 use crate::view::art;
 use crate::view::models::refill;
 use crate::view::stage::{self, Moment};
 use crate::view::wire::Wire;
-use crate::words::quips::quip;
+use crate::words::quips::{calls, quip};
 use crate::words::{self, Names, choices};
 use prompt::prompt;
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
     let act = |intent| Some(Event::Table(Command::Act(intent)));
     let table = ui.global::<TableAdapter>();
-    table.on_command(on!(wire, |_, button| match button {
+    table.on_command(on!(wire, |state, button| match button {
         Button::Roll => act(Intent::Roll),
         Button::Skip => act(Intent::Skip),
-        Button::Offer => act(Intent::Rush),
+        Button::Offer => match Sitting::of(state)?.holdup().and_then(|holdup| holdup.remedy) {
+            Some(Remedy::StandIn) => Some(RoomEvent::StandIn.into()),
+            Some(Remedy::GoOnAlone) => Some(RoomEvent::OfferToGoOnAlone.into()),
+            None => act(Intent::Rush),
+        },
+        Button::Cheer => Some(Event::Ask(cheers())),
         Button::Pause => Some(Event::Back),
         Button::Hint => Some(Event::Table(Command::Hint)),
         Button::Undo => Some(Event::Table(Command::Undo)),
@@ -102,13 +107,18 @@ pub fn show(ui: &AppWindow, sitting: Option<Sitting<'_>>) {
     adapter.set_awaits_roll(matches!(table.phase(), Phase::Roll));
     let buttons = choice.map(|choice| buttons(position, choice, names)).unwrap_or_default();
     adapter.set_choices(refill(adapter.get_choices(), buttons));
-    let offer = table.can_rush(play).then(|| tr!("Skip to the result"));
+    let offer = match sitting.holdup().and_then(|holdup| holdup.remedy) {
+        Some(Remedy::StandIn) => Some(tr!("Let the computer stand in")),
+        Some(Remedy::GoOnAlone) => Some(tr!("Finish on this device")),
+        None => table.can_rush(play).then(|| tr!("Skip to the result")),
+    };
     adapter.set_offer(offer.unwrap_or_default().into());
     let record = session.record();
     adapter.set_offers_hint(settings.hints && record.is_some());
     adapter.set_can_hint(session.open_to_hint().is_some());
     adapter.set_offers_undo(record.is_some_and(|record| record.undo_allowed()));
     adapter.set_can_undo(record.is_some_and(|record| record.can_undo()));
+    adapter.set_offers_cheer(session.mirror().is_some());
     // A crown is worn from the start of the celebration.
     let standing = match table.phase() {
         Phase::Showing(show) if matches!(show.now(), Some((Beat::Finish, _))) => *play.position(),
@@ -116,6 +126,12 @@ pub fn show(ui: &AppWindow, sitting: Option<Sitting<'_>>) {
     };
     adapter.set_lying_flat(settings.table_mode);
     adapter.set_seats(plates::plates(sitting, &standing, adapter.get_seats()));
+}
+
+fn cheers() -> Question<Event> {
+    let offer =
+        |(call, words)| Offer::new("cheer", words, String::new(), RoomEvent::Call(call).into());
+    Question::pick(tr!("What does your horse call out?"), (0..).zip(calls()).map(offer))
 }
 
 /// Lying flat, the tray faces the person on turn, or the last before a computer.

@@ -5,7 +5,6 @@ use cangua_ui::SeatPlate;
 use slint::{Model, ModelRc};
 
 use super::sitting::Sitting;
-use crate::table::Driver;
 use crate::view::art;
 use crate::view::models::refill;
 use crate::words::{self, moves};
@@ -36,7 +35,8 @@ pub fn plates(
             name: names[seat].as_str().into(),
             full_name: names.full(seat).into(),
             emblem: art::emblem(seat).into(),
-            computer: session.game.play().driver(seat) != Driver::Person,
+            computer: sitting.is_computer(seat),
+            absent: sitting.outlook.is_some_and(|outlook| outlook.absent[seat]),
             active: position.turn() == Some(seat) && !session.table.is_rolling_off(),
             crowned: is_home,
             dice: refill(dice, roll.dice().iter().map(|&face| art::die(face).into())),

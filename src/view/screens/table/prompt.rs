@@ -3,7 +3,7 @@
 use cangua_engine::Seat;
 
 use super::sitting::Sitting;
-use crate::state::Match;
+use crate::state::{Holdup, Match};
 use crate::table::{Beat, Phase, Show};
 use crate::view::art::Pose;
 use crate::words::{moves, prompts};
@@ -15,7 +15,12 @@ pub struct Prompt {
 }
 
 pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Prompt {
+    if let Some(Holdup { title, detail, .. }) = sitting.holdup().cloned() {
+        return Prompt { title, detail, pose: Pose::Waiting };
+    }
     let name = &sitting.names[seat];
+    let is_awaited =
+        session.mirror().is_some_and(|mirror| !mirror.own[seat] && !mirror.computers[seat]);
     let latest = session.table.memory().latest();
     let (title, detail, pose) = match session.table.phase() {
         _ if session.table.is_rushing() => {
@@ -44,6 +49,18 @@ pub fn prompt(sitting @ Sitting { session, .. }: &Sitting<'_>, seat: Seat) -> Pr
             (tr!("{name}, pick a move", name = name), detail, Pose::Ready)
         }
         Phase::Showing(show) => narrate(sitting, show),
+        Phase::Throwing if is_awaited => {
+            let idle = latest.filter(|last| last.outcome.moved.is_none());
+            let detail = idle.map(|last| moves::story(last, &sitting.names));
+            (
+                tr!("Waiting for {name} to roll", name = name),
+                detail.unwrap_or_default(),
+                Pose::Waiting,
+            )
+        }
+        Phase::Over if session.mirror().is_some() => {
+            (tr!("Checking the last move…"), String::new(), Pose::Waiting)
+        }
         Phase::Throwing | Phase::Won => (name.clone(), String::new(), Pose::Ready),
         Phase::Thinking | Phase::Over => {
             (tr!("{name} is thinking…", name = name), String::new(), Pose::Waiting)

@@ -1,6 +1,9 @@
 //! What the table is drawn from.
 
-use crate::state::{Session, Settings, State};
+use cangua_engine::Seat;
+
+use crate::state::{Holdup, Outlook, Session, Settings, State};
+use crate::table::Driver;
 use crate::words::Names;
 
 pub struct Sitting<'a> {
@@ -9,12 +12,29 @@ pub struct Sitting<'a> {
     pub settings: Settings,
     /// Reduced motion.
     pub calm: bool,
+    /// The room, if the game is played across devices.
+    pub outlook: Option<&'a Outlook>,
 }
 
 impl Sitting<'_> {
     pub fn of(state: &State) -> Option<Sitting<'_>> {
         let session = state.session.as_ref()?;
         let names = session.names(&state.archive.roster);
-        Some(Sitting { session, names, settings: state.settings(), calm: state.reduces_motion() })
+        let (settings, calm) = (state.table_settings(), state.reduces_motion());
+        let outlook = state.room.as_ref().map(|room| &room.outlook);
+        Some(Sitting { session, names, settings, calm, outlook })
+    }
+
+    /// What keeps the table waiting. A turn that can still be shown or played comes first.
+    pub fn holdup(&self) -> Option<&Holdup> {
+        self.outlook?.holdup.as_ref().filter(|_| self.session.table.is_waiting())
+    }
+
+    /// Whether the computer plays a seat now.
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        match self.session.mirror() {
+            Some(mirror) => mirror.computers[seat],
+            None => self.session.game.play().driver(seat) != Driver::Person,
+        }
     }
 }

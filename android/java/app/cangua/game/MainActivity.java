@@ -74,6 +74,11 @@ public final class MainActivity extends NativeActivity {
         runOnUiThread(() -> getWindow().getDecorView().announceForAccessibility(text));
     }
 
+    public void shareText(String text) {
+        Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+        runOnUiThread(() -> startActivity(Intent.createChooser(send, null)));
+    }
+
     public String askText(String title, String text, String accept, String cancel) {
         return textDialog.ask(title, text, accept, cancel);
     }

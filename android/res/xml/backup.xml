@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- A seat's secrets stay on its device. This is for Android 11 and earlier. -->
+<full-backup-content>
+    <exclude domain="file" path="table.json" />
+    <exclude domain="file" path="spare/table.json" />
+</full-backup-content>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- A seat's secrets stay on its device. This is for Android 12 and later. -->
+<data-extraction-rules>
+    <cloud-backup>
+        <exclude domain="file" path="table.json" />
+        <exclude domain="file" path="spare/table.json" />
+    </cloud-backup>
+    <device-transfer>
+        <exclude domain="file" path="table.json" />
+        <exclude domain="file" path="spare/table.json" />
+    </device-transfer>
+</data-extraction-rules>

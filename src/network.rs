@@ -1,0 +1,68 @@
+//! What play across devices asks of a system.
+
+pub use cangua_together::{Broker, Order, Socket, SocketNews};
+
+/// Whether a device can host a table with no internet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hosting {
+    /// It cannot, as in a page that came from the internet.
+    No,
+    /// It can, for others who have the app.
+    WithoutSite,
+    /// It can, and serves the web version too.
+    WithSite,
+}
+
+/// Where a hub is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HubAddress {
+    /// Its web page.
+    pub site: String,
+    /// Its mailbox, for the others.
+    pub broker: Broker,
+    /// Its mailbox, for this device.
+    pub own: Broker,
+}
+
+/// Why a hub does not open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HubError {
+    /// The device is on no network that guests could join.
+    NoNetwork,
+    /// The system refuses, in these words.
+    Refused(String),
+}
+
+/// What became of a text that was offered to other apps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handed {
+    /// The system has offered it.
+    Over,
+    /// It is on the clipboard.
+    Copied,
+    /// There is no way to.
+    Not,
+}
+
+/// A WebSocket, and perhaps a hub. Nothing is contacted, and nothing listens, until it is asked to.
+pub trait Network {
+    /// Says who hears news of the socket. It is called once, before the first order.
+    fn listen(&self, hear: Box<dyn Fn(Socket, SocketNews)>);
+
+    /// Does something with the socket.
+    fn order(&self, order: Order);
+
+    /// Whether there is a hub to open.
+    fn hosting(&self) -> Hosting;
+
+    /// Starts the hub, unless it is running.
+    fn open_hub(&self) -> Result<HubAddress, HubError>;
+
+    /// Stops it.
+    fn close_hub(&self) {}
+
+    /// The address of a web version that anyone can reach, for invitations to point to.
+    fn site(&self) -> Option<String> {
+        None
+    }
+}
