@@ -12,9 +12,12 @@ mod support;
 
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::rc::Rc;
 
 use cangua_records::{Memory, Storage};
+use i_slint_backend_testing::ElementHandle;
 use serde::Deserialize;
+use support::air::Antenna;
 use support::{Device, Twin};
 
 #[derive(Deserialize)]
@@ -37,7 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in &request.entries {
         storage.write(name, text.as_bytes())?;
     }
-    let twin = Twin::open(storage, request.size, Device::new(&request.locale));
+    let mut device = Device::new(&request.locale);
+    device.antenna = Some(Antenna::new(&Rc::default()));
+    let twin = Twin::open(storage, request.size, device);
     twin.device.typed_name.replace(request.name);
 
     for label in request.taps {
@@ -46,10 +51,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             twin.choices().into_iter().next().unwrap_or_else(|| "Roll".into())
         });
         // The callers do not scroll, so a control out of view is of no use to them.
-        let control = twin.control(&label);
+        let is_text =
+            |text: &ElementHandle| text.accessible_label().is_some_and(|own| own == label);
+        let control = twin.control(&label).or_else(|| twin.elements().into_iter().rfind(is_text));
         let point = support::middle(&control.ok_or(format!("no {label} in {:?}", twin.labels()))?);
         println!("{:.0} {:.0}", point.x, point.y);
-        twin.tap(&label);
+        twin.touch(point);
+        twin.wait(support::BETWEEN_TAPS);
     }
     Ok(())
 }

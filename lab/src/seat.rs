@@ -102,11 +102,12 @@ fn play(device: Device, folder: &Folder, pace: u32, wanted: Option<u8>) -> Resul
         }
     }
     if !had_left {
-        take_leave(&mut connection, folder)?;
+        connection.step(Some(Instant::now()), |text| folder.save(text))?;
     }
     let ledger =
         connection.client.device.play().and_then(Play::ledger).context("there is no game")?;
-    crate::print(&crate::referee::standing(ledger.game()).to_string())
+    crate::print(&crate::referee::standing(ledger.game()).to_string())?;
+    if had_left { Ok(()) } else { take_leave(&mut connection, folder) }
 }
 
 /// Admits whoever comes, and starts once they are all here. Computers fill up teams.

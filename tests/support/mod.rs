@@ -35,7 +35,7 @@ pub const SIDEWAYS: (u32, u32) = (915, 412);
 pub const DESKTOP: (u32, u32) = (1280, 800);
 
 /// Long enough that the next tap is not the twin of the last.
-const BETWEEN_TAPS: u64 = 320;
+pub const BETWEEN_TAPS: u64 = 320;
 
 pub struct Twin {
     pub app: App,

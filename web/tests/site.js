@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const BUILT = fileURLToPath(new URL("../../dist/web", import.meta.url));
+export const BUILT = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const FOLDER = "/some/sub-path/";
 /** @type {Record<string, string>} */
 const TYPES = {
