@@ -32,12 +32,14 @@ impl Level {
 
     /// The move that this level plays, or `None` where nothing can move.
     pub fn choose(self, position: &Position, roll: Roll) -> Option<Move> {
-        match self {
+        // Nothing is better than bringing the last horse home, whatever habits or a network say.
+        let finishing = position.moves(roll).into_iter().find(|legal| position.finishes(legal));
+        finishing.or_else(|| match self {
             Level::Easy => Habits::BEGINNER.choose(position, &position.moves(roll)),
             Level::Normal => Habits::CASUAL.choose(position, &position.moves(roll)),
             Level::Hard => careful_habit(position, roll),
             Level::Master => Search::new(Network::shipped(), position).choose(roll, MASTER_DEPTH),
-        }
+        })
     }
 }
 

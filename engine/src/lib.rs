@@ -50,6 +50,6 @@ pub use place::Place;
 pub use play::Outcome;
 pub use position::Position;
 pub use roll::Roll;
-pub use rules::{Blocking, Climb, DiceCount, HorseCount, Lucky, Rule, Rules, ThauMa};
+pub use rules::{Again, Blocking, Climb, DiceCount, HorseCount, Lucky, Rule, Rules, ThauMa};
 pub use seat::{BySeat, Passes, Seat};
 pub use setup::Setup;

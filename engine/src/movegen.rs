@@ -68,6 +68,8 @@ fn destinations(rules: &Rules, from: Place, roll: Roll, mut visit: impl FnMut(Ga
         let reaches_door = roll.numbers() >> to_door & 1 != 0;
         if runs {
             visit(Gait::Run, from.shifted(total as i8));
+        } else if rules.run_in && total <= to_door + STEPS {
+            visit(Gait::Enter, from.shifted(total as i8));
         }
         if reaches_door && to_door != total {
             visit(Gait::Run, Place::DOOR);
@@ -109,6 +111,9 @@ fn is_plain(rules: &Rules) -> bool {
     let Rules {
         fly,
         back_kick,
+        run_in,
+        again: _,
+        any_six: _,
         dice: _,
         horses: _,
         head_start: _,
@@ -120,7 +125,7 @@ fn is_plain(rules: &Rules) -> bool {
         sap_ham: _,
         teams: _,
     } = *rules;
-    !fly && !back_kick
+    !fly && !back_kick && !run_in
 }
 
 impl Position {
@@ -229,6 +234,8 @@ impl Position {
             Hindrance::Blocked { by: self.horse_at(horse.seat, at)?, at }
         } else if from == Place::PADDOCK {
             Hindrance::NeedsLuckyRoll
+        } else if from < Place::DOOR && self.rules().run_in {
+            Hindrance::PastTop
         } else if from < Place::DOOR {
             Hindrance::PastDoor { distance: (Place::DOOR.index() - from.index()) as u8 }
         } else {

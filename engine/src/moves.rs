@@ -34,7 +34,7 @@ pub enum Gait {
     Fly,
     /// Backwards, to kick.
     Back,
-    /// From the door into the stable.
+    /// Into the stable: from the door, or through it where horses may run in.
     Enter,
     /// Up the stable.
     Climb,
@@ -105,4 +105,6 @@ pub enum Hindrance {
     },
     /// It is as high in the stable as it will ever go.
     Home,
+    /// It may run in, and the roll would carry it past the top step.
+    PastTop,
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::{Error, Gait, Move, Moves, Place, Position, Roll, Seat, ThauMa, Turn};
+use crate::{Error, Move, Moves, Place, Position, Roll, Seat, ThauMa, Turn};
 
 /// What happened in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Position {
     #[inline]
     pub fn play_unchecked(&mut self, roll: Roll, moved: Option<Move>) -> Outcome {
         let seat = self.turn.expect("a turn is played only while the game is on");
-        let again = self.rules().is_lucky(roll);
+        let again = self.rules().earns_another(roll);
         let mut outcome =
             Outcome { seat, roll, moved, thau_ma: false, sap_ham: false, finished: false, again };
         if let Some(moved) = moved {
@@ -109,10 +109,20 @@ impl Position {
         self.turn.is_none() && !self.is_decided()
     }
 
+    /// Whether a legal move brings its seat's last horse home.
+    #[inline]
+    pub(crate) fn finishes(&self, choice: &Move) -> bool {
+        choice.to > Place::DOOR && {
+            let mut next = *self;
+            next.put(choice.horse, choice.to);
+            next.has_finished(choice.horse.seat)
+        }
+    }
+
     #[inline]
     pub(crate) fn wins_thau_ma(&self, choice: &Move) -> bool {
         let is_unclaimed = self.rules().thau_ma != ThauMa::Off && self.thau_ma.is_none();
-        is_unclaimed && choice.gait == Gait::Enter && choice.to == Place::TOP
+        is_unclaimed && choice.from == Place::DOOR && choice.to == Place::TOP
     }
 
     #[inline]

@@ -81,7 +81,7 @@ numbered!(
     }
 );
 
-/// Which rolls of a single die launch a horse and earn another roll.
+/// Which rolls of a single die are lucky.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lucky {
@@ -94,6 +94,21 @@ pub enum Lucky {
 impl Lucky {
     /// Every value, the traditional one first.
     pub const ALL: &[Lucky] = &[Lucky::OneOrSix, Lucky::Six];
+}
+
+/// Which rolls earn another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Again {
+    /// Those that launch a horse.
+    Lucky,
+    /// A 6 with one die, and a double with two.
+    SixOrDouble,
+}
+
+impl Again {
+    /// Every value, the traditional one first.
+    pub const ALL: &[Again] = &[Again::Lucky, Again::SixOrDouble];
 }
 
 /// Whose horses cannot be passed on the track.
@@ -161,6 +176,17 @@ macro_rules! house_rules {
                 [$(Rule::$variant(self.$field),)+].into_iter()
             }
 
+            /// Serialises as only the rules that are not traditional, so that a program which lacks
+            /// a rule can read every game played without it.
+            #[doc(hidden)]
+            pub fn departures(self) -> impl Serialize {
+                #[derive(Serialize)]
+                struct Departures {
+                    $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)+
+                }
+                Departures { $($field: Some(self.$field).filter(|value| *value != $values[0]),)+ }
+            }
+
             /// These rules with one changed.
             #[doc(hidden)]
             #[must_use]
@@ -207,6 +233,12 @@ house_rules! {
     sap_ham: SapHam(bool) in SWITCH,
     /// Opposite seats are partners.
     teams: Teams(bool) in SWITCH,
+    /// Which rolls earn another.
+    again: Again(Again) in Again::ALL,
+    /// With two dice, a roll that shows a 6 is lucky too.
+    any_six: AnySix(bool) in SWITCH,
+    /// A run may carry on past the door, up the stable.
+    run_in: RunIn(bool) in SWITCH,
 }
 
 impl Rules {
@@ -220,13 +252,35 @@ impl Rules {
     /// Two horses, one already out, that fly and jump.
     pub const QUICK: Rules = Rules { climb: Climb::Jump, fly: true, ..Rules::SHORT };
 
-    /// Whether `roll` launches a horse and earns another roll.
+    /// Whether `roll` launches a horse. By tradition it [earns another](Rules::earns_another) too.
     #[inline]
     pub fn is_lucky(&self, roll: Roll) -> bool {
         match *roll.dice() {
             [die] => (die == 6) | (die == 1) & (self.lucky == Lucky::OneOrSix),
-            [a, b] => a == b || a.abs_diff(b) == 5,
+            [a, b] => a == b || a.abs_diff(b) == 5 || (self.any_six && a.max(b) == 6),
             _ => false,
+        }
+    }
+
+    /// Whether the seat that threw `roll` throws again, unless it has just finished.
+    #[inline]
+    pub fn earns_another(&self, roll: Roll) -> bool {
+        match (self.again, roll.dice()) {
+            (Again::Lucky, _) => self.is_lucky(roll),
+            (Again::SixOrDouble, &[a, b]) => a == b,
+            (Again::SixOrDouble, faces) => faces == [6],
+        }
+    }
+
+    /// Whether some other value of `rule` would change a game under these rules.
+    #[doc(hidden)]
+    pub fn depends_on(&self, rule: Rule) -> bool {
+        let one_die = self.dice == DiceCount::One;
+        match rule {
+            Rule::Lucky(_) => one_die,
+            Rule::AnySix(_) => !one_die,
+            Rule::Again(_) => !(one_die && self.lucky == Lucky::Six),
+            _ => true,
         }
     }
 

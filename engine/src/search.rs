@@ -149,7 +149,8 @@ impl Memo {
         choice: Option<Move>,
         judge: impl FnOnce(&Position) -> Outlook,
     ) -> Outlook {
-        let (leg, again) = (choice.map(|choice| choice.leg()), position.rules().is_lucky(roll));
+        let (leg, again) =
+            (choice.map(|choice| choice.leg()), position.rules().earns_another(roll));
         if let Some(known) = self.0.iter().find(|known| (known.0, known.1) == (leg, again)) {
             return known.2;
         }

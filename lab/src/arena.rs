@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         .map(|index| {
             deal(arguments, setup, &mut seeds::stream(arguments.contest.seed, index.into()))
         })
-        .collect();
+        .collect::<Result<_>>()?;
     let players = arguments.contest.players.iter().enumerate().map(|(index, player)| {
         let own = scores.iter().map(|deal| deal[index]);
         Standing {
@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// Each player's mean score over one game from each seat.
-fn deal(arguments: &Arguments, setup: Setup, rng: &mut impl Rng) -> [Score; 4] {
+fn deal(arguments: &Arguments, setup: Setup, rng: &mut impl Rng) -> Result<[Score; 4]> {
     let seats: Vec<Seat> = setup.seats().collect();
     let dice_seed = rng.random();
     let mut means = [Score::default(); 4];
@@ -94,7 +94,7 @@ fn deal(arguments: &Arguments, setup: Setup, rng: &mut impl Rng) -> [Score; 4] {
             sitter[seat] = (index + rotation) % seats.len();
         }
         let dice = Dice::new(dice_seed, setup.rules().bowl());
-        let scores = game(arguments, setup, &sitter, dice, rng);
+        let scores = game(arguments, setup, &sitter, dice, rng)?;
         for &seat in &seats {
             let (mean, score) = (&mut means[sitter[seat]], scores[seat]);
             mean.first += score.first / seats.len() as f64;
@@ -102,7 +102,7 @@ fn deal(arguments: &Arguments, setup: Setup, rng: &mut impl Rng) -> [Score; 4] {
             mean.carrots += score.carrots / seats.len() as f64;
         }
     }
-    means
+    Ok(means)
 }
 
 fn game(
@@ -111,7 +111,7 @@ fn game(
     sitter: &BySeat<usize>,
     mut dice: Dice,
     whim: &mut impl Rng,
-) -> BySeat<Score> {
+) -> Result<BySeat<Score>> {
     let mut position = Position::new(setup);
     let mut luck = BySeat::<f64>::default();
     while let Some(seat) = position.turn() {
@@ -127,14 +127,14 @@ fn game(
                 luck[seat] += f64::from(throw.rolled.chance[seat] - throw.expected.chance[seat]);
             }
         }
-        let choice = arguments.contest.players[sitter[seat]].choose(&position, roll, whim);
+        let choice = arguments.contest.players[sitter[seat]].choose(&position, roll, whim)?;
         position.play_unchecked(roll, choice);
     }
-    BySeat::from_fn(|seat| Score {
+    Ok(BySeat::from_fn(|seat| Score {
         first: f64::from(position.rank(seat) == Some(1)),
         luck: luck[seat],
         carrots: position.carrots(seat).into(),
-    })
+    }))
 }
 
 fn describe(report: &Report) -> String {

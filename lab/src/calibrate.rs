@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 &mut seeds::stream(arguments.contest.seed, index.into()),
             )
         })
-        .collect();
+        .collect::<Result<_>>()?;
     let tenths = (0..10).filter_map(|tenth| {
         let tallies = games.iter().map(|game| game[tenth]);
         let calls = tallies.clone().map(|tally| tally.calls).sum();
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     })
 }
 
-fn game(setup: Setup, players: &[Player], rng: &mut impl Rng) -> [Tally; 10] {
+fn game(setup: Setup, players: &[Player], rng: &mut impl Rng) -> Result<[Tally; 10]> {
     let mut sitter = BySeat::default();
     setup.seats().enumerate().for_each(|(index, seat)| sitter[seat] = index);
     let mut position = Position::new(setup);
@@ -80,7 +80,7 @@ fn game(setup: Setup, players: &[Player], rng: &mut impl Rng) -> [Tally; 10] {
             calls.push(coach::chances(&position));
         }
         let roll = dice.roll();
-        position.play_unchecked(roll, players[sitter[seat]].choose(&position, roll, rng));
+        position.play_unchecked(roll, players[sitter[seat]].choose(&position, roll, rng)?);
     }
     let mut tallies = [Tally::default(); 10];
     for seat in setup.seats() {
@@ -91,7 +91,7 @@ fn game(setup: Setup, players: &[Player], rng: &mut impl Rng) -> [Tally; 10] {
             tally.happened += f64::from(position.rank(seat) == Some(1));
         }
     }
-    tallies
+    Ok(tallies)
 }
 
 fn describe(tenths: &[Tenth]) -> String {

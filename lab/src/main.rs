@@ -6,6 +6,7 @@ mod contest;
 mod estimate;
 mod hub;
 mod player;
+mod program;
 mod progress;
 mod referee;
 mod seat;

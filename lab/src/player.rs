@@ -9,8 +9,10 @@ use cangua_engine::{Level, Move, Position, Roll};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use crate::program::Program;
+
 /// The names that [`Player::named`] takes, for `--help` and for errors.
-pub const NAMES: &str = "random, greedy, easy, normal, hard, master, net:DEPTH or net:DEPTH:FILE";
+pub const NAMES: &str = "random, greedy, easy, normal, hard, master, net:DEPTH, net:DEPTH:FILE or referee:LEVEL:COMMAND";
 
 #[derive(Clone)]
 pub struct Player {
@@ -24,6 +26,7 @@ enum Mind {
     Greedy,
     Level(Level),
     Network { network: Arc<Network>, depth: u8 },
+    Program(Arc<Program>),
 }
 
 impl Player {
@@ -32,6 +35,7 @@ impl Player {
             None if name == "random" => Mind::Random,
             None if name == "greedy" => Mind::Greedy,
             Some(("net", rest)) => network(rest)?,
+            Some(("referee", rest)) => Mind::Program(Arc::new(Program::new(rest)?)),
             _ => match serde_json::from_value(name.into()) {
                 Ok(level) => Mind::Level(level),
                 Err(_) => bail!("a player is one of {NAMES}"),
@@ -41,13 +45,19 @@ impl Player {
     }
 
     /// `whim` serves the random player alone, and has nothing to do with the dice.
-    pub fn choose(&self, position: &Position, roll: Roll, whim: &mut impl Rng) -> Option<Move> {
-        match &self.mind {
+    pub fn choose(
+        &self,
+        position: &Position,
+        roll: Roll,
+        whim: &mut impl Rng,
+    ) -> Result<Option<Move>> {
+        Ok(match &self.mind {
             Mind::Random => position.moves(roll).choose(whim).copied(),
             Mind::Greedy => greedy(position, roll),
             Mind::Level(level) => level.choose(position, roll),
             Mind::Network { network, depth } => Search::new(network, position).choose(roll, *depth),
-        }
+            Mind::Program(program) => program.choose(position, roll)?,
+        })
     }
 }
 

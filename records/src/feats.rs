@@ -63,9 +63,7 @@ impl Counter {
         for &face in outcome.roll.dice() {
             feats.faces[usize::from(face - 1)] += 1;
         }
-        // Only the last horse home loses the extra roll.
-        let lucky = outcome.again || (outcome.finished && self.rules.is_lucky(outcome.roll));
-        if lucky {
+        if self.rules.is_lucky(outcome.roll) {
             self.lucky_run[seat] += 1;
             self.dry_run[seat] = 0;
         } else {

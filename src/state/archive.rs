@@ -10,8 +10,8 @@ use cangua_records::{
 use cangua_together::Mark;
 
 use super::lineup::Lineup;
-use super::room::{Keepsake, Parting};
 use super::settings::Preferences;
+use super::shared::{Keepsake, Parting};
 
 /// How much of what is stored an [`Archive`] is up to date with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,8 +7,8 @@ use cangua_together::Order;
 
 use super::archive::{Naming, Request};
 use super::lineup::Lineup;
-use super::room::Entrance;
 use super::settings::Look;
+use super::shared::Entrance;
 use crate::words::Language;
 use crate::work::Job;
 

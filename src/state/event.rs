@@ -8,10 +8,10 @@ use super::effect::{Alarm, Ticket};
 use super::lineup::Lineup;
 use super::question::{Question, Response};
 use super::replay::Wind;
-use super::room::RoomEvent;
 use super::route::Route;
 use super::session::Command;
 use super::settings::Settings;
+use super::shared::RoomEvent;
 use super::system::System;
 use crate::work::Answer;
 

@@ -15,6 +15,8 @@ pub struct Knob<T> {
     pub detail: String,
     pub control: Control,
     pub position: usize,
+    /// It can be set, and changes nothing as things stand.
+    pub is_dim: bool,
     outcomes: Vec<T>,
 }
 
@@ -33,7 +35,7 @@ impl Knob<u8> {
 impl<T: PartialEq> Knob<T> {
     fn new(title: String, control: Control, now: T, outcomes: Vec<T>) -> Knob<T> {
         let position = outcomes.iter().position(|outcome| *outcome == now).unwrap_or_default();
-        Knob { title, detail: String::new(), control, position, outcomes }
+        Knob { title, detail: String::new(), control, position, is_dim: false, outcomes }
     }
 
     pub fn one_of(title: String, now: T, options: impl IntoIterator<Item = (T, String)>) -> Self {
@@ -47,10 +49,14 @@ impl<T> Knob<T> {
         Knob { detail, ..self }
     }
 
+    pub fn dimmed(self) -> Knob<T> {
+        Knob { is_dim: true, ..self }
+    }
+
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> Knob<U> {
-        let Knob { title, detail, control, position, outcomes } = self;
+        let Knob { title, detail, control, position, is_dim, outcomes } = self;
         let outcomes = outcomes.into_iter().map(change).collect();
-        Knob { title, detail, control, position, outcomes }
+        Knob { title, detail, control, position, is_dim, outcomes }
     }
 
     pub fn turned_to(self, position: usize) -> Option<T> {

@@ -18,6 +18,7 @@ mod room;
 mod route;
 mod session;
 mod settings;
+mod shared;
 mod sounds;
 mod story;
 mod system;
@@ -33,11 +34,12 @@ pub use notices::Notice;
 pub use question::{Form, Offer, Question, Response};
 pub use replay::{Replay, Wind};
 pub use review::Review;
-pub use room::{
-    Entrance, Holdup, Hosted, Keepsake, Kit, Outlook, Parting, Remedy, Room, RoomEvent, people,
-};
+pub use room::Room;
 pub use route::{Route, Tab};
 pub use session::{Command, Match, Session};
 pub use settings::{Group, Look, Settings};
+pub use shared::{
+    Entrance, Holdup, Hosted, Keepsake, Kit, Outlook, Parting, Remedy, RoomEvent, people,
+};
 pub use story::Story;
 pub use system::System;

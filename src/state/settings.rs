@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
 use super::lineup::Lineup;
-use super::room::Riders;
+use super::shared::Riders;
 use super::system::System;
 use crate::table::{Options, Speed};
 use crate::words::Language;

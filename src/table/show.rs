@@ -32,7 +32,7 @@ impl Played {
             .collect();
         reasons.sort_by_key(|&(horse, hindrance)| match hindrance {
             Hindrance::Blocked { .. } if self.before.place_of(horse) <= Place::DOOR => 0,
-            Hindrance::PastDoor { .. } => 1,
+            Hindrance::PastDoor { .. } | Hindrance::PastTop => 1,
             Hindrance::NeedsStep { .. } => 2,
             Hindrance::NeedsLuckyRoll => 3,
             Hindrance::Home => 5,

@@ -1,10 +1,11 @@
 //! Each house rule, described once: its row in the setup, its words in a summary, and its part in
 //! How to play. A rule that the engine has and this file lacks does not compile.
 
-use cangua_engine::{Blocking, Climb, DiceCount, Lucky, Rule, Rules, Seat, ThauMa};
+use cangua_engine::{Again, Blocking, Climb, DiceCount, Lucky, Rule, Rules, Seat, ThauMa};
 use cangua_records::RuleSet;
 
 use super::art::{self, Pose};
+use super::models::Sections;
 use super::stage::diagram::{Diagram, above, horse, on_step, rival};
 use super::stage::sprite;
 use crate::state::Knob;
@@ -63,11 +64,15 @@ pub fn name(rules: &Rules, saved: &[RuleSet]) -> String {
 
 /// The rules in a line: the dice, the horses, and whatever else is not traditional.
 pub fn summary(rules: &Rules) -> String {
-    let parts = rules.each().filter_map(|rule| describe(rule, rules).in_summary);
+    let parts = rules
+        .each()
+        .filter(|&rule| rules.depends_on(rule))
+        .filter_map(|rule| describe(rule, rules).in_summary);
     parts.collect::<Vec<_>>().join(" · ")
 }
 
-pub fn knobs(rules: &Rules) -> Vec<Knob<Rules>> {
+/// Every rule's control, under the heading of its part of the game.
+pub fn sections(rules: &Rules) -> Sections<Rules> {
     let knob = |rule: Rule| {
         let Description { title, explanation, option, .. } = describe(rule, rules);
         let mut values = rule.alternatives();
@@ -80,9 +85,55 @@ pub fn knobs(rules: &Rules) -> Vec<Knob<Rules>> {
             Some(_) => Knob::one_of(title, rule, values.iter().filter_map(named)),
             None => Knob::switch(title, rule == values[1]).map(|on| values[usize::from(on)]),
         };
-        knob.explained(explanation).map(|value| rules.with(value))
+        let knob = match rules.depends_on(rule) {
+            true => knob.explained(explanation),
+            false => knob.explained(no_effect(rule, rules)).dimmed(),
+        };
+        knob.map(|value| rules.with(value))
     };
-    rules.each().map(knob).collect()
+    let headings = [
+        tr!("Horses and teams"),
+        tr!("The dice"),
+        tr!("On the track"),
+        tr!("The stable"),
+        tr!("Side bets"),
+    ];
+    let mut ordered: Vec<Rule> = rules.each().collect();
+    ordered.sort_by_key(|&rule| place(rule));
+    let groups = ordered.chunk_by(|a, b| place(*a).0 == place(*b).0);
+    let section = |(heading, group): (String, &[Rule])| {
+        (Some(heading), group.iter().copied().map(knob).collect())
+    };
+    headings.into_iter().zip(groups).map(section).collect()
+}
+
+/// A rule's section of the setup, and its row there.
+fn place(rule: Rule) -> (u8, u8) {
+    match rule {
+        Rule::Horses(_) => (0, 0),
+        Rule::HeadStart(_) => (0, 1),
+        Rule::Teams(_) => (0, 2),
+        Rule::Dice(_) => (1, 0),
+        Rule::Lucky(_) => (1, 1),
+        Rule::AnySix(_) => (1, 2),
+        Rule::Again(_) => (1, 3),
+        Rule::Spill(_) => (1, 4),
+        Rule::Blocking(_) => (2, 0),
+        Rule::Fly(_) => (2, 1),
+        Rule::BackKick(_) => (2, 2),
+        Rule::RunIn(_) => (3, 0),
+        Rule::Climb(_) => (3, 1),
+        Rule::ThauMa(_) => (4, 0),
+        Rule::SapHam(_) => (4, 1),
+    }
+}
+
+fn no_effect(rule: Rule, rules: &Rules) -> String {
+    match (rule, rules.dice) {
+        (Rule::Again(_), _) => tr!("No effect while only a 6 is lucky."),
+        (_, DiceCount::One) => tr!("No effect with one die."),
+        (_, DiceCount::Two) => tr!("No effect with two dice."),
+    }
 }
 
 /// A rule that is off or on, and has a card of its own when on.
@@ -133,14 +184,43 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         }
         Rule::Lucky(lucky) => Description {
             title: tr!("Lucky roll"),
-            explanation: tr!("With one die: what launches a horse and earns another roll."),
+            explanation: tr!("With one die: what launches a horse."),
             option: Some(match lucky {
                 Lucky::OneOrSix => tr!("1 or 6"),
                 Lucky::Six => tr!("Only a 6"),
             }),
-            in_summary: (lucky == Lucky::Six && rules.dice == DiceCount::One).then(|| tr!("Only a 6")),
-            told: Told::In(Basic::Launch, tr!("Roll {roll} to bring a horse out of the paddock. The same roll always earns another.", roll = moves::lucky_roll(rules))),
+            in_summary: (lucky == Lucky::Six).then(|| tr!("Only a 6")),
+            told: Told::In(Basic::Launch, tr!("Roll {roll} to bring a horse out of the paddock.", roll = moves::lucky_roll(rules))),
         },
+        Rule::Again(again) => {
+            let narrow = if rules.dice == DiceCount::One { tr!("Only a 6") } else { tr!("Only a double") };
+            let (in_summary, text) = match (again, rules.dice) {
+                (Again::Lucky, _) => (None, tr!("The same roll always earns another.")),
+                (_, DiceCount::One) => (Some(tr!("Again on a 6")), tr!("Only a 6 earns another roll.")),
+                (_, DiceCount::Two) => (Some(tr!("Again on a double")), tr!("Only a double earns another roll.")),
+            };
+            Description {
+                title: tr!("Roll again"),
+                explanation: tr!("Which rolls earn another."),
+                option: Some(if again == Again::Lucky { tr!("Any lucky roll") } else { narrow }),
+                in_summary,
+                told: Told::In(Basic::Launch, text),
+            }
+        }
+        Rule::AnySix(on) => Description {
+            title: tr!("Any 6 is lucky"),
+            explanation: tr!("With two dice, a 6 on either is lucky too."),
+            option: None,
+            in_summary: on.then(|| tr!("Any 6 is lucky")),
+            // The lucky roll's own sentence names it.
+            told: Told::Nothing,
+        },
+        Rule::RunIn(on) => extra(
+            on,
+            tr!("Running in"),
+            tr!("A horse need not stop on its door: it may run on up the stable, as far as step 6."),
+            Diagram::stable([above(art::die(5), 0), on_step(Hopping, 3)]),
+        ),
         Rule::Blocking(blocking) => {
             let (option, in_summary, text) = match blocking {
                 Blocking::All => (tr!("Everyone"), None, tr!("A horse cannot pass any other horse, not even one of its own.")),
@@ -156,9 +236,13 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
             }
         }
         Rule::Climb(climb) => {
+            let entering = match rules.run_in {
+                true => tr!("From your door, enter on the step that you roll."),
+                false => tr!("Stop exactly on your door, then enter on the step that you roll."),
+            };
             let (option, text) = match climb {
-                Climb::Step => (tr!("Step by step"), tr!("Stop exactly on your door, then enter on the step that you roll. From there climb one step at a time: step 4 needs a 4.")),
-                Climb::Jump => (tr!("Jump steps"), tr!("Stop exactly on your door, then enter on the step that you roll. From there jump to any higher step that you roll, if the way is clear.")),
+                Climb::Step => (tr!("Step by step"), tr!("{entering} From there climb one step at a time: step 4 needs a 4.", entering = entering)),
+                Climb::Jump => (tr!("Jump steps"), tr!("{entering} From there jump to any higher step that you roll, if the way is clear.", entering = entering)),
             };
             Description {
                 title: tr!("Climbing"),

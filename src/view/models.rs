@@ -55,7 +55,7 @@ pub fn row<T>(knob: Knob<T>) -> OptionRow {
         state::Control::OneOf(names) => (Control::Segments, strings(names)),
     };
     let (title, detail) = (knob.title.into(), knob.detail.into());
-    OptionRow { control, title, detail, options, value: knob.position as i32 }
+    OptionRow { control, title, detail, options, value: knob.position as i32, dim: knob.is_dim }
 }
 
 pub fn rows<T>(knobs: Vec<Knob<T>>) -> impl Iterator<Item = OptionRow> {
@@ -65,6 +65,28 @@ pub fn rows<T>(knobs: Vec<Knob<T>>) -> impl Iterator<Item = OptionRow> {
 /// What an option list's report stands for.
 pub fn turned<T>(knobs: Vec<Knob<T>>, row: i32, position: i32) -> Option<T> {
     knobs.into_iter().nth(row as usize)?.turned_to(position as usize)
+}
+
+/// Knobs in groups, each with any heading.
+pub type Sections<T> = Vec<(Option<String>, Vec<Knob<T>>)>;
+
+pub fn section_rows<T>(sections: Sections<T>) -> impl Iterator<Item = OptionRow> {
+    sections.into_iter().flat_map(|(heading, knobs)| {
+        let heading = heading.map(|title| OptionRow {
+            control: Control::Heading,
+            title: title.into(),
+            ..OptionRow::default()
+        });
+        heading.into_iter().chain(rows(knobs))
+    })
+}
+
+/// [`turned`] for a list with headings, which count as rows.
+pub fn section_turned<T>(sections: Sections<T>, row: i32, position: i32) -> Option<T> {
+    let mut rows = sections.into_iter().flat_map(|(heading, knobs)| {
+        heading.map(|_| None).into_iter().chain(knobs.into_iter().map(Some))
+    });
+    rows.nth(row as usize)??.turned_to(position as usize)
 }
 
 pub fn share_bar(label: String, count: u32, total: u32) -> Bar {

@@ -111,6 +111,7 @@ pub fn story(played: &Played, names: &Names) -> String {
 
 pub fn lucky_roll(rules: &Rules) -> String {
     match (rules.dice, rules.lucky) {
+        (DiceCount::Two, _) if rules.any_six => tr!("a double, or any 6"),
         (DiceCount::Two, _) => tr!("a double, or 1 with 6"),
         (_, Lucky::Six) => tr!("a 6"),
         _ => tr!("a 1 or a 6"),
@@ -134,6 +135,7 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
         Hindrance::NeedsStep { lowest, highest } => {
             tr!("Needs {low} to {high} to climb.", low = lowest, high = highest)
         }
+        Hindrance::PastTop => tr!("It would run past step 6."),
         Hindrance::Home => tr!("This horse is home."),
         _ => tr!("It cannot move."),
     }

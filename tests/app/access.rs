@@ -121,5 +121,5 @@ fn credits_opens_the_third_party_notices() {
     twin.tap("Credits").tap("Third-party notices").tap("The font Nunito");
     assert!(twin.sees("SIL OPEN FONT LICENSE Version 1.1"));
     twin.press(Key::Back);
-    assert!(twin.tap("Rust libraries").sees("- accesskit v"));
+    assert!(twin.tap("Rust libraries").sees(": MIT OR Apache-2.0; by "));
 }

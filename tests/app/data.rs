@@ -91,5 +91,10 @@ fn preferences_of_version_1_open_whole() {
     // One change writes back all that the app has read.
     twin.tap("Ván mới").tap("Sang phải");
     expected["lineup"]["passes"] = "right".into();
+    // What that version lacked has its default.
+    let rules = &mut expected["lineup"]["rules"];
+    (rules["again"], rules["any_six"], rules["run_in"]) =
+        ("lucky".into(), false.into(), false.into());
+    expected["settings"]["cheers"] = true.into();
     assert_eq!(written(), expected);
 }

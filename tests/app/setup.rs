@@ -1,6 +1,6 @@
 use cangua_engine::{Passes, Rules, Seat};
 use cangua_records::{Memory, Sitter};
-use cangua_ui::{GuideAdapter, Screen, SetupAdapter};
+use cangua_ui::{Control, GuideAdapter, OptionRow, RulesAdapter, Screen, SetupAdapter};
 use slint::Model;
 use slint::platform::Key;
 
@@ -159,4 +159,30 @@ fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
         twin.tap("Save").tap(answer);
         assert!(matches!(&games::library(&storage).rule_sets()[..], [set] if set.rules == kept));
     }
+}
+
+#[test]
+fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
+    let storage = Memory::new();
+    let twin = open(&storage);
+    twin.tap("New game").tap("House rules");
+    let titles = |wanted: fn(&OptionRow) -> bool| -> Vec<String> {
+        let rows = twin.adapter::<RulesAdapter>().get_options();
+        rows.iter().filter(wanted).map(|row| row.title.into()).collect()
+    };
+    assert_eq!(titles(|row| row.control == Control::Heading).len(), 5);
+    assert_eq!(
+        titles(|row| row.control != Control::Heading).len(),
+        Rules::TRADITIONAL.each().count()
+    );
+    assert_eq!(titles(|row| row.dim), ["Any 6 is lucky"]);
+
+    twin.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
+    let rules = *games::latest(&storage).game().setup().rules();
+    assert!(rules.any_six && rules.run_in);
+    twin.tap("Pause").tap("How to play");
+    assert!(
+        twin.sees("Running in") && !twin.sees("Any 6 is lucky"),
+        "the summary leaves out what has no effect"
+    );
 }

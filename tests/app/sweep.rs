@@ -2,7 +2,7 @@
 
 use cangua_engine::{Level, Rules, Seat, ThauMa};
 use cangua_records::{Change, Memory};
-use cangua_ui::{BoardAdapter, GamesAdapter, ReviewAdapter, Screen, TableAdapter};
+use cangua_ui::{BoardAdapter, Dialog, GamesAdapter, ReviewAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
@@ -80,7 +80,7 @@ impl Sweep {
             twin.display.tick(0);
             let mut audit = audit(twin);
             assert!(audit.things.len() > 1, "{what} shows nothing");
-            if twin.screen() == Screen::Table {
+            if twin.screen() == Screen::Table && !twin.adapter::<Dialog>().get_open() {
                 audit.faults.extend(table_faults(twin, &audit.things));
             }
             let place = format!("{} ×{} {size:?} {what}", self.locale, self.text_scale);

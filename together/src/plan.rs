@@ -189,12 +189,11 @@ mod differences {
     use serde_json::Value;
 
     pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = |rules| serde_json::to_value(rules).map_err(ser::Error::custom);
-        let (played, traditional) = (json(rules)?, json(&Rules::TRADITIONAL)?);
-        let differing: BTreeMap<&String, &Value> = (played.as_object().into_iter().flatten())
-            .filter(|(key, value)| **value != traditional[key])
-            .collect();
-        serializer.serialize_str(&serde_json::to_string(&differing).map_err(ser::Error::custom)?)
+        // A plan is hashed as it is written, so the keys are sorted.
+        let sorted = serde_json::to_value(rules.departures())
+            .and_then(serde_json::from_value::<BTreeMap<String, Value>>)
+            .and_then(|sorted| serde_json::to_string(&sorted));
+        serializer.serialize_str(&sorted.map_err(ser::Error::custom)?)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {

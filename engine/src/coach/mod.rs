@@ -94,5 +94,10 @@ fn rank(position: &Position, roll: Roll) -> Vec<(Move, f32)> {
         })
         .collect();
     ranking.sort_by(|a, b| b.2.total_cmp(&a.2));
+    // Finishing is at least as good as any other move, though in teams the network may doubt it.
+    if let Some(at) = ranking.iter().position(|(choice, ..)| position.finishes(choice)) {
+        ranking[at].1 = ranking[at].1.max(ranking[0].1);
+        ranking[..=at].rotate_right(1);
+    }
     ranking.into_iter().map(|(choice, chance, _)| (choice, chance)).collect()
 }

@@ -147,6 +147,9 @@ impl Inputs {
             spill: _,
             thau_ma: _,
             sap_ham: _,
+            again: _,
+            any_six: _,
+            run_in: _,
         } = *position.rules();
         let changes = [
             dice == DiceCount::Two,

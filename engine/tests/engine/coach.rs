@@ -104,7 +104,7 @@ fn is_true(reason: Reason, before: &Position, roll: Roll, best: Move) -> bool {
         Reason::AvoidsSapHam => {
             !outcome.sap_ham && moves.iter().any(|&other| play(other).0.sap_ham)
         }
-        Reason::EntersStable => best.from == Place::DOOR && best.to.step().is_some(),
+        Reason::EntersStable => best.from <= Place::DOOR && best.to.step().is_some(),
         Reason::Climbs => best.from.step().is_some(),
         Reason::Escapes(seat) => hits(before, seat, horse) && !is_exposed(&after, horse),
         Reason::ReachesDoor => best.to == Place::DOOR,

@@ -171,3 +171,29 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let claimed: f32 = gradient.weights().map(|slope| slope * slope).sum();
     assert!((measured / claimed - 1.0).abs() < 0.02, "{measured} against {claimed}");
 }
+
+#[test]
+fn no_level_and_no_hint_passes_up_the_move_that_finishes() {
+    let kick_behind = position(r#""back_kick":true"#, "yellow 55 S4 S5 S6, blue 38 S4 S5 S6");
+    let in_teams = position(
+        r#""dice":2,"teams":true"#,
+        "yellow 55 S4 S5 S6, red S4 S5 S6, green S3 S4 S5 S6, blue 29 49 S6",
+    );
+    let mut cases = vec![(kick_behind, roll(&[3])), (in_teams, roll(&[1, 3]))];
+    for game in (0..60).map(any_game) {
+        let last_moves = game.history().filter(|(_, outcome)| outcome.finished);
+        cases.extend(last_moves.map(|(before, outcome)| (before, outcome.roll)));
+    }
+    cases.retain(|(position, roll)| position.moves(*roll).len() > 1);
+    assert!(cases.len() > 10);
+    for (position, roll) in cases {
+        let finishes = |leg| { position }.play(Turn { roll, leg }).unwrap().finished;
+        for level in Level::ALL {
+            assert!(
+                finishes(level.choose(&position, roll).map(|m| m.leg())),
+                "{level:?} in {position:?}"
+            );
+        }
+        assert!(finishes(Some(coach::advise(&position, roll).unwrap().choices[0].0)));
+    }
+}

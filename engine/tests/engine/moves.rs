@@ -129,3 +129,24 @@ fn every_seat_runs_the_whole_track_from_its_own_start() {
         assert_eq!(squares, (start..56).chain(0..start).collect::<Vec<u8>>());
     }
 }
+
+#[test]
+fn a_horse_may_run_in_through_its_door() {
+    let run_in = r#""run_in":true"#;
+    check(run_in, "red 52, green", &[3], "52-55");
+    check(run_in, "red 52, green", &[5], "52-S2");
+    check(run_in, "red 52 S2, green", &[5], "");
+    // Green's 41 is red's door.
+    check(run_in, "red 52, green 41", &[5], "");
+    check(r#""run_in":true,"blocking":"none""#, "red 52 S1, green 41", &[5], "");
+    check(r#""run_in":true,"blocking":"none""#, "red 52, green 41", &[5], "52-S2");
+    check(r#""run_in":true,"dice":2"#, "red 52, green", &[3, 4], "52-55 52-S4");
+
+    let far = position(r#""run_in":true,"dice":2"#, "red 54, green");
+    let horse = Horse { seat: Seat::Red, number: 0 };
+    assert_eq!(far.hindrance(horse, roll(&[4, 5])), Some(Hindrance::PastTop));
+
+    let bets = position(r#""run_in":true,"dice":2,"thau_ma":2,"sap_ham":true"#, "red 52, green");
+    assert!(!{ bets }.play(turn(&[4, 5], "52-S6")).unwrap().thau_ma);
+    assert!({ bets }.play(turn(&[2, 2], "52-S1")).unwrap().sap_ham);
+}

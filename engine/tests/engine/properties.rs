@@ -100,6 +100,7 @@ fn walked(position: &Position, seat: Seat, roll: Roll) -> Vec<(Place, Place, Opt
                 rules.back_kick && a - b == roll.total() && owner(to).is_some()
             }
             (Some(55), _, _, Some(step)) => is_number(step),
+            (Some(a), _, _, Some(step)) => rules.run_in && 55 + step - a == roll.total(),
             (_, Some(a), _, Some(b)) => {
                 is_number(b) && (b == a + 1 || b > a && rules.climb == Climb::Jump)
             }

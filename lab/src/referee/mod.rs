@@ -59,7 +59,7 @@ fn shortened(cause: &str) -> String {
 
 fn moves(position: &Position, roll: Roll, level: Option<Level>) -> Value {
     let moves: Vec<_> = position.moves(roll).into_iter().map(describe).collect();
-    let mut answer = json!({ "moves": moves, "again": position.rules().is_lucky(roll) });
+    let mut answer = json!({ "moves": moves, "again": position.rules().earns_another(roll) });
     if let Some(level) = level {
         answer["choice"] = level.choose(position, roll).map(describe).into();
     }

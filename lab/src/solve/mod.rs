@@ -61,10 +61,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             .map(|pair| {
                 let mut rng = seeds::stream(arguments.seed, pair.into());
                 let both = setup.seats().map(|seat| meet(&solution, setup, player, seat, &mut rng));
-                both.sum::<f64>() / 2.0
+                Ok(both.sum::<Result<f64>>()? / 2.0)
             })
-            .collect();
-        Standing { name: player.name.clone(), wins: Estimate::of(chances.iter().copied()) }
+            .collect::<Result<_>>()?;
+        Ok(Standing { name: player.name.clone(), wins: Estimate::of(chances.iter().copied()) })
     });
     let report = Report {
         setup,
@@ -72,14 +72,20 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         sweeps: solution.sweeps,
         starter_wins: solution.chance(&Position::new(setup), setup.first()),
         games: 2 * pairs,
-        players: players.collect(),
+        players: players.collect::<Result<_>>()?,
     };
     crate::print(&if arguments.json { serde_json::to_string(&report)? } else { describe(&report) })
 }
 
 /// The seat's chance at the start, less what `player` gives away in one game against perfect play.
 /// The mean of this is the player's win rate, with none of the noise of who happened to win.
-fn meet(solution: &Solution, setup: Setup, player: &Player, seat: Seat, rng: &mut impl Rng) -> f64 {
+fn meet(
+    solution: &Solution,
+    setup: Setup,
+    player: &Player,
+    seat: Seat,
+    rng: &mut impl Rng,
+) -> Result<f64> {
     let mut position = Position::new(setup);
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let mut chance = solution.chance(&position, seat);
@@ -92,11 +98,11 @@ fn meet(solution: &Solution, setup: Setup, player: &Player, seat: Seat, rng: &mu
         };
         let moves = position.moves(roll).into_iter();
         let best = moves.max_by(|&a, &b| worth(Some(a)).total_cmp(&worth(Some(b))));
-        let choice = if mover == seat { player.choose(&position, roll, rng) } else { best };
+        let choice = if mover == seat { player.choose(&position, roll, rng)? } else { best };
         chance -= worth(best) - worth(choice);
         position.play_unchecked(roll, choice);
     }
-    chance
+    Ok(chance)
 }
 
 fn describe(report: &Report) -> String {

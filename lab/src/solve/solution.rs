@@ -126,7 +126,7 @@ impl Numbering {
     fn add_choices(&self, position: &Position, roll: Roll, successors: &mut Vec<u32>) {
         let moves = position.moves(roll);
         if moves.is_empty() {
-            successors.push(if position.rules().is_lucky(roll) { STAYS } else { PASSES });
+            successors.push(if position.rules().earns_another(roll) { STAYS } else { PASSES });
         }
         for (count, &choice) in (1..).zip(&moves) {
             let mut next = *position;

@@ -4,7 +4,7 @@ use cangua_engine::{HorseCount, Passes, Rule, Rules, Seat, Setup};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-/// Every departure from tradition that changes the race. The order fixes what a seed trains on.
+/// Every departure from tradition that the network is told of. The order fixes what a seed trains on.
 fn changes() -> impl Iterator<Item = Rule> {
     Rules::TRADITIONAL.each().flat_map(|rule| {
         let mut others = rule.alternatives().split_off(1);
@@ -18,8 +18,9 @@ fn changes() -> impl Iterator<Item = Rule> {
             | Rule::Fly(_)
             | Rule::BackKick(_)
             | Rule::Teams(_) => {}
-            // Spills and side bets are left to the search.
+            // The network has no input for these, so they are left to the search.
             Rule::Spill(_) | Rule::ThauMa(_) | Rule::SapHam(_) => others.clear(),
+            Rule::Again(_) | Rule::AnySix(_) | Rule::RunIn(_) => others.clear(),
         }
         others
     })

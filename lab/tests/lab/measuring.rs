@@ -103,3 +103,24 @@ fn bad_options_are_named() {
         refused(command(arguments).output().unwrap(), cause);
     }
 }
+
+#[test]
+fn a_program_that_speaks_the_referees_protocol_plays_as_its_level_does() {
+    let arena = |player: &str| {
+        let rules = r#"{"horses":2,"thau_ma":2,"run_in":true}"#;
+        let mut arena =
+            command(&format!("arena --games 30 --json --play-on --rules {rules} easy easy"));
+        arena.arg(player).output().unwrap()
+    };
+    let wins = |player: &str| {
+        figure(&serde_json::from_str(&printed(arena(player))).unwrap(), 2, "carrots")
+    };
+    let lab = env!("CARGO_BIN_EXE_cangua-lab");
+    assert_eq!(wins(&format!("referee:normal:{lab} referee")), wins("normal"));
+
+    refused(arena("referee:normal"), "referee:LEVEL:COMMAND");
+    refused(arena("referee:normal:no-such-program"), "cannot be started");
+    refused(arena(&format!("referee:genius:{lab} referee")), "it refused");
+    refused(arena(&format!("referee:normal:{lab} --version")), "not a referee's");
+    refused(arena(&format!("referee:normal:{lab} nonsense")), "ended without an answer");
+}

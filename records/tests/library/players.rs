@@ -1,5 +1,5 @@
 use cangua_engine::{Rules, Seat};
-use cangua_records::{Memory, NameError, Sitter, Storage, Subject};
+use cangua_records::{Memory, NameError, PlayerId, Sitter, Storage, Subject};
 
 use crate::support::*;
 
@@ -87,4 +87,18 @@ fn windows_keep_each_others_players_and_rule_sets() {
     assert_eq!(rules, [Rules::TWO_DICE, Rules::QUICK]);
     one.delete_rule_set("HÈ");
     assert_eq!(two.rule_sets().len(), 1);
+}
+
+#[test]
+fn someone_met_at_a_table_keeps_their_id_and_is_kept_apart_from_a_namesake() {
+    let mut library = library();
+    let ours = library.add_player("Hoà", 1).unwrap();
+    let [theirs, other, blank] = [7, 8, 9].map(PlayerId::from);
+    assert_eq!(library.meet(theirs, " Hòa\u{202e}", 5), Some(ours));
+    assert_eq!(library.meet(theirs, "Renamed there", 6), None);
+    assert_eq!(library.meet(other, &"x".repeat(100), 6), None);
+    assert_eq!(library.meet(blank, "\u{200b}", 6), None);
+    let names: Vec<_> =
+        library.players().into_iter().map(|player| (player.id, player.name)).collect();
+    assert_eq!(names, [(ours, "Hoà".into()), (theirs, "Hòa (2)".into()), (other, "x".repeat(40))]);
 }

@@ -8,9 +8,10 @@ use crate::state::archive::{Extent, Naming, Request};
 use crate::state::effect::{Alarm, Effect};
 use crate::state::event::Event;
 use crate::state::question::{Offer, Question};
-use crate::state::room::{Entrance, Keepsake, Kit, Parting, Riders, Room, RoomEvent};
+use crate::state::room::Room;
 use crate::state::route::Route;
 use crate::state::settings::Preferences;
+use crate::state::shared::{Entrance, Keepsake, Kit, Parting, Riders, RoomEvent};
 use crate::words::together;
 
 /// What a build may be given: a broker, and the address of its web version.

@@ -20,10 +20,11 @@ use super::event::Event;
 use super::lesson::Lesson;
 use super::lineup::Lineup;
 use super::question::Question;
-use super::room::{Entrance, Room, RoomEvent};
+use super::room::Room;
 use super::route::{Route, Trail};
 use super::session::{Match, Session};
 use super::settings::{Preferences, Settings};
+use super::shared::{Entrance, RoomEvent};
 use super::system::System;
 use storage::Reading;
 

@@ -10,10 +10,11 @@ use crate::state::archive::{Edit, Extent, Naming, Request};
 use crate::state::effect::{Alarm, Effect};
 use crate::state::event::Event;
 use crate::state::question::Question;
-use crate::state::room::{Keepsake, Mirror, Parting, Progress, RoomEvent, people};
+use crate::state::room::Progress;
 use crate::state::route::Route;
 use crate::state::session::{Command, Match};
 use crate::state::settings::Preferences;
+use crate::state::shared::{Keepsake, Mirror, Parting, RoomEvent, people};
 use crate::words::{Names, quips, together};
 
 impl State {

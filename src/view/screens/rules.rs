@@ -6,13 +6,13 @@ use slint::ComponentHandle;
 use crate::state::{Edit, Event, Lineup, Naming, Question};
 use crate::view::entries::{deletable, with_icon};
 use crate::view::house_rules;
-use crate::view::models::{refill, rows, turned};
+use crate::view::models::{refill, section_rows, section_turned};
 use crate::view::wire::Wire;
 
 pub fn connect(ui: &AppWindow, wire: &Wire) {
     let page = ui.global::<RulesAdapter>();
     page.on_set(on!(wire, |state, row, position| {
-        let rules = turned(house_rules::knobs(&state.lineup().rules), row, position)?;
+        let rules = section_turned(house_rules::sections(&state.lineup().rules), row, position)?;
         Some(Event::Lineup(Lineup { rules, ..state.lineup() }))
     }));
     page.on_use_saved(on!(wire, |state, row| {
@@ -41,5 +41,5 @@ pub fn show(ui: &AppWindow, rules: &Rules, saved: &[RuleSet]) {
     };
     let page = ui.global::<RulesAdapter>();
     page.set_saved(refill(page.get_saved(), saved.iter().map(entry)));
-    page.set_options(refill(page.get_options(), rows(house_rules::knobs(rules))));
+    page.set_options(refill(page.get_options(), section_rows(house_rules::sections(rules))));
 }

@@ -42,11 +42,7 @@ pub enum Remedy {
 
 impl Outlook {
     /// Until it `has_listened` for a moment, a device that has not been heard is not yet missed.
-    pub(super) fn of(
-        client: &Client,
-        unsaved: Option<&StorageError>,
-        has_listened: bool,
-    ) -> Outlook {
+    pub fn of(client: &Client, unsaved: Option<&StorageError>, has_listened: bool) -> Outlook {
         let device = &client.device;
         let plan = device.plan().cloned().or_else(|| device.offered_plan());
         let status = |plan: &Plan| {

@@ -1,20 +1,11 @@
 //! This device's stay in a room: it saves before it sends, and thinks for the computers.
 
-mod event;
-mod keepsake;
-mod mirror;
-mod outlook;
-
 use cangua_records::{Record, SharedTable, StorageError};
 use cangua_together::{Client, Device, Mark, Order, Play, Player, Terms};
 
-pub use event::{Entrance, Hosted, Kit, Riders, RoomEvent};
-pub use keepsake::{Keepsake, Parting};
-pub use mirror::Mirror;
-pub use outlook::{Holdup, Outlook, Remedy, people};
-
 use super::archive::Request;
 use super::effect::{Effect, Outbox, Ticket};
+use super::shared::{Hosted, Kit, Outlook};
 use crate::table::STAND_IN;
 use crate::words::together;
 use crate::work::{Finding, Job, Question};
