@@ -58,7 +58,9 @@ pub fn host(Hosting { broker, devices, rules, sitting }: &Hosting) -> Result<()>
     ensure!(device.is_host(), "{} holds a guest's seat: resume it with join", folder.name());
     let held = device.invitation().broker();
     ensure!(held == broker, "{} holds a table at another broker, {held}", folder.name());
-    crate::print(&device.invitation().to_string())?;
+    // A hub serves the game at its own address.
+    let scheme = if broker.is_secure() { "https" } else { "http" };
+    crate::print(&device.invitation().link(&format!("{scheme}://{}/", broker.authority())))?;
     play(device, &folder, sitting.pace, Some(*devices))
 }
 

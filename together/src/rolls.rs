@@ -7,6 +7,9 @@ use crate::chain::{Chain, ChainId};
 use crate::hash::{Hash, hash};
 use crate::{Offence, Terms};
 
+/// The face that each seat threw.
+type Round = Vec<(Seat, u8)>;
+
 /// One link of each chain that a device knows, in the chains' order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Links {
@@ -109,7 +112,7 @@ impl Rolls {
     }
 
     /// The rounds thrown to find who starts, and their winner, once the first roll is known.
-    pub fn roll_off(&self, seats: &[Seat]) -> Option<(Vec<Vec<(Seat, u8)>>, Seat)> {
+    pub fn roll_off(&self, seats: &[Seat]) -> Option<(Vec<Round>, Seat)> {
         let mut draws = Draws::new(self.opening?);
         cangua_engine::roll_off(seats, || draws.below(6) + 1)
     }

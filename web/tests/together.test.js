@@ -97,8 +97,8 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
     [true, false],
   );
   await picture(plain, "together-invitation");
-  // The first to knock is let in by the row that comes under the invitation.
-  const [knock] = desktop.locate("Play on several devices", "At home", "Seats").slice(-1);
+  // Whoever knocks is let in by a row at the top of the page, where this heading was.
+  const [, knock] = desktop.locate("Play on several devices", "Start a table");
   for (const [page, name] of /** @type {const} */ ([
     [near, "Tí"],
     [plain, NAME],

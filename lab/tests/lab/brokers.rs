@@ -65,6 +65,7 @@ impl Broker {
         Broker::start(if has_tls { "wss" } else { "ws" }, |folder, port| {
             let shipped = include_str!("../../../hosting/mosquitto.conf");
             let moved = (shipped.replace("/etc/mosquitto/certs", "/etc/mosquitto"))
+                .replace("/run/mosquitto", "/etc/mosquitto")
                 .replace("/etc/mosquitto", folder.to_str().unwrap())
                 .replace(
                     "listener 8884",

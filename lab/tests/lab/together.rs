@@ -134,8 +134,7 @@ fn computers_fill_up_the_teams_of_two_devices() {
         "host",
         &format!("host --broker {} --devices 2 --rules {rules}", broker.url),
     );
-    let mut guest =
-        Seat::take(&broker, "guest", &format!("join https://example.org/#{}", host.line()));
+    let mut guest = Seat::take(&broker, "guest", &format!("join {}", host.line()));
     let result = host.result();
     assert_eq!(guest.result(), result);
     assert_eq!(
@@ -157,7 +156,7 @@ fn each_failure_to_join_names_its_cause() {
         command("join").arg(text).arg("--state").arg(folder.join(name)).output().unwrap()
     };
     refused(join("hello", "a"), "not an invitation");
-    refused(join(&invitation[..40], "a"), "cut short");
+    refused(join(&invitation[..70], "a"), "cut short");
 
     let guest = Seat::take(&broker, "guest", &format!("join {invitation} --pace 60000"));
     guest.wait_for_turns(0);

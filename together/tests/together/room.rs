@@ -213,9 +213,7 @@ fn the_computer_stands_in_for_a_device_until_it_is_back() {
 fn a_device_that_another_still_hears_is_not_stood_in_for() {
     let mut room = Room::playing(3);
     let author = usize::from(room.ledger(0).author().unwrap());
-    let (deaf, topic) = ((author + 1) % 3, room.devices[author].topics());
-    room.topics[deaf].retain(|own| topic.contains(own));
-    let heard = room.topics[deaf].clone();
+    let deaf = (author + 1) % 3;
     // It misses the author's letters for long enough to think it gone.
     for _ in 0..12 {
         room.devices.iter_mut().for_each(Device::tick);
@@ -223,7 +221,6 @@ fn a_device_that_another_still_hears_is_not_stood_in_for() {
         room.talk();
         room.off = vec![author];
         room.talk();
-        room.topics[deaf].clone_from(&heard);
     }
     assert!(room.devices[deaf].can_stand_in());
     room.devices[deaf].stand_in();

@@ -23,10 +23,6 @@ pub fn page(room @ Room { outlook, .. }: &Room, state: &State) -> Page {
         return page;
     };
     if is_open {
-        if plan.has_room_for(1) {
-            page.link = room.link.clone();
-            page.lines.push(Line::Invitation(invitation(room, state), RoomEvent::Share.into()));
-        }
         page.lines.extend(outlook.knocks.iter().map(|knock| {
             let name = together::riders(&knock.riders);
             let entry = Entry {
@@ -38,9 +34,13 @@ pub fn page(room @ Room { outlook, .. }: &Room, state: &State) -> Page {
             Line::Button(
                 entry,
                 hosted(Hosted::Admit(knock.tag)),
-                Some(hosted(Hosted::Decline(knock.tag))),
+                Some(Box::new(hosted(Hosted::Decline(knock.tag)))),
             )
         }));
+        if plan.has_room_for(1) {
+            page.link = room.link.clone();
+            page.lines.push(Line::Invitation(invitation(room, state), RoomEvent::Share.into()));
+        }
         page.action = (tr!("Start"), outlook.can_start.then(|| hosted(Hosted::Start)));
         page.note = hindrance(outlook, plan);
     } else if outlook.can_reopen {

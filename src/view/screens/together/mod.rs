@@ -25,7 +25,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
         _ => None,
     }));
     adapter.on_acted(on!(wire, |state, index| match line(state, index)? {
-        Line::Button(.., then) => then,
+        Line::Button(.., then) => then.map(|then| *then),
         _ => None,
     }));
     adapter.on_set(on!(wire, |state, index, position| match line(state, index)? {

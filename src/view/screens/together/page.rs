@@ -20,7 +20,7 @@ pub enum Line {
     Heading(String),
     Note(Entry),
     /// With what its second button does, if it has one.
-    Button(Entry, Event, Option<Event>),
+    Button(Entry, Event, Option<Box<Event>>),
     Option(Knob<Event>),
     Invitation(Entry, Event),
 }

@@ -80,7 +80,11 @@ fn riders(state: &State) -> Vec<Line> {
                 ("close".into(), tr!("Remove {name}", name = name).into());
         }
         let remove = RoomEvent::Riders(state.riders_with(slot, None));
-        lines.push(Line::Button(entry, Event::Ask(who(slot, state)), Some(remove.into())));
+        lines.push(Line::Button(
+            entry,
+            Event::Ask(who(slot, state)),
+            Some(Box::new(remove.into())),
+        ));
     }
     if riders.len() < state.riders_with(0, None).len() {
         let title = if riders.is_empty() { tr!("Your name") } else { tr!("Another player here") };
