@@ -56,6 +56,8 @@ pub struct Ledger {
     /// The hash of the plan and all the entries.
     head: Hash,
     game: Game,
+    /// Whose turn it was at the latest entry.
+    last_author: Option<u8>,
     /// For each device that is away, how long the history was once it said so.
     away: Vec<Option<usize>>,
     stood_in: Vec<usize>,
@@ -70,6 +72,7 @@ impl Ledger {
             entries: Vec::new(),
             head: plan.game(),
             game: Game::new(setup),
+            last_author: None,
             away: vec![None; plan.devices.len()],
             stood_in: Vec::new(),
             hinted: BySeat::default(),
@@ -135,6 +138,11 @@ impl Ledger {
         *self.away.get(usize::from(device))?
     }
 
+    /// The devices whose signature the latest entry's author may be waiting for.
+    pub(crate) fn witnesses(&self) -> impl Iterator<Item = u8> {
+        self.present().filter(|&device| Some(device) != self.last_author)
+    }
+
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -172,7 +180,9 @@ impl Ledger {
 
     /// Adds an entry, with the roll of the turn in hand. One that is refused changes nothing.
     pub(crate) fn push(&mut self, entry: Entry, roll: Option<Roll>) -> Result<(), Offence> {
-        if let Some(turn) = self.turn_of(entry, roll)? {
+        let turn = self.turn_of(entry, roll)?;
+        self.last_author = self.author();
+        if let Some(turn) = turn {
             let seat = self.game.play(turn).expect("the turn was checked").seat;
             self.hinted[seat] |= matches!(entry, Entry::HintedMove(..));
             if self.player(seat) == Player::StandIn {

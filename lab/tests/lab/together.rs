@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{ChildStdout, Command, Stdio};
 
-use cangua_together::{Device, Play};
+use cangua_together::{Device, Ledger, Play};
 use serde_json::Value;
 
 use crate::brokers::{Broker, Process, free_port, wait_until};
@@ -51,6 +51,10 @@ impl Seat {
             let saved = std::fs::read_to_string(self.state.join("device.txt")).unwrap_or_default();
             let device = Device::restore(&saved).ok();
             let ledger = device.as_ref().and_then(Device::play).and_then(Play::ledger);
+            assert!(
+                !ledger.is_some_and(Ledger::is_over),
+                "the game has ended too soon to be disturbed"
+            );
             ledger.is_some_and(|ledger| ledger.game().turns().len() >= count)
         });
     }
@@ -67,11 +71,11 @@ impl Seat {
 
 /// Three devices play. The broker is killed in mid-game, then a guest, and then the host.
 fn survives_everything(mut broker: Broker) {
-    let hosting = format!("host --broker {} --devices 3 --rules short --pace 20", broker.url);
+    let hosting = format!("host --broker {} --devices 3 --rules short --pace 30", broker.url);
     let mut host = Seat::take(&broker, "host", &hosting);
     let invitation = host.line();
-    let [mut first, second] =
-        ["first", "second"].map(|name| Seat::take(&broker, name, &format!("join {invitation}")));
+    let [mut first, second] = ["first", "second"]
+        .map(|name| Seat::take(&broker, name, &format!("join {invitation} --pace 30")));
     host.wait_for_turns(10);
     broker.restart();
     host.wait_for_turns(30);

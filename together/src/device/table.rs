@@ -87,7 +87,6 @@ impl Device {
         let state = |play: &Play| (play.entries().len(), play.vote_of(play.me()));
         let Some(play) = &self.play else { return };
         let (before, common, had_begun) = (state(play), play.common(), play.ledger().is_some());
-        let author = play.ledger().and_then(|ledger| ledger.author());
         if let Err((fault, evidence)) = self.read_snapshots() {
             return self.halt(fault, evidence);
         }
@@ -101,8 +100,7 @@ impl Device {
             && play.ledger().is_some_and(|ledger| {
                 // Each device makes a turn final with its own signature. Only the author waits for
                 // another's, so one device answers at once and the rest with their next letter.
-                let mut others = ledger.present().filter(|&device| Some(device) != author);
-                others.find(|device| here.contains(device)) != Some(play.me())
+                ledger.witnesses().find(|device| here.contains(device)) != Some(play.me())
             });
         let (has_changed, is_missed) = (state(play) != before, play.common() < common);
         if has_changed || had_begun != play.ledger().is_some() {

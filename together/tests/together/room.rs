@@ -232,6 +232,29 @@ fn a_device_that_another_still_hears_is_not_stood_in_for() {
     assert!(room.ledger(deaf).is_over());
 }
 
+/// A quick device signs another's turn and plays its own, and sends both in one letter.
+#[test]
+fn no_move_waits_for_a_clock() {
+    for count in 2..=4 {
+        let mut room = Room::playing(count);
+        room.seconds(4);
+        for at in (0..count).cycle().take(3000) {
+            let device = &mut room.devices[at];
+            if let Some((task, ledger)) =
+                device.play().and_then(|play| play.task().zip(play.ledger()))
+            {
+                let choice = Level::Normal.choose(ledger.game().position(), task.roll);
+                device.choose(choice.map(|choice| choice.leg()), false);
+            }
+            device.saved(device.mark());
+            for post in device.posts() {
+                room.devices.iter_mut().for_each(|device| device.receive(&post.payload));
+            }
+        }
+        assert!((0..count).all(|at| room.ledger(at).is_over()), "at a table of {count}");
+    }
+}
+
 #[test]
 fn two_devices_need_each_other() {
     let mut room = Room::playing(2);
