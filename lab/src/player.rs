@@ -63,17 +63,15 @@ impl Player {
 
 fn network(description: &str) -> Result<Mind> {
     let (depth, network) = match description.split_once(':') {
-        Some((depth, path)) => {
-            let bytes = crate::read_up_to(Path::new(path), 2 * Network::WEIGHTS + 1)?;
-            let network = Network::from_bytes(&bytes);
-            (
-                depth,
-                network.with_context(|| format!("{path} does not hold this network's weights"))?,
-            )
-        }
+        Some((depth, path)) => (depth, read_weights(Path::new(path))?),
         None => (description, Network::shipped().clone()),
     };
     let depth = (depth.parse().ok().filter(|&depth| depth <= Search::MAX_DEPTH))
         .with_context(|| format!("the depth is 0 to {}, not {depth:?}", Search::MAX_DEPTH))?;
     Ok(Mind::Network { network: Arc::new(network), depth })
+}
+
+pub fn read_weights(path: &Path) -> Result<Network> {
+    Network::from_bytes(&crate::read_up_to(path, 2 * Network::WEIGHTS + 1)?)
+        .with_context(|| format!("{} does not hold this network's weights", path.display()))
 }

@@ -4,12 +4,14 @@
 //! same bits and a computer plays the same move on every device.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8};
+use fearless_simd::{Level, dispatch, f32x8, f32x16};
 
 use super::{Inputs, NARROW, Network, WIDTH};
 use crate::{Position, Seat};
 
-pub(super) const LANES: usize = 8;
+pub(super) const LANES: usize = 16;
+/// The partial sums of a dot product.
+const PARTS: usize = 8;
 /// First-layer units summed together: as many as stay in registers, and as fit a `u64` of flags.
 const SWEEP: usize = 64;
 
@@ -42,7 +44,7 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn forward<S: Simd>(&self, simd: S, inputs: &Inputs) -> Activity {
-        let zero = f32x8::splat(simd, 0.0);
+        let zero = f32x16::splat(simd, 0.0);
         let mut activity =
             Activity { wide: [0.0; WIDTH], firing: [0; _], narrow: [0.0; NARROW], rating: 0.0 };
         for sweep in 0..WIDTH / SWEEP {
@@ -86,29 +88,29 @@ impl Network {
             firing.iter().fold(bias, |sum, (onward, value)| sum + onward[unit] * value).max(0.0)
         });
         total(std::array::from_fn(|lane| {
-            let units = (lane..NARROW).step_by(LANES);
+            let units = (lane..NARROW).step_by(PARTS);
             units.map(|unit| narrow[unit] * self.output_weights()[unit]).sum()
         }))
     }
 }
 
 #[inline(always)]
-fn accumulate<S: Simd>(simd: S, sums: &mut [f32x8<S>], weights: &[f32], value: f32) {
+fn accumulate<S: Simd>(simd: S, sums: &mut [f32x16<S>], weights: &[f32], value: f32) {
     for (sum, weights) in sums.iter_mut().zip(weights.chunks_exact(LANES)) {
-        *sum += f32x8::from_slice(simd, weights) * value;
+        *sum += f32x16::from_slice(simd, weights) * value;
     }
 }
 
 #[inline(always)]
 pub(super) fn dot<S: Simd>(simd: S, a: &[f32; NARROW], b: &[f32; NARROW]) -> f32 {
     let mut lanes = f32x8::splat(simd, 0.0);
-    for (a, b) in a.chunks_exact(LANES).zip(b.chunks_exact(LANES)) {
+    for (a, b) in a.chunks_exact(PARTS).zip(b.chunks_exact(PARTS)) {
         lanes += f32x8::from_slice(simd, a) * f32x8::from_slice(simd, b);
     }
     total(lanes.to_array())
 }
 
 #[inline(always)]
-fn total([a, b, c, d, e, f, g, h]: [f32; LANES]) -> f32 {
+fn total([a, b, c, d, e, f, g, h]: [f32; PARTS]) -> f32 {
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

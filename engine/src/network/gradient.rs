@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8};
+use fearless_simd::{Level, dispatch, f32x16};
 
 use super::forward::{Activity, LANES, dot};
 use super::{Inputs, LAST_ROW, NARROW, Network, WIDTH, onward_slot, shares, strengths};
@@ -62,6 +62,7 @@ impl Network {
 #[inline(always)]
 fn add_scaled<S: Simd, const N: usize>(simd: S, sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
     for (sums, terms) in sums.chunks_exact_mut(LANES).zip(terms.chunks_exact(LANES)) {
-        (f32x8::from_slice(simd, sums) + f32x8::from_slice(simd, terms) * scale).store_slice(sums);
+        (f32x16::from_slice(simd, sums) + f32x16::from_slice(simd, terms) * scale)
+            .store_slice(sums);
     }
 }

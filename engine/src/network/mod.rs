@@ -3,6 +3,7 @@
 //! One small network rates every seat from that seat's own side of the board, so what it learns
 //! in one chair holds in all four and at every table size. A softmax turns ratings into chances.
 
+mod file;
 mod forward;
 mod gradient;
 mod inputs;
@@ -15,13 +16,11 @@ use crate::{BySeat, Position, Seat};
 use inputs::{INPUTS, Inputs};
 
 /// Units in the first hidden layer, and so the weights of one input.
-const WIDTH: usize = 128;
+const WIDTH: usize = 192;
 /// Units in the second hidden layer.
 const NARROW: usize = 32;
 /// After the inputs' rows come the second layer's weights, then one row for all that is left.
 const LAST_ROW: usize = INPUTS + NARROW;
-/// Stored weights are 16-bit multiples of one over this.
-const FIXED_POINT: f32 = 4096.0;
 
 static SHIPPED: OnceLock<Network> = OnceLock::new();
 
@@ -73,21 +72,17 @@ impl Network {
         network
     }
 
-    /// Reads what [`Network::to_bytes`] wrote, unless the length is wrong.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        (bytes.len() == 2 * Network::WEIGHTS).then(|| {
-            let mut network = Network::zeroed();
-            for (weight, &pair) in network.weights_mut().zip(bytes.as_chunks().0) {
-                *weight = f32::from(i16::from_le_bytes(pair)) / FIXED_POINT;
+    /// Gives each first-layer unit that nothing listens to a random start, so that training can
+    /// put it to use. The network's chances stay as they were.
+    pub fn wake_idle_units(&mut self, rng: &mut impl rand::Rng) {
+        let random = Network::random(rng);
+        for unit in 0..WIDTH {
+            if self.onward(unit).iter().all(|&weight| weight == 0.0) {
+                for (row, fresh) in self.rows[..INPUTS].iter_mut().zip(&random.rows[..]) {
+                    row.0[unit] = fresh.0[unit];
+                }
             }
-            network
-        })
-    }
-
-    /// The weights as they are shipped, rounded to 16 bits.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let fixed = self.weights().map(|weight| (weight * FIXED_POINT).round() as i16);
-        fixed.flat_map(i16::to_le_bytes).collect()
+        }
     }
 
     /// Every weight, in the order that files keep.

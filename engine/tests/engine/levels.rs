@@ -143,9 +143,9 @@ fn vector_and_scalar_evaluations_agree_to_the_bit() {
 }
 
 #[test]
-fn the_weights_fit_in_500_kb_and_survive_a_round_trip() {
+fn the_weights_fit_in_a_megabyte_and_survive_a_round_trip() {
     let bytes = Network::shipped().to_bytes();
-    assert!(bytes.len() <= 500_000);
+    assert!(bytes.len() <= 1_000_000);
     assert!(Network::from_bytes(&bytes).as_ref() == Some(Network::shipped()));
     assert!(Network::from_bytes(&bytes[1..]).is_none());
 }

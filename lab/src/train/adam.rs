@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use super::self_play::Sample;
 
-const BATCH: usize = 768;
+const BATCH: usize = 1024;
 /// Parts of a batch. The number is fixed so that sums do not depend on how many cores there are.
-const SHARDS: usize = 4;
+const SHARDS: usize = 2;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.998;
 const WEIGHT_DECAY: f32 = 0.01;
@@ -53,15 +53,15 @@ impl Adam {
         let warmth = |decay: f32| 1.0 - decay.powi(self.steps as i32);
         let stride = rate * warmth(SQUARE_DECAY).sqrt() / warmth(MEAN_DECAY);
         let kept = 1.0 - rate * WEIGHT_DECAY;
-        let [a, b, c, d] = gradients.each_mut().map(Network::rows_mut);
+        let [a, b] = gradients.each_mut().map(Network::rows_mut);
         let [latest, mean, square] =
             [&mut self.latest, &mut self.mean, &mut self.square].map(Network::rows_mut);
-        (average.rows_mut(), latest, mean, square, a, b, c, d)
+        (average.rows_mut(), latest, mean, square, a, b)
             .into_par_iter()
             .with_min_len(256)
-            .for_each(|(Row(averages), Row(weights), Row(means), Row(squares), a, b, c, d)| {
+            .for_each(|(Row(averages), Row(weights), Row(means), Row(squares), a, b)| {
                 for i in 0..weights.len() {
-                    let slope = a.0[i] + b.0[i] + c.0[i] + d.0[i];
+                    let slope = a.0[i] + b.0[i];
                     means[i] = MEAN_DECAY * means[i] + (1.0 - MEAN_DECAY) * slope + TINY;
                     squares[i] =
                         SQUARE_DECAY * squares[i] + (1.0 - SQUARE_DECAY) * slope * slope + TINY;
@@ -69,7 +69,7 @@ impl Adam {
                         kept * weights[i] - stride * means[i] / (squares[i].sqrt() + EPSILON);
                     averages[i] += BLEND * (weights[i] - averages[i]);
                 }
-                for shard in [a, b, c, d] {
+                for shard in [a, b] {
                     shard.0.fill(0.0);
                 }
             });

@@ -11,8 +11,10 @@ use super::Plan;
 use super::adam::Adam;
 
 const MAGIC: &[u8] = b"cangua checkpoint 1\n";
-/// The magic, the seed, four counts, and four floats for each weight.
-const LENGTH: usize = MAGIC.len() + 8 + 4 * 4 + 4 * 4 * Network::WEIGHTS;
+/// The magic, the seed and four counts. Four sets of weights follow, as floats.
+const HEAD: usize = MAGIC.len() + 8 + 4 * 4;
+const LENGTH: usize = HEAD + 4 * 4 * Network::WEIGHTS;
+const FIRST_LENGTH: usize = HEAD + 4 * 4 * Network::FIRST_WEIGHTS;
 
 pub struct Checkpoint {
     pub plan: Plan,
@@ -36,18 +38,15 @@ impl Checkpoint {
     pub fn read(path: &Path) -> Result<Checkpoint> {
         let bytes = crate::read_up_to(path, LENGTH + 1)?;
         let mut rest = bytes.strip_prefix(MAGIC).context("it is not a training checkpoint")?;
-        ensure!(bytes.len() == LENGTH, "it is cut short, or made for another network");
+        let is_whole = [LENGTH, FIRST_LENGTH].contains(&bytes.len());
+        ensure!(is_whole, "it is cut short, or made for another network");
         let seed = u64::from_le_bytes(take(&mut rest)?);
         let mut count = || take(&mut rest).map(u32::from_le_bytes);
         let (rounds, games, round, steps) = (count()?, count()?, count()?, count()?);
-        let mut numbers = || {
-            let mut numbers = Network::zeroed();
-            for number in numbers.weights_mut() {
-                *number = f32::from_le_bytes(take(&mut rest)?);
-                ensure!(number.is_finite(), "it is damaged");
-            }
-            Ok(numbers)
-        };
+        let floats: Vec<f32> = rest.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        ensure!(floats.iter().all(|number| number.is_finite()), "it is damaged");
+        let mut sets = floats.chunks(floats.len() / 4);
+        let mut numbers = || sets.next().and_then(Network::from_weights).context("it is damaged");
         let (network, latest, mean, square) = (numbers()?, numbers()?, numbers()?, numbers()?);
         let plan = Plan { seed, rounds, games };
         Ok(Checkpoint { plan, round, network, adam: Adam { steps, latest, mean, square } })

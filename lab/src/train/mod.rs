@@ -12,6 +12,7 @@ use cangua_engine::lab::Network;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
+use crate::player::read_weights;
 use crate::{progress, seeds};
 use adam::Adam;
 use checkpoint::Checkpoint;
@@ -19,6 +20,8 @@ use self_play::Sample;
 
 /// One round in this many, at the start, learns from plain results.
 const ROUNDS_FOR_EACH_SKETCH: u32 = 75;
+/// A run from earlier weights skips one round in this many, at the start.
+const ROUNDS_FOR_EACH_SKIPPED: u32 = 10;
 const ROUNDS_BETWEEN_CHECKPOINTS: u32 = 10;
 
 #[derive(clap::Args)]
@@ -26,6 +29,9 @@ pub struct Arguments {
     /// Where to write the weights, at every checkpoint and at the end
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Start from these weights, and skip the rounds that learn the outline
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     #[command(flatten)]
     plan: Plan,
     /// Keep the state of training here, and resume from it if it exists
@@ -77,8 +83,16 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn begin(arguments: &Arguments) -> Result<Checkpoint> {
     let plan = arguments.plan;
     let Some(path) = arguments.checkpoint.as_ref().filter(|path| path.exists()) else {
-        let network = Network::random(&mut seeds::stream(plan.seed, 0));
-        return Ok(Checkpoint { plan, round: 0, adam: Adam::new(network.clone()), network });
+        let mut rng = seeds::stream(plan.seed, 0);
+        let (round, network) = match &arguments.from {
+            None => (0, Network::random(&mut rng)),
+            Some(path) => {
+                let mut network = read_weights(path)?;
+                network.wake_idle_units(&mut rng);
+                (plan.rounds / ROUNDS_FOR_EACH_SKIPPED, network)
+            }
+        };
+        return Ok(Checkpoint { plan, round, adam: Adam::new(network.clone()), network });
     };
     let state =
         Checkpoint::read(path).with_context(|| format!("cannot resume {}", path.display()))?;

@@ -17,28 +17,32 @@ fn changes() -> impl Iterator<Item = Rule> {
             | Rule::Climb(_)
             | Rule::Fly(_)
             | Rule::BackKick(_)
-            | Rule::Teams(_) => {}
+            | Rule::Teams(_)
+            | Rule::Again(_)
+            | Rule::AnySix(_)
+            | Rule::RunIn(_) => {}
             // The network has no input for these, so they are left to the search.
             Rule::Spill(_) | Rule::ThauMa(_) | Rule::SapHam(_) => others.clear(),
-            Rule::Again(_) | Rule::AnySix(_) | Rule::RunIn(_) => others.clear(),
         }
         others
     })
 }
 
-/// Mostly the presets, then single house rules, then any mixture.
+/// Mostly the presets, then single house rules, then any mixture. A game of two horses has few
+/// positions to learn from, so there are many such games.
 pub fn draw(rng: &mut impl Rng) -> Setup {
     let mut rules = Rules::TRADITIONAL;
     match rng.random_range(0..100) {
-        0..40 => {}
-        40..50 => rules = Rules::QUICK,
-        50..56 => rules = Rules::TWO_DICE,
-        56..60 => rules.horses = HorseCount::Two,
-        60..82 => {
+        0..34 => {}
+        34..56 => rules = Rules::QUICK,
+        56..62 => rules = Rules::SHORT,
+        62..78 => rules.horses = HorseCount::Two,
+        78..81 => rules = Rules::TWO_DICE,
+        81..92 => {
             let changes: Vec<Rule> = changes().collect();
             rules = rules.with(changes[rng.random_range(..changes.len())]);
         }
-        _ => rules = changes().filter(|_| rng.random_bool(0.3)).fold(rules, Rules::with),
+        _ => rules = changes().filter(|_| rng.random_bool(0.25)).fold(rules, Rules::with),
     }
     let mut seats = Seat::ALL;
     seats.shuffle(rng);
