@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::habits::Habits;
 use crate::network::Network;
 use crate::search::Search;
-use crate::{Move, Position, Roll};
+use crate::{DiceCount, Move, Position, Roll};
 
-/// The rolls that Master looks ahead.
-pub(crate) const MASTER_DEPTH: u8 = 2;
 /// The loss that Hard notices. It puts Hard halfway between Normal and Master.
 const CLEAR_MISTAKE: f32 = 0.02;
 
@@ -38,9 +36,18 @@ impl Level {
             Level::Easy => Habits::BEGINNER.choose(position, &position.moves(roll)),
             Level::Normal => Habits::CASUAL.choose(position, &position.moves(roll)),
             Level::Hard => careful_habit(position, roll),
-            Level::Master => Search::new(Network::shipped(), position).choose(roll, MASTER_DEPTH),
+            Level::Master => look_ahead(position, roll),
         })
     }
+}
+
+/// Two dice fall 21 ways, so two rolls of them take about as long to search as four of one die.
+fn look_ahead(position: &Position, roll: Roll) -> Option<Move> {
+    let depth = match position.rules().dice {
+        DiceCount::One => 4,
+        DiceCount::Two => 2,
+    };
+    Search::new(Network::shipped(), position).choose(roll, depth)
 }
 
 /// Normal's move, unless a glance from the network shows it to be a clear mistake.

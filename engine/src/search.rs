@@ -6,8 +6,21 @@ use crate::network::Network;
 use crate::outlook::Outlook;
 use crate::{Leg, Move, Position, Roll};
 
-/// For each further roll of depth, how far behind the best a move may be and still be searched.
-const MARGINS: [f32; 4] = [0.012, 0.004, 0.002, 0.001];
+/// Which moves are searched one roll deeper.
+struct Sieve {
+    /// How far behind the best a move may be.
+    margin: f32,
+    /// How many may pass, which bounds the time that a decision takes.
+    most: usize,
+}
+
+/// One for each roll of depth.
+const SIEVES: [Sieve; 4] = [
+    Sieve { margin: 0.05, most: usize::MAX },
+    Sieve { margin: 0.02, most: 4 },
+    Sieve { margin: 0.01, most: 3 },
+    Sieve { margin: 0.004, most: 2 },
+];
 
 /// Moves with what they lead to, the best for the mover first.
 pub(crate) type Ranking = ArrayVec<(Move, Outlook), 13>;
@@ -32,7 +45,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The most rolls that [`Search::choose`] looks ahead.
-    pub const MAX_DEPTH: u8 = MARGINS.len() as u8;
+    pub const MAX_DEPTH: u8 = SIEVES.len() as u8;
 
     /// A search from `root`.
     pub fn new(network: &'a Network, root: &'a Position) -> Search<'a> {
@@ -64,14 +77,14 @@ impl<'a> Search<'a> {
         };
         sort(&mut ranking);
         let mut contenders = &mut ranking[..];
-        for (depth, margin) in (1..=depth).zip(MARGINS) {
+        for (depth, Sieve { margin, most }) in (1..=depth).zip(SIEVES) {
             let Some((_, best)) = contenders.first() else { break };
             let bar = best.worth[seat] - margin;
             let count = contenders.partition_point(|(_, outlook)| outlook.worth[seat] >= bar);
             if count < 2 {
                 break;
             }
-            contenders = &mut contenders[..count];
+            contenders = &mut contenders[..count.min(most)];
             for (choice, outlook) in contenders.iter_mut() {
                 *outlook = judge(*choice, depth);
             }

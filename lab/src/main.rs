@@ -8,7 +8,9 @@ mod hub;
 mod player;
 mod program;
 mod progress;
+mod puzzles;
 mod referee;
+mod review;
 mod seat;
 mod seeds;
 mod solve;
@@ -43,10 +45,14 @@ enum Command {
     Arena(arena::Arguments),
     /// Compare the winning chances that the coach calls with what happens
     Calibrate(calibrate::Arguments),
+    /// Rate each player's choices, and split its results into luck, choices and the rest
+    Review(review::Arguments),
     /// Solve the two-seat, two-horse game exactly, and measure players against perfect play
     Solve(solve::Arguments),
     /// Train the value network from nothing by self-play
     Train(train::Arguments),
+    /// Find the daily puzzles, and confirm their answers by rollouts
+    Puzzles(puzzles::Arguments),
     /// Run the mailbox that devices play through, and serve the web version
     Hub(hub::Arguments),
     /// Open a table on a broker, print its invitation, and play one seat
@@ -74,6 +80,8 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Referee => Ok(referee::serve(io::stdin().lock(), io::stdout().lock())?),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),

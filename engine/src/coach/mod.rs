@@ -1,15 +1,19 @@
 //! Winning chances, hints, and luck told from skill.
 
+mod grade;
 mod reason;
 
 use serde::{Deserialize, Serialize};
 
+pub use grade::{Grade, grade};
 pub use reason::{Reason, threat};
 
-use crate::level::MASTER_DEPTH;
 use crate::network::Network;
 use crate::search::{Search, after};
 use crate::{BySeat, Leg, Move, Moves, Position, Roll, ThauMa, Turn};
+
+/// The rolls that the coach looks ahead. A review has a thousand turns to weigh while someone waits.
+const DEPTH: u8 = 2;
 
 /// The choices for one roll, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +38,16 @@ pub struct Assessment {
     pub best: Option<Leg>,
 }
 
+/// An [`Assessment`], with what the mover's choice did for everyone else.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Account {
+    /// The roll's part, and the choice's cost to the mover.
+    pub assessment: Assessment,
+    /// The chance of first place that the choice gave each seat, against the best move.
+    pub gifts: BySeat<f32>,
+}
+
 /// Each seat's chance of first place between strong players. Partners both get their team's.
 pub fn chances(position: &Position) -> BySeat<f32> {
     match position.winner() {
@@ -47,8 +61,9 @@ pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
     let ranking = rank(position, roll);
     let moves: Moves = ranking.iter().map(|&(choice, _)| choice).collect();
     let (best, others) = moves.split_first()?;
+    let seat = best.horse.seat;
     Some(Advice {
-        choices: ranking.iter().map(|(choice, chance)| (choice.leg(), *chance)).collect(),
+        choices: ranking.iter().map(|(choice, chances)| (choice.leg(), chances[seat])).collect(),
         reason: Reason::of(position, roll, *best, others),
     })
 }
@@ -57,13 +72,17 @@ pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
 ///
 /// Once first place is taken, and for a turn that the rules refuse, luck and cost are zero.
 pub fn assess(before: &Position, turn: Turn) -> Assessment {
+    account(before, turn).assessment
+}
+
+/// [`assess`], with the gifts.
+pub fn account(before: &Position, turn: Turn) -> Account {
     let mut after = *before;
     let played = after.play(turn);
     let mut assessment =
         Assessment { chances: chances(&after), luck: BySeat::default(), cost: 0.0, best: None };
-    if played.is_err() {
-        return assessment;
-    }
+    let mut gifts = BySeat::default();
+    let Ok(outcome) = played else { return Account { assessment, gifts } };
     let has_choice = before.moves(turn.roll).len() > 1;
     let ranking = if has_choice { rank(before, turn.roll) } else { Vec::new() };
     assessment.best = ranking.first().map(|(best, _)| best.leg()).or(turn.leg);
@@ -71,33 +90,38 @@ pub fn assess(before: &Position, turn: Turn) -> Assessment {
         let throw = Search::new(Network::shipped(), before).throw(before, turn.roll);
         assessment.luck =
             BySeat::from_fn(|seat| throw.rolled.chance[seat] - throw.expected.chance[seat]);
-        if let Some((_, chance)) = ranking.iter().find(|(choice, _)| Some(choice.leg()) == turn.leg)
+        if let Some((_, chances)) =
+            ranking.iter().find(|(choice, _)| Some(*choice) == outcome.moved)
         {
-            assessment.cost = (ranking[0].1 - chance).max(0.0);
+            gifts = BySeat::from_fn(|seat| chances[seat] - ranking[0].1[seat]);
+            assessment.cost = (-gifts[outcome.seat]).max(0.0);
         }
     }
-    assessment
+    Account { assessment, gifts }
 }
 
-/// Every move with the mover's chance, best first. All are searched as deeply as Master's best.
-fn rank(position: &Position, roll: Roll) -> Vec<(Move, f32)> {
+/// Every move with each seat's chance, best first. All are searched equally deeply.
+fn rank(position: &Position, roll: Roll) -> Vec<(Move, BySeat<f32>)> {
     let search = Search::new(Network::shipped(), position);
     let rules = position.rules();
     // The order follows the chances shown, unless a side bet gives a reason to depart from them.
     let has_side_bets = rules.sap_ham || rules.thau_ma != ThauMa::Off;
     let mut ranking: Vec<_> = (position.moves(roll).into_iter())
         .map(|choice| {
-            let outlook = search.outlook(&after(position, roll, Some(choice)), MASTER_DEPTH);
-            let (chance, worth) =
-                (outlook.chance[choice.horse.seat], outlook.worth[choice.horse.seat]);
-            (choice, chance.clamp(0.0, 1.0), if has_side_bets { worth } else { chance })
+            let outlook = search.outlook(&after(position, roll, Some(choice)), DEPTH);
+            let merit = if has_side_bets { outlook.worth } else { outlook.chance };
+            let chances = BySeat::from_fn(|seat| outlook.chance[seat].clamp(0.0, 1.0));
+            (choice, chances, merit[choice.horse.seat])
         })
         .collect();
     ranking.sort_by(|a, b| b.2.total_cmp(&a.2));
     // Finishing is at least as good as any other move, though in teams the network may doubt it.
     if let Some(at) = ranking.iter().position(|(choice, ..)| position.finishes(choice)) {
-        ranking[at].1 = ranking[at].1.max(ranking[0].1);
+        let seat = ranking[at].0.horse.seat;
+        if ranking[at].1[seat] < ranking[0].1[seat] {
+            ranking[at].1 = ranking[0].1;
+        }
         ranking[..=at].rotate_right(1);
     }
-    ranking.into_iter().map(|(choice, chance, _)| (choice, chance)).collect()
+    ranking.into_iter().map(|(choice, chances, _)| (choice, chances)).collect()
 }

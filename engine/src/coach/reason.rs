@@ -45,11 +45,22 @@ impl Reason {
     /// that its weightiest fact.
     pub(super) fn of(position: &Position, roll: Roll, best: Move, others: &[Move]) -> Reason {
         let Some(&runner_up) = others.first() else { return Reason::OnlyMove };
-        let facts = facts(position, roll, best, others);
-        let shared = self::facts(position, roll, runner_up, &[best]);
-        let telling = facts.iter().find(|fact| !shared.contains(fact));
-        // Only a back kick does not advance, and that has a fact.
-        *telling.or(facts.first()).unwrap_or(&Reason::Advances)
+        Reason::over(position, roll, best, runner_up, others)
+            .or_else(|| facts(position, roll, best, others).first().copied())
+            // Only a back kick does not advance, and that has a fact.
+            .unwrap_or(Reason::Advances)
+    }
+
+    /// The weightiest fact about `best` that is not true of `rival`, which is one of `others`.
+    pub(crate) fn over(
+        position: &Position,
+        roll: Roll,
+        best: Move,
+        rival: Move,
+        others: &[Move],
+    ) -> Option<Reason> {
+        let shared = facts(position, roll, rival, &[best]);
+        facts(position, roll, best, others).into_iter().find(|fact| !shared.contains(fact))
     }
 }
 

@@ -1,4 +1,4 @@
-//! `arena`, `calibrate` and `solve`.
+//! `arena`, `calibrate`, `review`, `puzzles` and `solve`.
 
 use serde_json::Value;
 
@@ -123,4 +123,26 @@ fn a_program_that_speaks_the_referees_protocol_plays_as_its_level_does() {
     refused(arena(&format!("referee:genius:{lab} referee")), "it refused");
     refused(arena(&format!("referee:normal:{lab} --version")), "not a referee's");
     refused(arena(&format!("referee:normal:{lab} nonsense")), "ended without an answer");
+}
+
+#[test]
+fn the_review_explains_most_of_a_quick_game() {
+    let report = report("review easy normal normal master --rules quick --games 40");
+    let part = |player: usize, name: &str| report[player][name].as_f64().unwrap();
+    for player in 0..4 {
+        assert!(part(player, "unexplained") < part(player, "dice") / 5.0, "{report}");
+    }
+    assert!(part(0, "rating") < part(3, "rating") && part(0, "own") > part(3, "own"), "{report}");
+    assert!(part(3, "others") > part(3, "unexplained"), "{report}");
+}
+
+#[test]
+fn the_shipped_book_begins_with_the_day_that_the_default_seed_makes() {
+    let directory = tempfile::tempdir().unwrap();
+    let puzzles = |options| command(options).current_dir(&directory).output().unwrap();
+    assert!(printed(puzzles("puzzles --days 1 --out book")).starts_with("5 puzzles"));
+    let book =
+        cangua_engine::Puzzle::read_book(&std::fs::read(directory.path().join("book")).unwrap());
+    assert_eq!(book.unwrap(), cangua_engine::Puzzle::of_day(0));
+    refused(puzzles("puzzles --out missing/book"), "cannot write missing/book");
 }
