@@ -7,7 +7,7 @@ mod players;
 mod report;
 mod text;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +29,14 @@ const FORMAT: &str = "cangua-export";
 const ROOM_TO_PLAY: usize = 125 * LONG_GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
-struct Export<P, R, G> {
+struct Export<P, R, G, D> {
     version: u64,
     format: String,
     players: Vec<P>,
     rule_sets: Vec<R>,
     games: Vec<G>,
+    #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
+    puzzles: BTreeMap<String, D>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +47,7 @@ struct ExportedPlayer<'a> {
 }
 
 impl Library {
-    /// Every player, rule set and game, unsaved ones too, as the text of one file.
+    /// Every player, rule set, game and answer, unsaved ones too, as the text of one file.
     ///
     /// An entry that cannot be used is left out, with a [notice](Library::take_notices).
     pub fn export(&self) -> String {
@@ -70,14 +72,24 @@ impl Library {
             players: players.collect(),
             rule_sets: self.rule_sets().into_iter().map(Lean).collect(),
             games: records.map(|record| GameFile::new(&record)).collect(),
+            puzzles: self
+                .answers()
+                .puzzles
+                .into_iter()
+                .map(|(day, answers)| (day.to_string(), answers))
+                .collect(),
         };
-        let items = export.players.len() + export.rule_sets.len() + export.games.len();
+        let items = export.players.len()
+            + export.rule_sets.len()
+            + export.games.len()
+            + export.puzzles.len();
         let text = serde_json::to_string_pretty(&export);
         let text = text.expect("the stored types have text keys") + "\n";
         Exported {
             games,
             players: roster.players().len(),
             rule_sets: export.rule_sets.len(),
+            puzzle_days: export.puzzles.len(),
             left_out: self.shelf.unusable(),
             is_too_large: text.len() > MAX_IMPORT_BYTES || items > limits::MAX_ITEMS,
             text,
@@ -109,6 +121,7 @@ impl Library {
             let mut report = Imported { skipped: file.0.skipped.clone(), ..Imported::default() };
             self.shelf.locked(|| {
                 self.merge_players(file, others, now, &mut report)?;
+                report.puzzle_days_added = self.merge_answers(&file.0.answers)?;
                 self.merge_rule_sets(file, &mut report)
             })?;
             self.merge_games(file, &playing, &mut report)?;

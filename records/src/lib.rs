@@ -23,6 +23,7 @@
 //! ```
 
 mod achievement;
+mod answers;
 mod chance;
 mod change;
 mod device;
@@ -40,6 +41,7 @@ mod name;
 mod notation;
 mod notice;
 mod players;
+mod prize;
 mod profile;
 mod progress;
 mod record;
@@ -47,6 +49,7 @@ mod roster;
 mod rule_sets;
 mod saving;
 mod shelf;
+mod skill;
 mod statistics;
 mod storage;
 mod subject;
@@ -57,6 +60,7 @@ mod versions;
 mod watch;
 
 pub use achievement::Achievement;
+pub use answers::{Answer, Answers, Day};
 pub use change::{Change, ChangeError, Effect};
 pub use exchange::{
     Exported, GameCounts, Import, ImportError, Imported, MAX_IMPORT_BYTES, Namesake, PlayerNews,
@@ -68,10 +72,12 @@ pub use id::{GameId, PlayerId};
 pub use library::Library;
 pub use name::{MAX_NAME_CHARS, NameError, from_elsewhere as name_from_elsewhere};
 pub use notice::{Damage, Item, Notice};
+pub use prize::{Earnings, Goal, Prize};
 pub use progress::{Achievements, Progress};
 pub use record::{PlayError, Record, Sitter};
 pub use roster::{Player, Roster};
 pub use rule_sets::RuleSet;
+pub use skill::{Outing, Skill};
 pub use statistics::{Duel, GameResult, Statistics, Tally};
 pub use storage::{Files, Lock, Memory, Storage, StorageError, disk};
 pub use subject::{Partner, Subject};

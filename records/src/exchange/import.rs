@@ -13,7 +13,7 @@ use crate::document::{self, Refusal, VERSION};
 use crate::game_file::GameFile;
 use crate::id::Hex;
 use crate::profile::{Face, Profile, Profiles};
-use crate::{Damage, Item, NameError, PlayerId, RuleSet, Sitter, StorageError, name};
+use crate::{Answers, Damage, Day, Item, NameError, PlayerId, RuleSet, Sitter, StorageError, name};
 
 /// Why a file is not imported. Nothing has changed, unless the storage failed so badly that what
 /// was written could not be taken back. That is never [`StorageError::Full`].
@@ -54,6 +54,7 @@ pub(super) struct Contents {
     pub rule_sets: Vec<RuleSet>,
     /// The versions of each game, with their numbers in the file. Their turns are yet unchecked.
     pub games: BTreeMap<Hex, Vec<(usize, GameFile)>>,
+    pub answers: Answers,
     pub skipped: Vec<Skipped>,
 }
 
@@ -71,12 +72,16 @@ impl Import {
         let text = text::decode(file).map_err(unreadable)?;
         limits::check(&text)?.map_err(unparsed)?;
         // Each item is parsed alone, so that a bad one does not take the others with it.
-        let export = match serde_json::from_str::<Export<&RawValue, &RawValue, &RawValue>>(&text) {
-            Ok(export) if export.format == FORMAT && (1..=VERSION).contains(&export.version) => {
-                export
-            }
-            refused => return Err(why_refused(&text, refused.err()).unwrap_or_else(unparsed)),
-        };
+        let export =
+            match serde_json::from_str::<Export<&RawValue, &RawValue, &RawValue, &RawValue>>(&text)
+            {
+                Ok(export)
+                    if export.format == FORMAT && (1..=VERSION).contains(&export.version) =>
+                {
+                    export
+                }
+                refused => return Err(why_refused(&text, refused.err()).unwrap_or_else(unparsed)),
+            };
         let mut contents = Contents { is_format_1: export.version == 1, ..Contents::default() };
         contents.read_games(&export.games);
         contents.read_players(&export.players);
@@ -86,6 +91,12 @@ impl Import {
             });
             let set = contents.unless_damaged(Item::RuleSet, number, set);
             contents.rule_sets.extend(set);
+        }
+        for (number, (day, item)) in (1..).zip(export.puzzles) {
+            let day = day.parse().map_err(|_| Damage::malformed("its day is not a whole number"));
+            let day = day.and_then(|day| Ok((day, parse::<Day>(item)?)));
+            let day = contents.unless_damaged(Item::Preferences, number, day);
+            contents.answers.puzzles.extend(day);
         }
         Ok(Import(Arc::new(contents)))
     }

@@ -12,7 +12,7 @@ use crate::game_file::GameFile;
 /// The largest file that is imported. Check a file's size against it before reading it.
 pub const MAX_IMPORT_BYTES: usize = 128 << 20;
 pub(super) const MAX_DEPTH: usize = 16;
-/// Of players, rule sets and games together.
+/// Of players, rule sets, games and days of puzzles together.
 pub(super) const MAX_ITEMS: usize = 100_000;
 /// Of one player, rule set or game. A game within the limits below is exported smaller than this.
 pub(super) const MAX_ITEM_BYTES: usize = 8 << 20;
@@ -70,6 +70,14 @@ impl Walk<'_> {
         Ok(Walk { depth: self.depth + 1, ..self })
     }
 
+    /// What is at the top of the file holds its players, rule sets, games and days of puzzles.
+    fn count_item<E: de::Error>(self) -> Result<(), E> {
+        if self.depth == 2 && self.items.replace(self.items.get() + 1) == MAX_ITEMS {
+            return Err(self.stop(ImportError::TooManyItems));
+        }
+        Ok(())
+    }
+
     fn stop<E: de::Error>(self, limit: ImportError) -> E {
         let error = E::custom(&limit);
         self.broken.set(Some(limit));
@@ -112,10 +120,7 @@ impl<'de> Visitor<'de> for Walk<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         let inside = self.inside()?;
         while list.next_element_seed(inside)?.is_some() {
-            // The lists at the top of the file hold its players, rule sets and games.
-            if self.depth == 2 && self.items.replace(self.items.get() + 1) == MAX_ITEMS {
-                return Err(self.stop(ImportError::TooManyItems));
-            }
+            self.count_item()?;
         }
         Ok(())
     }
@@ -124,6 +129,7 @@ impl<'de> Visitor<'de> for Walk<'_> {
         let inside = self.inside()?;
         while object.next_key::<IgnoredAny>()?.is_some() {
             object.next_value_seed(inside)?;
+            self.count_item()?;
         }
         Ok(())
     }

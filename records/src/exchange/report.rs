@@ -57,6 +57,8 @@ pub struct Exported {
     pub players: usize,
     /// Its rule sets.
     pub rule_sets: usize,
+    /// The days on which it has answers to the puzzles.
+    pub puzzle_days: usize,
     /// The entries that it lacks, each with why, whether or not the notice has been given before.
     pub left_out: Vec<Notice>,
     /// It is past the limits of an import, so it cannot be read back in one piece.
@@ -91,6 +93,8 @@ pub struct Imported {
     pub players: Vec<PlayerNews>,
     /// Rule sets that were new here.
     pub rule_sets_added: usize,
+    /// Days on which the file had answers to the puzzles that were new here.
+    pub puzzle_days_added: usize,
     /// What was damaged in the file. The rest is imported.
     pub skipped: Vec<Skipped>,
 }
@@ -130,13 +134,17 @@ fn who(name: &str) -> &str {
 
 /// A part of an imported file that could not be used. It displays as a sentence in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {number} in the file is skipped: {damage}", item.name())]
+#[error("{} {number} in the file is skipped: {damage}", kind(*item))]
 #[non_exhaustive]
 pub struct Skipped {
-    /// What it is.
+    /// What it is. [`Item::Preferences`] stands for a day of puzzles, as a file has no settings.
     pub item: Item,
     /// Which of its kind in the file, from 1.
     pub number: usize,
     /// What is wrong with it.
     pub damage: Damage,
+}
+
+fn kind(item: Item) -> &'static str {
+    if item == Item::Preferences { "day of puzzles" } else { item.name() }
 }

@@ -1,0 +1,128 @@
+//! The answers given to the daily puzzles. They belong to the household, and travel in an export.
+
+use std::collections::BTreeMap;
+
+use cangua_engine::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use crate::{Item, Library, StorageError};
+
+const ENTRY: &str = "puzzles/answers.json";
+const UNANSWERED: char = '-';
+/// A puzzle has at most this many moves.
+const MOVES: u8 = 4;
+
+/// The answer given to one puzzle. Of two given on different devices, the greater is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Answer {
+    /// Whether it was the best move.
+    pub is_right: bool,
+    /// Which move, from 0, counting from the leading horse's.
+    pub pick: u8,
+}
+
+/// One day's answers. Files keep a letter for each pick, in upper case if it was right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Day(pub [Option<Answer>; Puzzle::A_DAY]);
+
+impl Day {
+    /// How many are answered.
+    pub fn answered(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// How many are answered rightly.
+    pub fn solved(&self) -> usize {
+        self.0.iter().flatten().filter(|answer| answer.is_right).count()
+    }
+
+    /// The first that has no answer.
+    pub fn next(&self) -> Option<usize> {
+        self.0.iter().position(Option::is_none)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> String {
+        let letter = |Answer { is_right, pick }| {
+            char::from(if is_right { b'A' } else { b'a' } + pick.min(MOVES - 1))
+        };
+        day.0.iter().map(|answer| answer.map_or(UNANSWERED, letter)).collect()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Day, &'static str> {
+        const FORM: &str = "a day's answers are five of A to D, a to d and -";
+        let answer = |letter: char| match letter.to_ascii_lowercase() {
+            UNANSWERED => Ok(None),
+            lower @ 'a'..='d' => {
+                Ok(Some(Answer { is_right: lower != letter, pick: lower as u8 - b'a' }))
+            }
+            _ => Err(FORM),
+        };
+        let answers: Vec<_> = text.chars().map(answer).collect::<Result<_, _>>()?;
+        answers.try_into().map(Day).map_err(|_| FORM)
+    }
+}
+
+/// Every day's answers. A day is counted from 1970, by the local date.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answers {
+    pub(crate) puzzles: BTreeMap<i64, Day>,
+}
+
+impl Answers {
+    /// The answers of one day.
+    pub fn of(&self, day: i64) -> Day {
+        self.puzzles.get(&day).copied().unwrap_or_default()
+    }
+
+    /// How many puzzles have ever been answered rightly.
+    pub fn solved(&self) -> usize {
+        self.puzzles.values().map(Day::solved).sum()
+    }
+
+    /// The days in a row on which all five were answered, rightly or not. A streak lasts through
+    /// `today`, whether or not that day's are done yet.
+    pub fn streak(&self, today: i64) -> usize {
+        let is_done = |day: &i64| self.of(*day).next().is_none();
+        let earlier = (i64::MIN..today).rev().take_while(is_done).count();
+        earlier + usize::from(is_done(&today))
+    }
+}
+
+impl Library {
+    /// Reads the answers to the puzzles.
+    pub fn answers(&self) -> Answers {
+        self.shelf.get(Item::Preferences, ENTRY).unwrap_or_default()
+    }
+
+    /// Notes the answer to a day's puzzle, counted from 0. Only the first answer to it counts.
+    pub fn answer(&mut self, day: i64, puzzle: usize, answer: Answer) {
+        let mut answers = self.answers();
+        if let Some(open @ None) = answers.puzzles.entry(day).or_default().0.get_mut(puzzle) {
+            *open = Some(answer);
+            self.shelf.put(Item::Preferences, ENTRY.into(), Some(answers));
+            self.flush();
+        }
+    }
+
+    /// Takes in another device's answers, and returns on how many days they were news.
+    pub(crate) fn merge_answers(&self, theirs: &Answers) -> Result<usize, StorageError> {
+        let (mut answers, mut news) = (self.answers(), 0);
+        for (&day, theirs) in &theirs.puzzles {
+            let ours = answers.of(day);
+            let both = Day(std::array::from_fn(|puzzle| ours.0[puzzle].max(theirs.0[puzzle])));
+            if both != ours {
+                answers.puzzles.insert(day, both);
+                news += 1;
+            }
+        }
+        let is_written = news > 0 && self.shelf.replace(Item::Preferences, ENTRY, &answers)?;
+        Ok(if is_written { news } else { 0 })
+    }
+}

@@ -1,0 +1,54 @@
+//! Which games a player's skill is made of.
+
+use cangua_engine::coach::Grade;
+use cangua_engine::{Level, Rules, Seat};
+use cangua_records::*;
+
+use crate::support::*;
+
+#[test]
+fn a_game_counts_unless_it_had_a_hint_or_an_undo_or_is_deleted() {
+    let mut library = library();
+    let anh = library.add_player("Ánh", 1).unwrap();
+    let sitters = [person(anh), Sitter::Computer(Level::Easy)];
+    let mut save = |seed: u64, meddle: fn(&mut Record)| {
+        let mut record = game(Rules::QUICK, &sitters, true, seed);
+        turns(&mut record, 6);
+        meddle(&mut record);
+        library.save(&mut record, seed as i64);
+        record.id()
+    };
+    let plain = save(1, finish);
+    save(2, |record| {
+        record.mark_hint(Seat::Red);
+        finish(record);
+    });
+    save(3, |record| {
+        assert!(record.undo());
+        finish(record);
+    });
+    let [deleted, given_up, _in_progress] = [save(4, finish), save(5, |_| {}), save(6, |_| {})];
+    library.abandon(given_up);
+    library.apply(&Change::DeleteGame(deleted), 9).unwrap();
+    play(&mut library, &[Sitter::default(); 2], 7);
+
+    let outings = library.history().outings(&library.roster(), anh);
+    assert_eq!(outings.iter().map(|outing| outing.game).collect::<Vec<_>>(), [plain, given_up]);
+    assert_eq!(outings[0].seats, [Seat::Red]);
+}
+
+#[test]
+fn grades_are_kept_on_the_device_until_their_player_goes() {
+    let memory = Memory::new();
+    let mut library = family(&memory);
+    let [one, other] = [0, 1].map(|place| library.players()[place].id);
+    let outings = library.history().outings(&library.roster(), one);
+    let skill = Skill(outings.into_iter().map(|outing| (outing, Grade::default())).collect());
+    assert_eq!((skill.0.len(), skill.next_opponent()), (2, Level::Easy));
+    let export = library.export();
+    library.keep_skill(one, skill.clone());
+    assert_eq!((open(&memory).skills().get(&one), library.export()), (Some(&skill), export));
+    library.delete_player(one);
+    library.keep_skill(other, Skill::default());
+    assert_eq!(library.skills().into_keys().collect::<Vec<_>>(), [other]);
+}
