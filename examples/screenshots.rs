@@ -14,7 +14,9 @@ use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::Key;
 use support::family::Family;
-use support::{DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions};
+use support::{
+    DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, alone, arrange, games, positions,
+};
 
 struct Studio {
     directory: PathBuf,
@@ -47,6 +49,7 @@ fn main() {
         let studio = Studio { directory, part, label, locale, look, text_scale, sizes };
         studio.first_visit();
         studio.history();
+        studio.alone();
         studio.table();
         Family::new(locale, text_scale, look).tour(|twin, name| studio.shoot(twin, name));
     }
@@ -140,6 +143,16 @@ impl Studio {
         self.shoot(&twin, "review");
         let mistake = review.get_seats().iter().find_map(|seat| seat.mistakes.row_data(0));
         self.shoot(twin.tap(&mistake.expect("somebody erred").title), "replay");
+    }
+
+    fn alone(&self) {
+        let storage = Memory::new();
+        let levels = [[Level::Easy; 5], [Level::Normal; 5], [Level::Normal; 5], [Level::Hard; 5]];
+        alone::history(&storage, &levels.as_flattened()[..18]);
+        let twin = self.open(&storage, json!({}));
+        twin.tour_alone(|twin, name| self.shoot(twin, &format!("alone-{name}")));
+        twin.tap("A quick game").wait_for_person();
+        self.shoot(&twin, "alone-table");
     }
 
     fn table(&self) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use cangua_engine::coach::{self, Advice, Assessment};
+use cangua_engine::coach::{self, Account, Advice, Grade};
 use cangua_engine::{Game, Leg, Level, Roll, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,9 @@ pub(crate) enum Question {
     Move(Level, Roll),
     Advice(Roll),
     /// About these turns, counted from 0.
-    Assessments(Range<usize>),
+    Accounts(Range<usize>),
+    /// Of these turns together.
+    Grade(Vec<usize>),
 }
 
 /// What a [`Job`] found.
@@ -31,7 +33,8 @@ pub struct Answer(pub(crate) Finding);
 pub(crate) enum Finding {
     Move(Option<Leg>),
     Advice(Option<Advice>),
-    Assessments(Vec<Assessment>),
+    Accounts(Vec<Account>),
+    Grade(Grade),
 }
 
 impl Job {
@@ -48,10 +51,18 @@ impl Job {
                 Finding::Move(level.choose(position, roll).map(|choice| choice.leg()))
             }
             Question::Advice(roll) => Finding::Advice(coach::advise(position, roll)),
-            Question::Assessments(turns) => {
+            Question::Accounts(turns) => {
                 let asked = game.history().zip(game.turns()).skip(turns.start).take(turns.len());
-                let assess = asked.map(|((before, _), &turn)| coach::assess(&before, turn));
-                Finding::Assessments(assess.collect())
+                Finding::Accounts(
+                    asked.map(|((before, _), &turn)| coach::account(&before, turn)).collect(),
+                )
+            }
+            Question::Grade(turns) => {
+                let all = game.history().zip(game.turns()).enumerate();
+                let asked = all.filter(|(number, _)| turns.contains(number));
+                Finding::Grade(
+                    asked.map(|(_, ((before, _), &turn))| coach::grade(&before, turn)).sum(),
+                )
             }
         })
     }

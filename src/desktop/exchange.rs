@@ -26,7 +26,9 @@ pub fn export(data_dir: &Path, path: &Path) -> Result<(), String> {
         if !is_whole {
             return Err(failure(&"it may hold what is left out above, so name a new file"));
         }
-        if export.games.total() + export.rule_sets + library.players().len() == 0 {
+        if export.games.total() + export.rule_sets + export.puzzle_days + library.players().len()
+            == 0
+        {
             return Err(failure(&format_args!(
                 "there is nothing in {} to replace it with",
                 data_dir.display()
@@ -91,6 +93,7 @@ fn print_report(imported: &Imported) {
         (imported.games_given_up, "Games here that are now given up"),
         (imported.games_deleted, "Games here that are now deleted, and can be restored"),
         (imported.games_restored, "Games here that are now restored"),
+        (imported.puzzle_days_added, "Days with new answers to the puzzles"),
     ] {
         if count > 0 {
             println!("{what}: {count}.");

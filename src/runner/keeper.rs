@@ -11,14 +11,19 @@ use crate::state::{
 const GAMES_AT_ONCE: usize = 20;
 /// Each of these waits for the disk.
 const ENTRIES_AT_ONCE: usize = 4;
+/// In seconds.
+const A_DAY: i64 = 24 * 3600;
 
 pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -> Report {
     let reply = match request {
         Request::Load(extent) => Reply::Loaded(load(library, extent, platform)),
         Request::ReadAhead => Reply::ReadAhead { is_done: library.read_ahead(GAMES_AT_ONCE) },
         Request::Fetch(id, purpose) => {
-            let game =
-                if purpose == Purpose::Replay { library.load_any(id) } else { library.load(id) };
+            let game = if matches!(purpose, Purpose::Replay | Purpose::Grade) {
+                library.load_any(id)
+            } else {
+                library.load(id)
+            };
             Reply::Fetched(game.map(Box::new), purpose)
         }
         Request::Save(mut record) => {
@@ -55,6 +60,14 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
             library.set_broker(broker);
             Reply::Nothing
         }
+        Request::Answer(day, puzzle, answer) => {
+            library.answer(day, puzzle, answer);
+            Reply::Edited
+        }
+        Request::KeepSkill(player, skill) => {
+            library.keep_skill(player, skill);
+            Reply::Nothing
+        }
         Request::Upgrade => Reply::Upgraded { is_done: library.upgrade(ENTRIES_AT_ONCE) },
         Request::Retry => {
             library.retry();
@@ -77,7 +90,21 @@ fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> Archive {
     let room = (extent == Extent::Whole).then(|| library.room()).flatten();
     let (rule_sets, table, broker) =
         (library.rule_sets(), library.shared_table(), library.broker());
-    Archive { roster, rule_sets, history, utc_offsets, room, table, broker, extent }
+    let today = platform.now().saturating_add(platform.utc_offset().into()).div_euclid(A_DAY);
+    let (answers, skills) = (library.answers(), library.skills());
+    Archive {
+        roster,
+        rule_sets,
+        history,
+        utc_offsets,
+        room,
+        table,
+        broker,
+        today,
+        answers,
+        skills,
+        extent,
+    }
 }
 
 fn keep(library: &mut Library, keepsake: Keepsake, platform: &dyn Platform) -> Reply {

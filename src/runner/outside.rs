@@ -68,8 +68,9 @@ impl Outside {
                 platform.share_picture("cangua.png", png, done);
             }
             Effect::ShareText(text) => {
+                let shared = text.clone();
                 platform
-                    .share_text(&text, self.later(|handed| Some(RoomEvent::Handed(handed).into())));
+                    .share_text(&text, self.later(|handed| Some(Event::Handed(shared, handed))));
             }
             Effect::Prepare(entrance) => {
                 return Some(reach::prepare(entrance, &self.library, platform));

@@ -1,11 +1,12 @@
 //! What is stored, as the screens read it, and the requests that load and change it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use cangua_engine::{Rules, Seat};
 use cangua_records::{
-    Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported, Namesake,
-    Notice, Player, PlayerId, Record, Roster, RuleSet, SharedTable, Sitter, StorageError, Summary,
+    Answer, Answers, Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported,
+    Namesake, Notice, Player, PlayerId, Record, Roster, RuleSet, SharedTable, Sitter, Skill,
+    StorageError, Summary,
 };
 use cangua_together::Mark;
 
@@ -35,6 +36,10 @@ pub struct Archive {
     /// This device's place at a table across devices.
     pub table: Option<SharedTable>,
     pub broker: Option<String>,
+    /// The local date when this was loaded, in days since 1970.
+    pub today: i64,
+    pub answers: Answers,
+    pub skills: BTreeMap<PlayerId, Skill>,
     pub extent: Extent,
 }
 
@@ -128,6 +133,7 @@ pub enum Purpose {
     Results,
     Replay,
     Dice,
+    Grade,
 }
 
 #[derive(Clone, Debug)]
@@ -156,6 +162,9 @@ pub enum Request {
     /// Writes a game across devices to the history.
     Keep(Box<Keepsake>),
     SetBroker(Option<String>),
+    /// The answer to one of a day's puzzles.
+    Answer(i64, usize, Answer),
+    KeepSkill(PlayerId, Skill),
     /// Rewrites a few entries of an older format.
     Upgrade,
     /// Writes again whatever could not be written.

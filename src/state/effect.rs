@@ -26,7 +26,7 @@ pub enum Effect {
     SaveFile(Vec<u8>, Box<Exported>),
     /// Answered by `Event::Shared`.
     Share(Vec<u8>),
-    /// Answered by `RoomEvent::Handed`.
+    /// Answered by `Event::Handed`.
     ShareText(String),
     /// Draws a secret, and opens the hub if that is the way in. Answered by `RoomEvent::Prepared`.
     Prepare(Entrance),

@@ -6,13 +6,16 @@ use cangua_records::{Change, Exported, GameId, PlayerId};
 use super::archive::{Edit, Importing, Purpose, Report};
 use super::effect::{Alarm, Ticket};
 use super::lineup::Lineup;
+use super::outfit::Outfit;
 use super::question::{Question, Response};
+use super::quiz::PuzzleEvent;
 use super::replay::Wind;
 use super::route::Route;
 use super::session::Command;
 use super::settings::Settings;
 use super::shared::RoomEvent;
 use super::system::System;
+use crate::network::Handed;
 use crate::work::Answer;
 
 #[derive(Clone, Debug)]
@@ -50,6 +53,8 @@ pub enum Event {
     Table(Command),
     Replay(Wind),
     Room(RoomEvent),
+    Puzzle(PuzzleEvent),
+    Wear(Outfit),
 
     // From the system.
     /// The app has started, or is back on the screen.
@@ -71,6 +76,7 @@ pub enum Event {
     /// `Ok(false)` means that the person cancelled.
     FileSaved(Box<Exported>, Result<bool, String>),
     Shared(Result<bool, String>),
+    Handed(String, Handed),
     FileOpened(Result<Option<Vec<u8>>, String>),
     Weights(Result<(), String>),
     Notices(Result<String, String>),
@@ -79,6 +85,12 @@ pub enum Event {
 impl From<RoomEvent> for Event {
     fn from(event: RoomEvent) -> Event {
         Event::Room(event)
+    }
+}
+
+impl From<PuzzleEvent> for Event {
+    fn from(event: PuzzleEvent) -> Event {
+        Event::Puzzle(event)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use cangua_engine::coach::Assessment;
+use cangua_engine::coach::{Account, Assessment};
 use cangua_engine::{Leg, Outcome, Seat};
 use cangua_records::Record;
 
@@ -19,7 +19,7 @@ pub struct Review {
     pub game: Rc<Record>,
     /// The turns up to the one that decided first place.
     pub turns: Vec<Outcome>,
-    pub assessed: Vec<Assessment>,
+    pub assessed: Vec<Account>,
     awaited: Option<Ticket>,
 }
 
@@ -36,9 +36,18 @@ impl Review {
 
     /// A seat's own turns. What the computer played for it is not held against it.
     pub fn choices(&self, seat: Seat) -> impl Iterator<Item = (usize, &Assessment)> {
-        self.assessed.iter().enumerate().filter(move |&(turn, _)| {
-            self.turns[turn].seat == seat && !self.game.computer_stood_in(turn)
-        })
+        let all = self.assessed.iter().map(|account| &account.assessment).enumerate();
+        all.filter(move |&(turn, _)| self.is_own(turn, seat))
+    }
+
+    /// What everyone else's choices gave a seat.
+    pub fn gifts(&self, seat: Seat) -> f32 {
+        let others = self.assessed.iter().enumerate().filter(|&(turn, _)| !self.is_own(turn, seat));
+        others.map(|(_, account)| account.gifts[seat]).sum()
+    }
+
+    fn is_own(&self, turn: usize, seat: Seat) -> bool {
+        self.turns[turn].seat == seat && !self.game.computer_stood_in(turn)
     }
 
     /// The three costliest turns, each with the better move.
@@ -54,13 +63,13 @@ impl Review {
         if self.awaited.is_none() && !self.is_done() {
             let from = self.assessed.len();
             let turns = from..self.turns.len().min(from + TURNS_A_JOB);
-            let job = Job::new(self.game.game(), Question::Assessments(turns));
+            let job = Job::new(self.game.game(), Question::Accounts(turns));
             self.awaited = Some(outbox.ask(|ticket| Effect::Work(ticket, job)));
         }
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, finding: &Finding) {
-        if let Finding::Assessments(found) = finding
+        if let Finding::Accounts(found) = finding
             && self.awaited.take_if(|awaited| *awaited == ticket).is_some()
         {
             self.assessed.extend(found);

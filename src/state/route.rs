@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use cangua_engine::Rules;
-use cangua_records::{Record, Subject};
+use cangua_records::{PlayerId, Record, Subject};
 use cangua_together::Invitation;
 
 use super::archive::Extent;
 use super::notices::Notice;
+use super::quiz::Quiz;
 use super::replay::Replay;
 use super::review::Review;
 use super::story::Story;
@@ -46,6 +47,12 @@ pub enum Route {
     Invitation(Invitation),
     /// The room belongs to the app, and lasts until the home screen.
     Lobby,
+    /// The list of one day's.
+    Puzzles(i64),
+    Puzzle(Box<Quiz>),
+    /// `None` is whoever plays here alone.
+    Skill(Option<PlayerId>),
+    Wardrobe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +69,8 @@ impl Route {
         match self {
             Table | Pause | Replay(_) | Review(_) | Credits(_) => Extent::Nothing,
             Settings | Together | Invitation(_) | Lobby => Extent::InProgress,
-            Home | Setup | Rules | Results(_) | Guide(_) => Extent::InProgress,
+            Home | Setup | Rules | Guide(_) | Puzzles(_) | Puzzle(_) => Extent::InProgress,
+            Results(_) | Skill(_) | Wardrobe => Extent::Whole,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
             Players | Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => {
                 Extent::Whole

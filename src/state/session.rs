@@ -243,7 +243,7 @@ impl Session {
             _ if self.awaited != Some(ticket) => {}
             Finding::Move(leg) => self.table.thought(self.game.play(), leg)?,
             Finding::Advice(Some(advice)) => self.table.advise(advice),
-            Finding::Advice(None) | Finding::Assessments(_) => {}
+            Finding::Advice(None) | Finding::Accounts(_) | Finding::Grade(_) => {}
         }
         Ok(())
     }

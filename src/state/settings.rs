@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
 use super::lineup::Lineup;
+use super::outfit::Outfit;
 use super::shared::Riders;
 use super::system::System;
 use crate::table::{Options, Speed};
@@ -25,6 +26,8 @@ pub struct Preferences {
     /// Who last played on this device at a table across devices.
     #[serde(skip_serializing_if = "is_empty")]
     pub riders: Riders,
+    #[serde(skip_serializing_if = "Outfit::is_plain")]
+    pub outfit: Outfit,
 }
 
 fn is_empty(riders: &Riders) -> bool {

@@ -66,12 +66,7 @@ impl Choice {
     }
 
     /// Applies an intent, and returns the move if that settles on one.
-    pub(super) fn act(
-        &mut self,
-        position: &Position,
-        intent: Intent,
-        confirm: bool,
-    ) -> Option<Move> {
+    pub fn act(&mut self, position: &Position, intent: Intent, confirm: bool) -> Option<Move> {
         let aim = match (intent, self.focus) {
             (Intent::Choose(index), _) if index < self.moves.len() => Focus::Move(index),
             (Intent::Tap(point), _) => self.aim(position, point),

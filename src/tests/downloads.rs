@@ -4,7 +4,7 @@ use cangua_engine::Rules;
 use cangua_records::Memory;
 
 use super::rig::{GUEST, Rig, SYSTEM};
-use crate::state::{Effect, Event, Response, Route, System};
+use crate::state::{Effect, Event, PuzzleEvent, Response, Route, System};
 
 /// Someone has tapped Start too early.
 fn waiting() -> Rig {
@@ -38,4 +38,12 @@ fn a_download_that_fails_can_be_tried_again() {
     rig.effects.clear();
     assert!(rig.accept().effects.iter().any(|effect| matches!(effect, Effect::FetchWeights)));
     assert!(rig.send(Event::Weights(Ok(()))).state.session.is_some());
+}
+
+#[test]
+fn the_puzzles_wait_for_the_download_too() {
+    let mut rig = Rig::open(Memory::new());
+    rig.send(Event::Resumed(System { has_weights: false, ..SYSTEM }));
+    assert_eq!(rig.send(PuzzleEvent::Today.into()).dialog(), Some("Still downloading"));
+    assert!(matches!(rig.send(Event::Weights(Ok(()))).state.route(), Route::Puzzle(_)));
 }

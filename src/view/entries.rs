@@ -1,9 +1,10 @@
 //! The lines of lists and dialogs.
 
-use cangua_records::Achievement;
+use cangua_records::{Achievement, Prize};
 use cangua_ui::Entry;
 use slint::SharedString;
 
+use super::art;
 use crate::state::{Event, Offer};
 use crate::words;
 
@@ -30,6 +31,12 @@ pub fn badge(achievement: Achievement) -> Entry {
 pub fn earned(achievement: Achievement, owner: &str) -> Entry {
     let entry = badge(achievement);
     Entry { detail: format!("{owner}: {}", entry.detail).into(), ..entry }
+}
+
+/// A prize that has just been won.
+pub fn unlocked(prize: Prize) -> Entry {
+    let (name, _) = words::prizes::describe(prize);
+    pictured(art::prize(prize), name, tr!("It is yours, in the Wardrobe."))
 }
 
 /// An entry for a dialog to offer, and what picking it does.

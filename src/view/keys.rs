@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 use slint::platform::Key;
 
 use super::wire::Wire;
-use crate::state::{Command, Event, Route, Session, State};
+use crate::state::{Command, Event, PuzzleEvent, Route, Session, State};
 use crate::table::{Intent, Phase};
 
 /// In logical pixels, and as a share of the window's height.
@@ -55,6 +55,9 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
         Some(Route::Pause) if is(Key::Escape) => Some(Event::Close),
         _ if is(Key::Escape) || is(Key::Back) => state.can_go_back().then_some(Event::Back),
         Some(Route::Table) => table_command(key, state.session.as_ref()).map(Event::Table),
+        Some(Route::Puzzle(quiz)) => {
+            intent(key, quiz.choice.moves.len()).map(|intent| PuzzleEvent::Act(intent).into())
+        }
         _ => None,
     };
     let scroll = |lines, pages| Use::Scroll { lines, pages };
@@ -73,16 +76,23 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
 fn table_command(key: char, session: Option<&Session>) -> Option<Command> {
     let moves =
         if let Phase::Choice(choice) = session?.table.phase() { choice.moves.len() } else { 0 };
+    intent(key, moves).map(Command::Act).or(match key.to_ascii_uppercase() {
+        'H' | '?' => Some(Command::Hint),
+        'U' => Some(Command::Undo),
+        _ => None,
+    })
+}
+
+/// What a key asks for, with this many moves on offer.
+fn intent(key: char, moves: usize) -> Option<Intent> {
     let index = |letter| letter as usize - 'A' as usize;
     let is = |named: Key| key == char::from(named);
-    Some(Command::Act(match key.to_ascii_uppercase() {
+    Some(match key.to_ascii_uppercase() {
         letter @ 'A'..='Z' if index(letter) < moves => Intent::Choose(index(letter)),
-        'H' | '?' => return Some(Command::Hint),
-        'U' => return Some(Command::Undo),
         digit @ '1'..='9' => Intent::Choose(digit as usize - '1' as usize),
         _ if is(Key::Space) || is(Key::Return) => Intent::Confirm,
         _ if is(Key::LeftArrow) || is(Key::UpArrow) => Intent::StepFocus { forward: false },
         _ if is(Key::RightArrow) || is(Key::DownArrow) => Intent::StepFocus { forward: true },
         _ => return None,
-    }))
+    })
 }

@@ -9,6 +9,8 @@ pub mod fonts;
 mod house_rules;
 mod keys;
 mod models;
+mod page;
+mod qr;
 mod screens;
 mod shell;
 mod stage;

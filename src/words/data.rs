@@ -53,7 +53,10 @@ pub fn notices(notices: &[Notice]) -> String {
 }
 
 fn notice(notice: &Notice) -> String {
-    let named = |kind: &Item, entry: &str| format!("{} ({entry})", item(*kind));
+    let named = |kind: &Item, entry: &str| match entry.starts_with("puzzles/") {
+        true => format!("{} ({entry})", tr!("The file of answers to the puzzles")),
+        false => format!("{} ({entry})", item(*kind)),
+    };
     match notice {
         Notice::Recovered { item, entry, damage } if damage.is_missing() => {
             tr!("{item} was missing. It is back, from its spare copy.", item = named(item, entry))

@@ -1,6 +1,8 @@
 //! Exactly what an import or an export did, and what it left out.
 
-use cangua_records::{Exported, GameCounts, ImportError, Imported, MAX_IMPORT_BYTES, PlayerNews};
+use cangua_records::{
+    Exported, GameCounts, ImportError, Imported, Item, MAX_IMPORT_BYTES, PlayerNews,
+};
 
 use super::data::{cause, damage, item, listed, notices};
 
@@ -26,6 +28,7 @@ pub fn exported(report: &Exported) -> String {
     lines.extend(counted([
         (report.players, tr!("Players")),
         (report.rule_sets, tr!("Sets of rules")),
+        (report.puzzle_days, tr!("Days of puzzles")),
     ]));
     let mut parts = vec![lines.join("\n")];
     if !report.left_out.is_empty() {
@@ -50,11 +53,15 @@ pub fn imported(report: &Imported) -> String {
         (report.games_known, tr!("Games already here")),
         (report.players_added, tr!("New players")),
         (report.rule_sets_added, tr!("New sets of rules")),
+        (report.puzzle_days_added, tr!("Days with new answers to the puzzles")),
     ]));
     let skipped = listed(&report.skipped, |skipped| {
         tr!(
             "{item}, number {number} in the file, is left out: {damage}.",
-            item = item(skipped.item),
+            item = match skipped.item {
+                Item::Preferences => tr!("A day of puzzles"),
+                other => item(other),
+            },
             number = skipped.number,
             damage = damage(&skipped.damage),
         )

@@ -51,6 +51,15 @@ pub fn date(local: i64) -> String {
     )
 }
 
+/// A date, given in days since 1970.
+pub fn day(day: i64) -> String {
+    use chrono::Datelike;
+    let date =
+        chrono::DateTime::from_timestamp(day.saturating_mul(24 * 3600), 0).unwrap_or_default();
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
+    tr!("{year}-{month}-{day}", year = date.year(), month = month, day = day)
+}
+
 /// Shares of a whole as percentages that add up to 100: the largest remainders round up.
 pub fn hundredths(shares: &[f32]) -> Vec<u32> {
     let whole: f32 = shares.iter().sum();

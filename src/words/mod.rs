@@ -11,12 +11,14 @@ pub mod exchange;
 mod figures;
 pub mod moves;
 mod names;
+pub mod prizes;
 pub mod prompts;
+pub mod puzzles;
 pub mod quips;
 pub mod refusals;
 mod short;
 pub mod together;
 
-pub use figures::{date, fine_percent, help, hundredths, percent, rank, signed};
+pub use figures::{date, day, fine_percent, help, hundredths, percent, rank, signed};
 pub use language::{Language, translate};
-pub use names::{Names, colour, horse, level, personality, player, sitter, subject};
+pub use names::{Names, colour, horse, level, level_alone, personality, player, sitter, subject};

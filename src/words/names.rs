@@ -35,6 +35,13 @@ impl Names {
         })
     }
 
+    /// For a board that has no names on it.
+    pub fn colours() -> Names {
+        // Vietnamese needs a noun before the colour.
+        let full = BySeat::from_fn(|seat| tr!("{colour}", colour = colour(seat)));
+        Names { short: full.clone(), full }
+    }
+
     fn given(player: impl Fn(Seat) -> Option<String>) -> Names {
         let full = BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat)));
         Names { short: shorten(&full, colour), full }
@@ -105,6 +112,16 @@ pub fn level(level: Level) -> String {
         Level::Normal => tr!("Normal computer"),
         Level::Hard => tr!("Hard computer"),
         Level::Master => tr!("Master computer"),
+    }
+}
+
+/// Where it is plain that the computer is meant.
+pub fn level_alone(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("Easy"),
+        Level::Normal => tr!("Normal"),
+        Level::Hard => tr!("Hard"),
+        Level::Master => tr!("Master"),
     }
 }
 

@@ -4,6 +4,7 @@
 mod support;
 
 mod access;
+mod alone;
 mod coach;
 mod data;
 mod first_release;

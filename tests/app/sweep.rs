@@ -10,7 +10,7 @@ use slint::platform::Key;
 use crate::support::audit::audit;
 use crate::support::family::Family;
 use crate::support::{
-    DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions,
+    DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, alone, arrange, games, positions,
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -37,6 +37,7 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
             let mut sweep = Sweep { locale, text_scale, faults: Vec::new(), seen: Vec::new() };
             sweep.menus();
             sweep.lesson();
+            sweep.alone();
             Family::new(locale, text_scale, "light").tour(|twin, what| sweep.check(twin, what));
             [false, true].into_iter().for_each(|table_mode| sweep.table(table_mode));
             assert_eq!(sweep.seen.len(), screens(), "only {:?} were seen", sweep.seen);
@@ -136,6 +137,13 @@ impl Sweep {
         self.check(&twin, "Luck or skill?");
         (0..3).for_each(|_| _ = twin.press(Key::Back));
         self.check(twin.tap("Continue").tap("Pause"), "Pause");
+    }
+
+    fn alone(&mut self) {
+        let storage = Memory::new();
+        alone::history(&storage, &[Level::Normal; 4]);
+        positions::long_named(&storage);
+        self.open(&storage).tour_alone(|twin, what| self.check(twin, what));
     }
 
     fn lesson(&mut self) {

@@ -30,6 +30,8 @@ pub struct Device {
     pub buzzes: Cell<u32>,
     pub announced: RefCell<Vec<String>>,
     pub seed: Cell<u64>,
+    /// Seconds by which the clock has been put on.
+    pub later: Cell<i64>,
     pub antenna: Option<Rc<Antenna>>,
     pub clipboard: RefCell<String>,
     jobs: RefCell<VecDeque<(Job, Done<Answer>)>>,
@@ -68,7 +70,7 @@ impl Platform for Device {
     }
 
     fn now(&self) -> i64 {
-        super::games::TODAY + self.seed.get() as i64
+        super::games::TODAY + self.seed.get() as i64 + self.later.get()
     }
 
     fn utc_offset(&self) -> i32 {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use cangua_engine::Rules;
 use cangua_records::Memory;
-use cangua_ui::{Dialog, Screen, TableAdapter, TogetherAdapter};
+use cangua_ui::{Dialog, ListAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
@@ -125,7 +125,7 @@ impl Phone {
     }
 
     pub fn link(&self) -> String {
-        self.adapter::<TogetherAdapter>().get_link().into()
+        self.adapter::<ListAdapter>().get_link().into()
     }
 
     pub fn join(&self, host: &Phone) {
@@ -135,7 +135,7 @@ impl Phone {
     }
 
     pub fn let_in(&self) {
-        let rows = self.adapter::<TogetherAdapter>().get_rows();
+        let rows = self.adapter::<ListAdapter>().get_rows();
         let knock = rows.iter().find(|row| row.entry.chosen).expect("someone knocks");
         self.tap(&knock.entry.title).wait(400);
     }

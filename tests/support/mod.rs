@@ -4,6 +4,7 @@
 #![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
 
 pub mod air;
+pub mod alone;
 pub mod arrange;
 pub mod audit;
 mod device;

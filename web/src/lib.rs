@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use cangua::App;
 use cangua::work::Job;
+use cangua_engine::Puzzle;
 use cangua_engine::lab::Network;
 use cangua_records::{Memory, Storage};
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
@@ -120,10 +121,14 @@ pub fn work(job: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&serde_json::from_str::<Job>(job)?.run())?)
 }
 
-/// Takes the computer's weights.
+/// Takes the computer's weights, which have the book of puzzles after them.
 #[wasm_bindgen]
-pub fn supply(weights: &[u8]) -> Result<(), JsError> {
-    Network::from_bytes(weights).ok_or_else(|| JsError::new("the file is not whole"))?.supply();
+pub fn supply(file: &[u8]) -> Result<(), JsError> {
+    let (network, book) = (file.split_at_checked(2 * Network::WEIGHTS))
+        .and_then(|(weights, book)| Network::from_bytes(weights).zip(Puzzle::read_book(book)))
+        .ok_or_else(|| JsError::new("the file is not whole"))?;
+    network.supply();
+    Puzzle::supply(book);
     Ok(())
 }
 

@@ -14,7 +14,7 @@ impl State {
         }
     }
 
-    /// Keeps an event that opens a game until the weights are here, or the person cancels.
+    /// Keeps an event that needs the coach or the puzzles until the weights are here, or the person cancels.
     pub(super) fn await_weights(&mut self, event: Event) {
         let body = tr!("The last part of the game is on its way. It will go on by itself.");
         self.ask(Question::new(tr!("Still downloading"), body, Form::Wait(Box::new(event))));

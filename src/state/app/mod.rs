@@ -6,6 +6,8 @@ mod exchange;
 mod navigation;
 mod people;
 mod play;
+mod puzzles;
+mod skill;
 mod storage;
 mod together;
 
@@ -17,9 +19,12 @@ use super::archive::{Archive, Edit, Extent, Naming, Request};
 use super::banners::Banners;
 use super::effect::{Alarm, Effect, Outbox, Redraw, Sound};
 use super::event::Event;
+use super::grading::Grading;
 use super::lesson::Lesson;
 use super::lineup::Lineup;
+use super::outfit::Outfit;
 use super::question::Question;
+use super::quiz::PuzzleEvent;
 use super::room::Room;
 use super::route::{Route, Trail};
 use super::session::{Match, Session};
@@ -37,6 +42,8 @@ pub struct State {
     pub session: Option<Session>,
     /// The table across devices that the app is at.
     pub room: Option<Room>,
+    /// The coach's work on someone's skill, while there is any left.
+    pub grading: Option<Grading>,
     pub banners: Banners,
     /// Large decorations wait for the first frame.
     pub is_decorated: bool,
@@ -48,6 +55,8 @@ pub struct State {
     after_loading: Option<Entrance>,
     /// Newcomers from other devices, each with the player here whose name they have.
     namesakes: Vec<(PlayerId, PlayerId)>,
+    /// Whose games have been looked through since the archive was loaded, and how far back.
+    grading_plan: Option<(PlayerId, usize)>,
     has_sought_table: bool,
     reading: Reading,
     is_loading: bool,
@@ -72,6 +81,7 @@ impl State {
             trail: Trail::new(),
             session: None,
             room: None,
+            grading: None,
             banners: Banners::default(),
             is_decorated: false,
             preferences,
@@ -79,6 +89,7 @@ impl State {
             awaiting_name: None,
             after_loading: None,
             namesakes: Vec::new(),
+            grading_plan: None,
             has_sought_table: false,
             reading: Reading::NotBegun,
             is_loading: false,
@@ -96,6 +107,10 @@ impl State {
 
     pub fn settings(&self) -> Settings {
         self.preferences.settings
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        self.preferences.outfit
     }
 
     /// The settings for the game in hand. Across devices, hints are the table's to allow.
@@ -147,6 +162,7 @@ impl State {
         }
         self.load_for_screen();
         self.recall_result();
+        self.tend_grading();
         self.start_and_stop();
         if let Some(redraw) = redraw {
             self.outbox.push(Effect::Draw(redraw));
@@ -157,6 +173,14 @@ impl State {
     fn apply(&mut self, event: Event) {
         match event {
             Event::Pressed => self.press(),
+            Event::Fetch(..)
+            | Event::Start(_)
+            | Event::Puzzle(PuzzleEvent::Today)
+            | Event::Open(Route::Skill(_))
+                if !self.system.has_weights =>
+            {
+                self.await_weights(event);
+            }
             Event::Open(route) => self.open(route),
             Event::Replace(route) => self.trail.top_mut().route = route,
             Event::Scrolled(place) => self.trail.top_mut().scroll = place,
@@ -190,9 +214,6 @@ impl State {
             Event::Import => self.outbox.push(Effect::OpenFile),
             Event::Share(png) => self.outbox.push(Effect::Share(png)),
             Event::ReadNotices => self.outbox.push(Effect::FetchNotices),
-            Event::Fetch(..) | Event::Start(_) if !self.system.has_weights => {
-                self.await_weights(event);
-            }
             Event::Fetch(id, purpose) => self.outbox.store(Request::Fetch(id, purpose)),
             Event::Start(lineup) => self.deal(lineup),
             Event::Teach => self.sit_down(Match::Lesson(Lesson::new()), Vec::new()),
@@ -203,6 +224,8 @@ impl State {
                 }
             }
             Event::Room(event) => self.in_room(event),
+            Event::Puzzle(event) => self.puzzle(event),
+            Event::Wear(outfit) => self.prefer(Preferences { outfit, ..self.preferences }),
             Event::Resumed(system) => {
                 self.doze(false);
                 (self.system, self.is_suspended) = (system, false);
@@ -231,6 +254,7 @@ impl State {
             Event::FileSaved(export, result) => self.file_saved(&export, result),
             Event::Shared(Ok(_)) => {}
             Event::Shared(Err(cause)) => self.tell(tr!("Not shared"), cause),
+            Event::Handed(text, handed) => self.handed(text, handed),
             Event::FileOpened(result) => self.file_opened(result),
             Event::Weights(result) => self.weights_arrived(result),
             Event::Notices(result) => self.notices_arrived(result),

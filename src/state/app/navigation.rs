@@ -162,7 +162,7 @@ impl State {
     }
 
     /// Ignores taps for a moment, because something else has just come under the finger.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.is_settling = true;
         self.outbox.push(Effect::Set(Alarm::Settled));
     }

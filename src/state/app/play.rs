@@ -93,6 +93,9 @@ impl State {
                 review.hear(ticket, &finding);
             }
         }
+        if let Some(grading) = &mut self.grading {
+            grading.hear(ticket, &finding);
+        }
         if let Some(room) = &mut self.room {
             room.hear(ticket, &finding);
         }

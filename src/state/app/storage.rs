@@ -71,7 +71,10 @@ impl State {
                 | Reply::Kept(..)
                 | Reply::OwnPlayer(..)
                 | Reply::Imported(_)
-                | Reply::Fetched(None, _)
+                | Reply::Fetched(
+                    None,
+                    Purpose::Play | Purpose::Results | Purpose::Replay | Purpose::Dice
+                )
         ) {
             self.archive.extent = Extent::Nothing;
         }
@@ -89,6 +92,7 @@ impl State {
                 }
                 self.outbox.push(Effect::Spell(archive.names()));
                 (self.archive, self.is_loading) = (archive, false);
+                self.grading_plan = None;
                 self.claim_old_games();
                 self.outbox.push(Effect::Set(Alarm::Upgrade));
                 if let Some(entrance) = self.after_loading.take() {
@@ -104,6 +108,11 @@ impl State {
             Reply::Kept(record, parting, namesakes) => self.kept(record, parting, namesakes),
             Reply::ReadAhead { is_done: true } => self.reading = Reading::Done,
             Reply::ReadAhead { is_done: false } => self.outbox.push(Effect::Set(Alarm::ReadAhead)),
+            Reply::Fetched(record, Purpose::Grade) => {
+                if let Some(grading) = &mut self.grading {
+                    grading.fetched(record);
+                }
+            }
             Reply::Fetched(Some(record), purpose) => self.fetched(record, purpose),
             Reply::Saved(Ok(record)) => {
                 if let Some(session) = &mut self.session {
@@ -144,7 +153,7 @@ impl State {
             Purpose::Results if record.is_finished() => {
                 self.open(Route::Results(Box::new(Story::new(*record, Vec::new()))));
             }
-            Purpose::Results => {}
+            Purpose::Results | Purpose::Grade => {}
             Purpose::Replay => self.open(Route::Replay(Replay::new(record.into()))),
             Purpose::Dice => {
                 self.open(Route::Dice { game: Some(Rc::from(record)), all_games: false });

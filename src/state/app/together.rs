@@ -5,8 +5,7 @@ use cangua_records::{Change, PlayerId, Record};
 use cangua_together::{Cheer, Order, Stage, Terms};
 
 use super::State;
-use crate::network::Handed;
-use crate::state::archive::{Edit, Extent, Naming, Request};
+use crate::state::archive::{Edit, Extent, Request};
 use crate::state::effect::{Alarm, Effect};
 use crate::state::event::Event;
 use crate::state::question::Question;
@@ -40,13 +39,6 @@ impl State {
                 self.stay_awake();
             }
             (RoomEvent::Share, Some(room)) => self.outbox.push(Effect::ShareText(room.link.clone())),
-            (RoomEvent::Handed(Handed::Copied), _) => {
-                self.tell(tr!("Copied"), tr!("Paste the invitation into a message to the others."));
-            }
-            (RoomEvent::Handed(Handed::Not), Some(room)) => {
-                let question = Question::name(tr!("Copy the invitation"), Naming::Nothing, room.link.clone());
-                self.ask(question);
-            }
             (RoomEvent::StandIn, Some(room)) => room.client.device.stand_in(),
             (RoomEvent::Call(call), Some(_)) => self.call_out(call),
             (RoomEvent::OfferToGoOnAlone, Some(_)) => self.ask(Question::confirm(

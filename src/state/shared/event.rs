@@ -4,7 +4,7 @@ use cangua_engine::{Level, Seat};
 use cangua_records::{PlayerId, SharedTable};
 use cangua_together::{Broker, Invitation, Socket, SocketNews, Tag};
 
-use crate::network::{Handed, HubAddress, HubError};
+use crate::network::{HubAddress, HubError};
 
 /// The people who play on this device. A table has at least one other device, so three at most.
 pub type Riders = [Option<PlayerId>; 3];
@@ -78,5 +78,4 @@ pub enum RoomEvent {
     Socket(Socket, SocketNews),
     /// The time, once a second.
     Ticked(i64),
-    Handed(Handed),
 }

@@ -10,14 +10,16 @@ use std::cell::{LazyCell, RefCell};
 use std::rc::Rc;
 
 use cangua_engine::Seat;
+use cangua_records::Prize;
 use cangua_ui::{AppWindow, Art};
 use resvg::tiny_skia::{Color, Pixmap, Rect};
 use slint::{ComponentHandle, Weak};
 
 pub use lettering::Typesetter;
 pub use postcard::postcard;
-pub use svg::SLANT_ROOM;
+pub use svg::{HAT_ROOM, SLANT_ROOM};
 
+use crate::state::Hats;
 use cache::Cache;
 use lettering::Style;
 
@@ -57,6 +59,25 @@ fn posed(folder: &str, seat: Seat, pose: Pose) -> String {
         Pose::Winning => "winning",
     };
     format!("{folder}/{seat}-{pose}")
+}
+
+/// A whole horse's picture with its seat's hat on. Any other stays as it is, a tile on the track too.
+pub fn dressed(name: &str, hats: &Hats) -> String {
+    let is_worn = |seat: &Seat| {
+        name.strip_prefix("horses/").is_some_and(|rest| rest.starts_with(seat.name()))
+    };
+    match Seat::ALL.into_iter().find(is_worn).and_then(|seat| hats[seat]) {
+        Some(hat) => format!("{}{}{name}", prize(hat), svg::WORN_BY),
+        None => name.into(),
+    }
+}
+
+pub fn prize(prize: Prize) -> String {
+    format!("prizes/{}", prize.key())
+}
+
+pub fn bowl(bowl: Option<Prize>) -> String {
+    bowl.map_or_else(|| "bowl".into(), prize)
 }
 
 pub fn emblem(seat: Seat) -> String {

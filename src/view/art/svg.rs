@@ -8,6 +8,12 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// A picture at a slant is drawn this much smaller than its box, so that its corners stay in.
 pub const SLANT_ROOM: f32 = 1.4;
+/// A horse with a hat is drawn this much smaller in its box, on the same ground.
+pub const HAT_ROOM: f32 = 1.12;
+const BOX_WITH_A_HAT: &str = "-12 -24 224 224";
+
+/// In a name, this comes between a hat and the horse that wears it.
+pub const WORN_BY: char = '+';
 
 fn source(name: &str) -> Option<&'static str> {
     let file = FILES.get_file(format!("{name}.svg"));
@@ -16,7 +22,17 @@ fn source(name: &str) -> Option<&'static str> {
 }
 
 pub fn parse(name: &str) -> Option<Tree> {
-    Tree::from_str(source(name)?, &Options::default()).ok()
+    let Some((hat, horse)) = name.split_once(WORN_BY) else {
+        return Tree::from_str(source(name)?, &Options::default()).ok();
+    };
+    // Every horse's head refers to a `hat`, and marks the hair that one replaces.
+    let (hat, _) = source(hat)?.split_once("<defs>")?.1.split_once("</defs>")?;
+    let dressed = (source(horse)?.replacen("0 0 200 200", BOX_WITH_A_HAT, 1)).replacen(
+        "<defs>",
+        &format!("<style>.bare {{ display: none }}</style><defs>{hat}"),
+        1,
+    );
+    Tree::from_str(&dressed, &Options::default()).ok()
 }
 
 /// A black picture in another colour.
@@ -56,6 +72,31 @@ mod tests {
             let (name, mut drawn) = (name.to_str().unwrap(), Pixmap::new(24, 24).unwrap());
             draw(&mut drawn, name, 0, false).expect(name);
             assert!(drawn.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name} is blank");
+        }
+    }
+
+    #[test]
+    fn every_hat_shows_on_every_horse_and_stays_in_the_picture() {
+        const SIDE: usize = 56;
+        let drawn = |name: &str| {
+            let mut canvas = Pixmap::new(SIDE as u32, SIDE as u32).unwrap();
+            draw(&mut canvas, name, 0, false).expect(name);
+            canvas
+        };
+        for file in FILES.get_dir("horses").unwrap().files() {
+            let horse = file.path().with_extension("");
+            let wearing =
+                |hat: &cangua_records::Prize| format!("prizes/{}+{}", hat.key(), horse.display());
+            let pictures: Vec<_> = cangua_records::Prize::HATS
+                .iter()
+                .map(wearing)
+                .map(|name| (drawn(&name), name))
+                .collect();
+            for (index, (picture, name)) in pictures.iter().enumerate() {
+                assert!(pictures[..index].iter().all(|(other, _)| other != picture), "{name}");
+                let mut edges = (0..SIDE).flat_map(|at| [at, at * SIDE, at * SIDE + SIDE - 1]);
+                assert!(edges.all(|at| picture.pixels()[at].alpha() < 200), "{name} is cut");
+            }
         }
     }
 }

@@ -8,23 +8,30 @@ mod dice;
 mod games;
 mod guide;
 mod home;
+mod list;
 mod pause;
 mod players;
+mod puzzle;
+mod puzzles;
 mod replay;
 mod results;
 mod review;
 mod rules;
 mod settings;
 mod setup;
+mod skill;
 mod statistics;
 mod table;
 mod together;
+mod wardrobe;
 
-use cangua_ui::{AppWindow, Screen, Shell};
+use cangua_ui::{AppWindow, BoardAdapter, Screen, Shell};
 use slint::ComponentHandle;
 
 use super::wire::Wire;
-use crate::state::{Event, Purpose, Replay, Review, Route, State, Tab};
+use crate::geometry::Point;
+use crate::state::{Command, Event, Purpose, PuzzleEvent, Replay, Review, Route, State, Tab};
+use crate::table::Intent;
 
 /// Each entry is `route => Screen: file(what it is shown from);`. A missing one does not compile.
 macro_rules! screens {
@@ -32,6 +39,10 @@ macro_rules! screens {
         pub fn connect(ui: &AppWindow, wire: &Wire) {
             ui.global::<Shell>().on_open(on!(wire, |state, screen| open(screen, state)));
             $($file::connect(ui, wire);)+
+            // The table and the puzzle show one board, and only the one in view takes a tap.
+            ui.global::<BoardAdapter>().on_tapped(on!(wire, |state, x, y| {
+                Some(tapped(state, Point { x, y }))
+            }));
         }
 
         pub fn show(ui: &AppWindow, $state: &State) -> Screen {
@@ -47,13 +58,13 @@ macro_rules! screens {
 
 screens! {
     state;
-    Route::Home => Home: home(&state.archive, state.is_newcomer(), state.continues_together());
+    Route::Home => Home: home(state);
     Route::Setup => Setup: setup(&state.lineup(), state.settings(), &state.system, &state.archive.roster);
     Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
     Route::Table => Table: table(table::Sitting::of(state));
     Route::Pause => Pause: pause(state);
-    Route::Results(story) => Results: results(story, &state.archive.roster);
-    Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.reduces_motion());
+    Route::Results(story) => Results: results(story, &state.archive, state.outfit());
+    Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.outfit(), state.reduces_motion());
     Route::Review(review) => Review: review(review, &state.archive.roster);
     Route::Settings => Settings: settings(state.settings(), &state.system, state.broker());
     Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
@@ -64,9 +75,20 @@ screens! {
     Route::Career(subject) => Career: career(*subject, &state.archive);
     Route::Badges(owner) => Badges: badges(*owner, &state.archive);
     Route::Dice { game, all_games } => Dice: dice(game.as_deref(), *all_games, &state.archive);
-    Route::Together => Together: together(state);
-    Route::Invitation(_) => Invitation: together(state);
-    Route::Lobby => Lobby: together(state);
+    Route::Together => Together: list(state);
+    Route::Invitation(_) => Invitation: list(state);
+    Route::Lobby => Lobby: list(state);
+    Route::Puzzles(_) => Puzzles: list(state);
+    Route::Puzzle(quiz) => Puzzle: puzzle(quiz, &state.archive.answers, state.outfit());
+    Route::Skill(_) => Skill: list(state);
+    Route::Wardrobe => Wardrobe: list(state);
+}
+
+fn tapped(state: &State, point: Point) -> Event {
+    match state.route() {
+        Route::Puzzle(_) => PuzzleEvent::Act(Intent::Tap(point)).into(),
+        _ => Event::Table(Command::Act(Intent::Tap(point))),
+    }
 }
 
 /// Draws only what an animation moves.
@@ -101,8 +123,11 @@ fn open(screen: Screen, state: &State) -> Option<Event> {
             (game, _) => Route::Dice { game, all_games: false },
         },
         Screen::Together => Route::Together,
+        Screen::Puzzles => return Some(PuzzleEvent::Today.into()),
+        Screen::Skill => Route::Skill(None),
+        Screen::Wardrobe => Route::Wardrobe,
         // These are reached by playing, or from a line of a list.
         Screen::Table | Screen::Pause | Screen::Results | Screen::Career => return None,
-        Screen::Invitation | Screen::Lobby => return None,
+        Screen::Invitation | Screen::Lobby | Screen::Puzzle => return None,
     }))
 }

@@ -3,7 +3,7 @@ use cangua_records::Roster;
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, Mark, ReplayAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Replay, Wind};
+use crate::state::{Event, Outfit, Replay, Wind};
 use crate::table::Played;
 use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
@@ -20,7 +20,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     page.on_toggle(wire.sends(Event::Replay(Wind::Toggle)));
 }
 
-pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, calm: bool) {
+pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, outfit: Outfit, calm: bool) {
     let (position, show) = (replay.position(), replay.show.as_ref());
     let names = Names::of(&replay.game, roster);
     let (mut caption, marks) = match replay.turns.get(replay.at) {
@@ -35,7 +35,8 @@ pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, calm: bool) {
             tr!("{result} The computer played this move.", result = caption.detail).into();
     }
     let board = ui.global::<BoardAdapter>();
-    stage::paint(&board, &Moment { position, show, eager: &[], waited: 0, calm }, &names);
+    let moment = Moment { position, show, eager: &[], waited: 0, calm };
+    stage::paint(&board, &moment, &names, &outfit.hats_in(&replay.game));
     board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));
     board.set_bubble(Bubble::default());
     board.set_seat(-1);

@@ -1,9 +1,9 @@
 use cangua_engine::{BySeat, Position, Seat};
 use cangua_records::{Achievement, Roster, Unlock};
-use cangua_ui::{AppWindow, Entry, ResultsAdapter, Standing};
+use cangua_ui::{AppWindow, Entry, ResultsAdapter, Sprite, Standing};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Replay, RoomEvent, Route, Story};
+use crate::state::{Archive, Event, Outfit, Replay, RoomEvent, Route, Story};
 use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
 use crate::view::wire::Wire;
@@ -29,20 +29,35 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     }));
     page.on_share(on!(wire, |state| {
         let Route::Results(story) = state.route() else { return None };
-        postcard(story, &state.archive.roster).map(Event::Share)
+        postcard(story, &state.archive.roster, state.outfit()).map(Event::Share)
     }));
 }
 
-pub fn show(ui: &AppWindow, story: &Story, roster: &Roster) {
+pub fn show(
+    ui: &AppWindow,
+    story: &Story,
+    Archive { roster, history, .. }: &Archive,
+    outfit: Outfit,
+) {
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
-    page.set_podium(list(stage::podium(position, &seats)));
+    page.set_podium(list(podium(story, outfit)));
     page.set_standings(list(seats.iter().map(|&seat| standing(story, seat, &names))));
     page.set_story(list(facts(story, &names)));
     page.set_turning_point(turning_point(story, &names).unwrap_or_default());
-    page.set_badges(list(badges(&story.unlocks, roster)));
+    let prizes = history.prizes_of(roster, story.game.id());
+    page.set_badges_title(
+        if prizes.is_empty() { tr!("New badges") } else { tr!("Unlocked") }.into(),
+    );
+    let prizes = prizes.into_iter().map(entries::unlocked);
+    page.set_badges(list(prizes.chain(badges(&story.unlocks, roster))));
+}
+
+fn podium(story: &Story, outfit: Outfit) -> Vec<Sprite> {
+    let sprites = stage::podium(story.game.game().position(), &placed(story));
+    stage::dressed(sprites, &outfit.hats_in(&story.game))
 }
 
 fn placed(story: &Story) -> Vec<Seat> {
@@ -137,7 +152,7 @@ fn badges(unlocks: &[Unlock], roster: &Roster) -> Vec<Entry> {
     Achievement::ALL.iter().filter_map(badge).collect()
 }
 
-fn postcard(story: &Story, roster: &Roster) -> Option<Vec<u8>> {
+fn postcard(story: &Story, roster: &Roster, outfit: Outfit) -> Option<Vec<u8>> {
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let line = |&seat: &Seat| {
@@ -149,5 +164,5 @@ fn postcard(story: &Story, roster: &Roster) -> Option<Vec<u8>> {
     let facts: Vec<_> = facts(story, &names).into_iter().map(|fact| fact.title).collect();
     lines.push(facts.join(" · "));
     let footer = format!("Cờ Cá Ngựa · {}", house_rules::name(position.rules(), &[]));
-    art::postcard(&names.winners(position), &stage::podium(position, &seats), &lines, &footer)
+    art::postcard(&names.winners(position), &podium(story, outfit), &lines, &footer)
 }

@@ -30,11 +30,13 @@ pub fn show(ui: &AppWindow, review: &Review, roster: &Roster) {
 }
 
 fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
-    let luck: f32 = review.assessed.iter().map(|turn| turn.luck[seat]).sum();
+    let assessed = review.assessed.iter().map(|account| &account.assessment);
+    let luck: f32 = assessed.clone().map(|turn| turn.luck[seat]).sum();
+    let gifts = review.gifts(seat);
     let cost: f32 = review.choices(seat).map(|(_, turn)| turn.cost).sum();
     let start = coach::chances(&Position::new(*review.game.game().setup()))[seat];
     let chances: Vec<_> =
-        [start].into_iter().chain(review.assessed.iter().map(|turn| turn.chances[seat])).collect();
+        [start].into_iter().chain(assessed.map(|turn| turn.chances[seat])).collect();
     let end = chances[chances.len() - 1];
     let bar = |label: String, change: f32| Bar {
         label: label.into(),
@@ -47,14 +49,14 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
     let bars = [
         bar(tr!("The dice"), luck),
         bar(tr!("Own choices"), -cost),
-        // The coach's own small errors fall here too.
-        bar(tr!("Others' choices, and the rest"), end - start - luck + cost),
+        bar(tr!("Others' choices"), gifts),
+        bar(tr!("What the coach cannot explain"), end - start - luck + cost - gifts),
     ];
     let mistake = |(turn, _): (usize, Leg)| {
         let outcome = review.turns[turn];
         let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
         let title = tr!("Roll {number}: {played}", number = turn + 1, played = played);
-        let cost = words::fine_percent(review.assessed[turn].cost);
+        let cost = words::fine_percent(review.assessed[turn].assessment.cost);
         with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
     };
     let span = match [start, end].map(words::percent) {

@@ -6,6 +6,7 @@ use cangua_ui::Sprite;
 use super::moment::Moment;
 use super::sprites::{arc, fidget, sprite, turned};
 use crate::geometry::{Point, SIDE, STALL, centre, faces_left, spot};
+use crate::state::Hats;
 use crate::table::{Beat, horses};
 use crate::view::art::{self, Pose};
 
@@ -58,7 +59,7 @@ impl Figure {
     }
 }
 
-pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
+pub fn sprites(moment: &Moment<'_>, hats: &Hats) -> Vec<Sprite> {
     let now = moment.show.and_then(|show| Some((show, show.now()?)));
     let position = match now {
         Some((show, (Beat::ThauMa | Beat::SapHam | Beat::Finish, _))) => {
@@ -98,7 +99,14 @@ pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
         let x = middle.x - if position.rules().sap_ham { 1.1 } else { 0.0 };
         sprite(art::horse(seat, Pose::Winning), x, y, 3.2)
     });
-    horses.chain(props).chain(champions).collect()
+    horses.chain(props).chain(champions).map(|sprite| wearing(sprite, hats)).collect()
+}
+
+/// On the board, a horse keeps its size under a hat.
+fn wearing(sprite: Sprite, hats: &Hats) -> Sprite {
+    let art = art::dressed(&sprite.art, hats);
+    let size = sprite.size * if sprite.art == art { 1.0 } else { art::HAT_ROOM };
+    Sprite { art: art.into(), y: sprite.y - (size - sprite.size) / 2.0, size, ..sprite }
 }
 
 /// The horse that moves.

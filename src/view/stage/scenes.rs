@@ -4,14 +4,15 @@ use cangua_engine::{Position, Seat};
 use cangua_ui::{Scene, Sprite};
 
 use super::moment::Moment;
-use super::sprites::{arc, sprite, turned};
+use super::sprites::{arc, dressed, sprite, turned};
+use crate::state::Hats;
 use crate::table::Beat;
 use crate::view::art::{self, Pose};
 use crate::view::models::refill;
 use crate::words::{self, Names, moves};
 
 /// The scene now playing, or an empty one. It reuses the rows of the one before.
-pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
+pub fn scene(moment: &Moment<'_>, names: &Names, hats: &Hats, old: Scene) -> Scene {
     let Some((show, (beat, progress))) = moment.show.and_then(|show| Some((show, show.now()?)))
     else {
         return Scene::default();
@@ -70,7 +71,7 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
         title: title.into(),
         detail: detail.into(),
         height,
-        sprites: refill(old.sprites, sprites),
+        sprites: refill(old.sprites, dressed(sprites, hats)),
     }
 }
 

@@ -2,11 +2,18 @@
 
 use cangua_ui::Sprite;
 
+use crate::state::Hats;
 use crate::table::FIDGET;
-use crate::view::art::SLANT_ROOM;
+use crate::view::art::{self, SLANT_ROOM};
 
 pub fn sprite(art: impl AsRef<str>, x: f32, y: f32, size: f32) -> Sprite {
     Sprite { art: art.as_ref().into(), x, y, size, turn: 0, mirrored: false, fills: false }
+}
+
+/// The same pictures, with hats on the horses that are drawn whole.
+pub fn dressed(mut sprites: Vec<Sprite>, hats: &Hats) -> Vec<Sprite> {
+    sprites.iter_mut().for_each(|sprite| sprite.art = art::dressed(&sprite.art, hats).into());
+    sprites
 }
 
 /// Angles come in steps, because each one is drawn and kept.

@@ -12,7 +12,6 @@ use slint::ComponentHandle;
 
 pub use sitting::Sitting;
 
-use crate::geometry::Point;
 use crate::state::{Command, Event, Line, Offer, Question, Remedy, RoomEvent};
 use crate::table::{Beat, Choice, Driver, Intent, Phase, Play};
 use crate::view::art;
@@ -42,7 +41,6 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
     table.on_lay_out(|needs| layout::lay_out(&needs));
     table.on_choose(on!(wire, |_, index| act(Intent::Choose(index as usize))));
     table.on_preview(on!(wire, |_, index, over| act(Intent::Hover(index as usize, over))));
-    ui.global::<BoardAdapter>().on_tapped(on!(wire, |_, x, y| act(Intent::Tap(Point { x, y }))));
 }
 
 pub fn animate(ui: &AppWindow, sitting @ Sitting { session, .. }: &Sitting<'_>) {
@@ -55,7 +53,7 @@ pub fn animate(ui: &AppWindow, sitting @ Sitting { session, .. }: &Sitting<'_>) 
     let position = table.shown(play);
     let moment = Moment { position, show, eager, waited: table.waited(), calm: sitting.calm };
     let board = ui.global::<BoardAdapter>();
-    stage::paint(&board, &moment, &sitting.names);
+    stage::paint(&board, &moment, &sitting.names, &sitting.hats);
     let bubble = session.chatter.line().map(|Line { seat, occasion, which }| Bubble {
         text: quip(seat, occasion, which).into(),
         seat: seat.index() as i32,
@@ -103,7 +101,8 @@ pub fn show(ui: &AppWindow, sitting: Option<Sitting<'_>>) {
     adapter.set_calls_person(calls_person);
     adapter.set_title(prompt.title.into());
     adapter.set_detail(prompt.detail.into());
-    adapter.set_portrait(art::horse(seat, prompt.pose).into());
+    adapter.set_portrait(art::dressed(&art::horse(seat, prompt.pose), &sitting.hats).into());
+    adapter.set_bowl(art::bowl(sitting.bowl).into());
     adapter.set_awaits_roll(matches!(table.phase(), Phase::Roll));
     let buttons = choice.map(|choice| buttons(position, choice, names)).unwrap_or_default();
     adapter.set_choices(refill(adapter.get_choices(), buttons));

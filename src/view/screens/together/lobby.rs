@@ -4,7 +4,6 @@ use cangua_engine::{Passes, Seat};
 use cangua_together::{Plan, Presence, Stage, Terms};
 use cangua_ui::Entry;
 
-use super::page::{Line, Page};
 use super::seats;
 use crate::network::Hosting;
 use crate::state::{
@@ -13,6 +12,7 @@ use crate::state::{
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
 use crate::view::house_rules;
+use crate::view::page::{Line, Page};
 use crate::words::together;
 
 pub fn page(room @ Room { outlook, .. }: &Room, state: &State) -> Page {

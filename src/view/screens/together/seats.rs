@@ -4,10 +4,10 @@ use cangua_engine::{Level, Seat};
 use cangua_together::{Plan, Presence, Sitter};
 use cangua_ui::Entry;
 
-use super::page::Line;
 use crate::state::{Event, Hosted, Outlook, Question, RoomEvent, people};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::page::Line;
 use crate::words::{self, Names};
 
 /// An empty seat is shown only to a host who can still fill it.

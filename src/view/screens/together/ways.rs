@@ -3,11 +3,11 @@
 use cangua_together::Invitation;
 use cangua_ui::Entry;
 
-use super::page::{Line, Page};
 use crate::network::Hosting;
 use crate::state::{Entrance, Event, Naming, Question, RoomEvent, State};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::page::{Line, Page};
 
 pub fn page(state: &State) -> Page {
     let enter = |icon, title, detail, entrance| {

@@ -1,6 +1,6 @@
 //! A page as a list of rows, each with what it does.
 
-use cangua_ui::{Entry, OptionRow, Row, RowKind};
+use cangua_ui::{Entry, OptionRow, Plot, Row, RowKind, Scene};
 
 use crate::state::{Event, Knob};
 use crate::view::models;
@@ -11,6 +11,9 @@ pub struct Page {
     pub lines: Vec<Line>,
     /// The link that an invitation's row shows.
     pub link: String,
+    /// What the rows of those kinds show.
+    pub scene: Scene,
+    pub chart: Plot,
     /// The label of the main button, and what it does if it is enabled.
     pub action: (String, Option<Event>),
     pub note: String,
@@ -23,6 +26,8 @@ pub enum Line {
     Button(Entry, Event, Option<Box<Event>>),
     Option(Knob<Event>),
     Invitation(Entry, Event),
+    Scene,
+    Chart,
 }
 
 impl Line {
@@ -39,6 +44,8 @@ impl Line {
             Line::Note(entry) => plain(RowKind::Note, entry),
             Line::Button(entry, ..) => plain(RowKind::Button, entry),
             Line::Invitation(entry, _) => plain(RowKind::Invitation, entry),
+            Line::Scene => plain(RowKind::Scene, Entry::default()),
+            Line::Chart => plain(RowKind::Chart, Entry::default()),
             Line::Option(knob) => {
                 Row { option: models::row(knob), ..plain(RowKind::Option, Entry::default()) }
             }

@@ -1,0 +1,77 @@
+//! One puzzle: the board, the moves, and then their chances.
+
+use cangua_engine::{Puzzle, Seat};
+use cangua_records::Answers;
+use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, PuzzleAdapter};
+use slint::ComponentHandle;
+
+use crate::state::{Outfit, PuzzleEvent, Quiz};
+use crate::table::{Choice, Intent};
+use crate::view::art::{self, Pose};
+use crate::view::entries::pictured;
+use crate::view::models::refill;
+use crate::view::stage::{self, Moment};
+use crate::view::wire::Wire;
+use crate::words::{self, Names, choices, prompts, puzzles};
+
+pub fn connect(ui: &AppWindow, wire: &Wire) {
+    let page = ui.global::<PuzzleAdapter>();
+    page.on_choose(on!(wire, |_, index| Some(
+        PuzzleEvent::Act(Intent::Choose(index as usize)).into()
+    )));
+    page.on_go_on(wire.sends(PuzzleEvent::Next.into()));
+}
+
+pub fn show(ui: &AppWindow, quiz: &Quiz, answers: &Answers, outfit: Outfit) {
+    let (position, names) = (quiz.puzzle.position(), Names::colours());
+    let hats = outfit.hats(|seat| seat == Seat::Red);
+    let board = ui.global::<BoardAdapter>();
+    let moment = Moment { position, show: None, eager: &quiz.choice.moves, waited: 0, calm: true };
+    stage::paint(&board, &moment, &names, &hats);
+    board.set_marks(refill(board.get_marks(), stage::choice_marks(&quiz.choice)));
+    board.set_bubble(Bubble::default());
+    board.set_seat(-1);
+
+    let page = ui.global::<PuzzleAdapter>();
+    let title = tr!("Puzzle {number} of {all}", number = quiz.number + 1, all = Puzzle::A_DAY);
+    page.set_title(title.into());
+    let caption = caption(quiz, &names);
+    page.set_caption(Entry { art: art::dressed(&caption.art, &hats).into(), ..caption });
+    page.set_choices(refill(page.get_choices(), buttons(quiz, &names)));
+    let next = quiz.answer.map(|_| match answers.of(quiz.day).next() {
+        Some(_) => tr!("Next puzzle"),
+        None => tr!("See the day's result"),
+    });
+    page.set_next(next.unwrap_or_default().into());
+}
+
+fn caption(quiz: &Quiz, names: &Names) -> Entry {
+    let Some(answer) = quiz.answer else {
+        let face = quiz.puzzle.roll().total();
+        let detail = prompts::advice(quiz.puzzle.position(), Seat::Red, &quiz.choice, names)
+            .unwrap_or_else(|| tr!("Traditional rules. Which move wins most often?"));
+        return pictured(
+            art::die(face),
+            tr!("You are red, and rolled {roll}", roll = face),
+            detail,
+        );
+    };
+    let (verdict, why) = puzzles::verdict(&quiz.puzzle, &quiz.choice, answer);
+    let pose = if answer.is_right { Pose::Winning } else { Pose::Blocked };
+    pictured(art::horse(Seat::Red, pose), verdict, why)
+}
+
+fn buttons(quiz: &Quiz, names: &Names) -> Vec<cangua_ui::Choice> {
+    let Quiz { puzzle, choice, answer, .. } = quiz;
+    let captions = choices::captions(puzzle.position(), choice.roll, &choice.moves, names);
+    let button = |(index, caption): (usize, choices::Caption)| cangua_ui::Choice {
+        letter: Choice::letter(index).into(),
+        title: caption.title.into(),
+        detail: quiz.chance(&choice.moves[index]).map(words::percent).unwrap_or_default().into(),
+        art: slint::format!("moves/{}", caption.picture),
+        focused: answer
+            .map_or(choice.is_focused(index), |answer| usize::from(answer.pick) == index),
+        best: choice.is_best(&choice.moves[index]),
+    };
+    captions.into_iter().enumerate().map(button).collect()
+}

@@ -1,0 +1,112 @@
+//! A player's skill: the rating, its chart beside the four levels, and whom to play next.
+
+use cangua_engine::{Level, Seat};
+use cangua_records::{Player, Skill};
+use cangua_ui::{Benchmark, Dot, Entry, Plot};
+
+use crate::state::{Event, Question, Route, State};
+use crate::view::art::{self, Pose};
+use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::models::list;
+use crate::view::page::{Line, Page};
+use crate::words;
+
+/// The height of a level's name, as a share of the chart's.
+const NAME: f32 = 0.1;
+
+pub fn page(state: &State) -> Page {
+    let skill = state.skill();
+    let mut lines: Vec<_> = owner(state).into_iter().collect();
+    lines.push(Line::Note(headline(&skill, state)));
+    lines.extend(skill.grade().rating().map(|_| Line::Chart));
+    lines.push(Line::Note(with_icon(
+        "dice",
+        tr!("The dice cannot touch it"),
+        tr!("Only your choices count, whoever wins. 100 gives no chance away, and 0 is no better than picking at random. The lines are the computer's own ratings in games like yours. Games with a hint or an undo are left out."),
+    )));
+    let opponent = skill.next_opponent();
+    let play = tr!("Play {level}", level = words::level_alone(opponent));
+    Page {
+        title: tr!("Skill"),
+        lines,
+        chart: chart(&skill).unwrap_or_default(),
+        action: (play, Some(Event::Start(state.quick_game(opponent)))),
+        note: tr!("The next opponent, in a quick game"),
+        ..Page::default()
+    }
+}
+
+/// Whose skill it is, where there is anyone else to see.
+fn owner(state: &State) -> Option<Line> {
+    let (roster, players) = (&state.archive.roster, state.archive.players());
+    let entry = |player: &Player| with_icon("person", words::player(player, roster), String::new());
+    let option =
+        |player: &&Player| offer(entry(player), Event::Replace(Route::Skill(Some(player.id))));
+    let shown = state.rated_player().and_then(|id| roster.player(id));
+    players.iter().find(|other| Some(**other) != shown)?;
+    let row = match shown {
+        Some(player) => Entry { detail: tr!("Tap to see someone else's.").into(), ..entry(player) },
+        None => with_icon("person", tr!("Whose skill?"), String::new()),
+    };
+    let pick = Question::pick(tr!("Whose skill?"), players.iter().map(option));
+    Some(Line::button(Entry { chosen: true, ..row }, Event::Ask(pick)))
+}
+
+fn headline(skill: &Skill, state: &State) -> Entry {
+    let (grade, games) = (skill.grade(), skill.0.len().min(Skill::GAMES));
+    let (title, pose) = match grade.rating() {
+        Some(rating) => (tr!("Skill {rating}", rating = rating.round()), Pose::Winning),
+        None => (tr!("No rating yet"), Pose::Waiting),
+    };
+    let basis = tr!(
+        "Games counted: {games}. Choices: {choices}.",
+        games = games,
+        choices = grade.choices()
+    );
+    let detail = match &state.grading {
+        Some(grading) => tr!("Going over the games: {count} to go…", count = grading.left()),
+        None if grade.rating().is_none() => {
+            tr!("Play a game to its end, with no hint and no undo.")
+        }
+        None if skill.is_provisional() => tr!("{basis} It is a first guess.", basis = basis),
+        None => basis,
+    };
+    let hats = state.outfit().hats(|_| true);
+    pictured(art::dressed(&art::horse(Seat::Red, pose), &hats), title, detail)
+}
+
+fn chart(skill: &Skill) -> Option<Plot> {
+    let (grade, ratings) = (skill.grade(), skill.ratings());
+    let height = |rating: f32| 1.0 - rating / 100.0;
+    let last = ratings.len().checked_sub(1)?;
+    let dot = |(game, &rating): (usize, &f32)| Dot {
+        x: if last == 0 { 1.0 } else { game as f32 / last as f32 },
+        y: height(rating),
+    };
+    let dots: Vec<Dot> = ratings.iter().enumerate().map(dot).collect();
+    let points: Vec<_> =
+        dots.iter().map(|dot| format!("{:.1} {:.1}", 100.0 * dot.x, 100.0 * dot.y)).collect();
+
+    let benchmark = |level| {
+        let rating = grade.rating_of(level)?;
+        let name = slint::format!("{} {}", words::level_alone(level), rating.round());
+        Some(Benchmark { name, y: height(rating), name_y: height(rating) })
+    };
+    let mut benchmarks: Vec<_> = Level::ALL.into_iter().rev().filter_map(benchmark).collect();
+    benchmarks.sort_by(|a, b| a.y.total_cmp(&b.y));
+    // From the top down, each name keeps clear of the last, and leaves room for those below.
+    let mut free = 0.0;
+    for (below, benchmark) in (0..benchmarks.len()).rev().zip(&mut benchmarks) {
+        benchmark.name_y = benchmark.y.max(free).min(1.0 - NAME * below as f32);
+        free = benchmark.name_y + NAME;
+    }
+    let levels: Vec<_> = benchmarks.iter().map(|benchmark| benchmark.name.as_str()).collect();
+    let summary = tr!(
+        "A chart of skill, from {first} to {last}. {levels}.",
+        first = ratings[0].round(),
+        last = ratings[last].round(),
+        levels = levels.join(", ")
+    );
+    let line = slint::format!("M{}", points.join("L"));
+    Some(Plot { summary: summary.into(), line, dots: list(dots), benchmarks: list(benchmarks) })
+}

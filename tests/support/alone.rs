@@ -1,0 +1,67 @@
+//! Someone who has played alone for a while, and the screens that are theirs.
+
+use cangua_engine::{Level, Puzzle, Rules};
+use cangua_records::{Answer, Memory, Sitter};
+use cangua_ui::{HomeAdapter, PuzzleAdapter};
+use slint::Model;
+use slint::platform::Key;
+
+use super::{Twin, games};
+
+/// The date of [`games::TODAY`] in Vietnam.
+pub const DAY: i64 = (games::TODAY + 7 * 3600) / 86_400;
+
+/// The device's own player has played a quick game as each of `levels` would, and solved every
+/// puzzle of the three days before.
+pub fn history(storage: &Memory, levels: &[Level]) {
+    let mut library = games::library(storage);
+    let own = Sitter::Person(Some(library.own_player(1)));
+    for (seed, &level) in (0..).zip(levels) {
+        let mut game = games::record(Rules::QUICK, &[own, games::COMPUTER], seed);
+        game.play_out(level);
+        library.save(&mut game, games::TODAY - 9000 + seed as i64);
+    }
+    for (day, puzzle) in (DAY - 3..DAY).flat_map(|day| (0..5).map(move |puzzle| (day, puzzle))) {
+        library.answer(day, puzzle, Answer { is_right: true, pick: 0 });
+    }
+}
+
+impl Twin {
+    /// The label of the best move of one of today's puzzles, or of another.
+    pub fn puzzle_move(&self, number: usize, is_best: bool) -> String {
+        let puzzle = Puzzle::of_day(DAY)[number];
+        let ahead = puzzle.position().moves(puzzle.roll()).into_iter();
+        let best = ahead.filter(|legal| legal.from > puzzle.best().from).count();
+        let index = if is_best { best } else { usize::from(best == 0) };
+        let choice = self.adapter::<PuzzleAdapter>().get_choices().row_data(index).unwrap();
+        format!("{}. {}", choice.letter, choice.title)
+    }
+
+    /// Opens Skill from the home screen, and waits for the coach.
+    pub fn open_skill(&self) -> &Twin {
+        self.tap(&self.adapter::<HomeAdapter>().get_skill());
+        while self.device.waiting_jobs() > 0 {
+            self.wait(0);
+        }
+        self
+    }
+
+    /// Goes through the puzzles, the skill and the wardrobe, from the home screen and back.
+    pub fn tour_alone(&self, mut look: impl FnMut(&Twin, &str)) {
+        self.tap("Today's puzzles");
+        for number in 0..Puzzle::A_DAY {
+            look(self, &format!("puzzle-{number}"));
+            self.tap(&self.puzzle_move(number, number % 2 == 0));
+            look(self, &format!("puzzle-{number}-answered"));
+            self.tap(&self.adapter::<PuzzleAdapter>().get_next());
+        }
+        look(self, "puzzles");
+        self.press(Key::Back);
+        look(self.open_skill(), "skill");
+        self.press(Key::Back);
+        look(self.tap("Wardrobe").tap("Nón lá"), "wardrobe");
+        look(self.tap("Coconut shell"), "wardrobe-bowls");
+        self.press(Key::Back);
+        look(self, "home");
+    }
+}
