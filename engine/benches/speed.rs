@@ -7,19 +7,36 @@ use std::hint::black_box;
 
 use cangua_engine::lab::{Network, greedy};
 use cangua_engine::{
-    Dice, Game, Level, Passes, Position, Roll, Rules, Seat, Setup, Turn, coach, typical_length,
+    Blocking, Dice, Game, Level, Passes, Position, Roll, Rules, Seat, Setup, Turn, coach,
+    typical_length,
 };
 use cpu_time::ThreadTime;
 
 fn main() {
     greedy_self_play();
     evaluation();
-    for (name, rules) in [("traditional", Rules::TRADITIONAL), ("two dice", Rules::TWO_DICE)] {
+    let tables = [
+        ("traditional", Rules::TRADITIONAL),
+        ("two dice", Rules::TWO_DICE),
+        ("one die, flying", crowded(Rules::TRADITIONAL, false)),
+        ("one die, every kind of move", crowded(Rules::TRADITIONAL, true)),
+        ("two dice, every kind of move", crowded(Rules::TWO_DICE, true)),
+    ];
+    for (name, rules) in tables {
         let games: Vec<Game> = (0..3).map(|seed| game(rules, seed)).collect();
         master(name, &games);
         review(name, &games[0]);
     }
     length();
+}
+
+/// The rules that give a search the most to do.
+fn crowded(mut rules: Rules, is_free: bool) -> Rules {
+    (rules.fly, rules.head_start) = (true, true);
+    if is_free {
+        (rules.blocking, rules.back_kick, rules.spill) = (Blocking::None, true, true);
+    }
+    rules
 }
 
 fn four_seats(rules: Rules) -> Setup {

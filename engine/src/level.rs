@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::habits::Habits;
 use crate::network::Network;
 use crate::search::Search;
-use crate::{DiceCount, Move, Position, Roll};
+use crate::{Blocking, DiceCount, Move, Position, Roll};
 
 /// The loss that Hard notices. It puts Hard halfway between Normal and Master.
 const CLEAR_MISTAKE: f32 = 0.02;
@@ -41,11 +41,14 @@ impl Level {
     }
 }
 
-/// Two dice fall 21 ways, so two rolls of them take about as long to search as four of one die.
+/// Searches as deep as the rules allow in about the same time.
 fn look_ahead(position: &Position, roll: Roll) -> Option<Move> {
-    let depth = match position.rules().dice {
-        DiceCount::One => 4,
+    let rules = position.rules();
+    let depth = match rules.dice {
         DiceCount::Two => 2,
+        // These make many more ways for a roll to go.
+        DiceCount::One if rules.blocking != Blocking::All || rules.back_kick || rules.spill => 3,
+        DiceCount::One => 4,
     };
     Search::new(Network::shipped(), position).choose(roll, depth)
 }

@@ -186,3 +186,16 @@ test("a game that is started before the weights have come waits for them", async
   await page.getByRole("img", { name: "Board" }).waitFor();
   await until("a move", async () => /[a-x]/.test((await savedGame(page)).turns));
 });
+
+test("the puzzles come with the weights, and an answer outlasts a reload", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  await phone.clock.setFixedTime("2027-02-06T12:00:00");
+  const page = await open(phone, site.url);
+  await tap(page, /^Today's puzzles/, /^A\. /);
+  await page.locator("[aria-live]").getByText("is best. It").waitFor({ state: "attached" });
+  await picture(page, "puzzle");
+  await page.reload();
+  await ready(page);
+  await tap(page, /^Today's puzzles/);
+  await page.getByText("Puzzle 2 of 5").waitFor();
+});

@@ -12,10 +12,10 @@ use crate::{BySeat, Level, Move, Position, Turn};
 const TRIFLE: f32 = 0.001;
 /// A choice with more at stake is scaled down to this, so that a few do not outweigh all the rest.
 const MOST_AT_STAKE: f32 = 0.02;
-/// The ratings of [`Level::ALL`] in their own games, from `cangua-lab review`: under the
-/// traditional rules, and under the Quick ones, whose choices are plainer.
-const LONG_GAMES: [f32; 4] = [42.0, 61.0, 78.0, 99.0];
-const SHORT_GAMES: [f32; 4] = [52.0, 76.0, 91.0, 99.0];
+/// The ratings of [`Level::ALL`] from `cangua-lab review`, midway between duels and tables of four:
+/// under the traditional rules, and under the Quick ones, whose choices are plainer.
+const LONG_GAMES: [f32; 4] = [38.0, 60.0, 76.0, 99.0];
+const SHORT_GAMES: [f32; 4] = [48.0, 73.0, 87.0, 99.0];
 
 /// What some choices cost, beside what the levels give away in such games. Grades add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

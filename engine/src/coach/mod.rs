@@ -9,8 +9,9 @@ pub use grade::{Grade, grade};
 pub use reason::{Reason, threat};
 
 use crate::network::Network;
+use crate::outlook::Outlook;
 use crate::search::{Search, after};
-use crate::{BySeat, Leg, Move, Moves, Position, Roll, ThauMa, Turn};
+use crate::{BySeat, Leg, Move, Moves, Position, Roll, Seat, ThauMa, Turn};
 
 /// The rolls that the coach looks ahead. A review has a thousand turns to weigh while someone waits.
 const DEPTH: u8 = 2;
@@ -87,9 +88,7 @@ pub fn account(before: &Position, turn: Turn) -> Account {
     let ranking = if has_choice { rank(before, turn.roll) } else { Vec::new() };
     assessment.best = ranking.first().map(|(best, _)| best.leg()).or(turn.leg);
     if before.winner().is_none() {
-        let throw = Search::new(Network::shipped(), before).throw(before, turn.roll);
-        assessment.luck =
-            BySeat::from_fn(|seat| throw.rolled.chance[seat] - throw.expected.chance[seat]);
+        assessment.luck = luck(before, outcome.seat, turn.roll);
         if let Some((_, chances)) =
             ranking.iter().find(|(choice, _)| Some(*choice) == outcome.moved)
         {
@@ -98,6 +97,24 @@ pub fn account(before: &Position, turn: Turn) -> Account {
         }
     }
     Account { assessment, gifts }
+}
+
+/// What `roll` gives each seat, against an average roll. Looking one roll beyond each move leaves
+/// less of a game to the network's own error.
+fn luck(before: &Position, mover: Seat, roll: Roll) -> BySeat<f32> {
+    let search = Search::new(Network::shipped(), before);
+    let at_best = |roll| {
+        let beyond = |choice| search.outlook(&after(before, roll, choice), 1);
+        let outlooks = before.moves(roll).into_iter().map(|choice| beyond(Some(choice)));
+        let best = outlooks.max_by(|a, b| a.worth[mover].total_cmp(&b.worth[mover]));
+        best.unwrap_or_else(|| beyond(None))
+    };
+    let mut expected = Outlook::default();
+    for (roll, odds) in before.rules().bowl().odds() {
+        expected.add(&at_best(roll), odds as f32);
+    }
+    let rolled = at_best(roll);
+    BySeat::from_fn(|seat| rolled.chance[seat] - expected.chance[seat])
 }
 
 /// Every move with each seat's chance, best first. All are searched equally deeply.

@@ -30,9 +30,16 @@ static SHIPPED: OnceLock<Network> = OnceLock::new();
 pub struct Row(pub [f32; WIDTH]);
 
 /// A set of weights, or anything else with one number for each weight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Network {
     rows: Box<[Row; LAST_ROW + 1]>,
+}
+
+/// The derived one would copy two megabytes by way of the stack.
+impl Clone for Network {
+    fn clone(&self) -> Network {
+        Network { rows: self.rows.to_vec().try_into().expect("the lengths match") }
+    }
 }
 
 impl Network {

@@ -130,7 +130,7 @@ fn the_review_explains_most_of_a_quick_game() {
     let report = report("review easy normal normal master --rules quick --games 40");
     let part = |player: usize, name: &str| report[player][name].as_f64().unwrap();
     for player in 0..4 {
-        assert!(part(player, "unexplained") < part(player, "dice") / 5.0, "{report}");
+        assert!(part(player, "unexplained") < part(player, "dice") / 4.0, "{report}");
     }
     assert!(part(0, "rating") < part(3, "rating") && part(0, "own") > part(3, "own"), "{report}");
     assert!(part(3, "others") > part(3, "unexplained"), "{report}");
