@@ -1,13 +1,17 @@
 //! The shipped book. `cangua-lab puzzles` has confirmed its answers by rollouts.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use cangua_engine::*;
 
 #[test]
 fn there_is_a_leap_year_of_different_puzzles_in_under_100_kb() {
     let year: Vec<_> = (20_000..20_366).flat_map(Puzzle::of_day).collect();
-    let distinct: HashSet<_> = year.iter().map(|it| (*it.position(), it.roll())).collect();
+    let board = |puzzle: &Puzzle| {
+        Seat::ALL
+            .map(|seat| puzzle.position().horses(seat).iter().copied().collect::<BTreeSet<_>>())
+    };
+    let distinct: HashSet<_> = year.iter().map(|puzzle| (board(puzzle), puzzle.roll())).collect();
     assert_eq!(distinct.len(), 366 * 5);
     let bytes: Vec<u8> = year.iter().flat_map(|puzzle| puzzle.to_bytes()).collect();
     assert!(bytes.len() < 100_000);

@@ -57,16 +57,38 @@ pub fn run(Arguments { out, days, seed, .. }: &Arguments) -> Result<()> {
     let failure = || format!("cannot write {}", out.display());
     // A path that cannot be written should fail now, not after the work.
     fs::File::options().append(true).create(true).open(out).with_context(failure)?;
-    let (puzzles, doubted): (Vec<_>, Vec<_>) = (0..*days)
+    let make = |index: u32| day(&mut seeds::stream(*seed, index.into()));
+    let drafts: Vec<_> = (0..*days)
         .into_par_iter()
         .progress_with(progress::bar((*days).into(), "days"))
-        .map(|index| day(&mut seeds::stream(*seed, index.into())))
-        .unzip();
-    let (puzzles, doubted) = (puzzles.concat(), doubted.iter().sum::<usize>());
+        .map(make)
+        .collect();
+    let (mut puzzles, mut doubted) = (Vec::new(), 0);
+    // Different games can come to one position. A day that repeats a puzzle gives way to a new one.
+    let mut drafts = drafts.into_iter().chain((*days..).map(make));
+    while puzzles.len() < *days as usize * Puzzle::A_DAY {
+        let (day, turned_down) = drafts.next().expect("the drafts have no end");
+        doubted += turned_down;
+        let is_repeat = |new| puzzles.iter().any(|old| are_alike(old, new));
+        if !day.iter().any(is_repeat) {
+            puzzles.extend(day);
+        }
+    }
     let book: Vec<u8> = puzzles.iter().flat_map(|puzzle| puzzle.to_bytes()).collect();
     fs::write(out, book).with_context(failure)?;
     let count = puzzles.len();
     crate::print(&format!("{count} puzzles in {}. Rollouts turned down {doubted}.", out.display()))
+}
+
+/// Whether two puzzles show one board and one roll, however the horses are numbered.
+fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
+    let stands_alike = |seat| {
+        let [mut a, mut b] = [a, b].map(|puzzle| puzzle.position().horses(seat).to_vec());
+        a.sort();
+        b.sort();
+        a == b
+    };
+    a.roll() == b.roll() && Seat::ALL.into_iter().all(stands_alike)
 }
 
 fn check(days: u32, seed: u64) -> Result<()> {
