@@ -7,7 +7,6 @@ mod access;
 mod alone;
 mod coach;
 mod data;
-mod first_release;
 mod history;
 mod language;
 mod lifecycle;
