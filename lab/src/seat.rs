@@ -172,6 +172,11 @@ fn check(device: &Device) -> Result<()> {
         "the game has outlasted its {} rolls",
         play.plan().terms.rolls
     );
+    let is_newer = |other| device.presence(play.plan(), other) == Presence::Newer;
+    ensure!(
+        !(0..play.plan().device_count()).any(is_newer),
+        "another device has a newer version of the game: update this one, and run it again"
+    );
     ensure!(device.is_needed(), "the other devices have left the table");
     Ok(())
 }

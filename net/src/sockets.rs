@@ -14,6 +14,7 @@ use tokio::sync::mpsc::{
     UnboundedReceiver, UnboundedSender, WeakUnboundedSender, unbounded_channel,
 };
 use tokio::task::JoinSet;
+use tokio_tungstenite::tungstenite::error::CapacityError;
 use tokio_tungstenite::tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Error, Message};
@@ -86,7 +87,7 @@ async fn run(
     };
     tokio::select! {
         result = talk(&broker, outgoing, |news| tell(socket, news)) => {
-            tell(socket, SocketNews::Closed(cause(result.err().unwrap_or(Error::ConnectionClosed))));
+            tell(socket, closing(result.err().unwrap_or(Error::ConnectionClosed)));
         }
         () = given_up => {}
     }
@@ -138,12 +139,13 @@ fn tls() -> std::io::Result<Arc<ClientConfig>> {
     Ok(Arc::new(builder.with_root_certificates(roots).with_no_client_auth()))
 }
 
-fn cause(error: Error) -> String {
-    match error {
+fn closing(error: Error) -> SocketNews {
+    SocketNews::Closed(match error {
+        Error::Capacity(CapacityError::MessageTooLong { .. }) => return SocketNews::TooLong,
         Error::Io(error) if error.kind() != ErrorKind::UnexpectedEof => error.to_string(),
         Error::Io(_) | Error::ConnectionClosed | Error::Protocol(ResetWithoutClosingHandshake) => {
             "it closed the connection".into()
         }
         error => error.to_string(),
-    }
+    })
 }

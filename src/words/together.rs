@@ -56,7 +56,7 @@ pub fn refusal(refusal: Refusal) -> (String, String) {
         }
         Refusal::TooOld => (
             tr!("This version of the game is too old"),
-            tr!("The table plays by rules that it does not know. Update the game, and join again."),
+            tr!("The host has a newer one. Update the game, and join again."),
         ),
     }
 }

@@ -18,10 +18,10 @@ pub struct Client {
 impl Client {
     /// Begins to connect. The host of a hub may reach it by another address than the invitation's.
     pub fn new(device: Device, broker: Broker) -> Client {
-        // A broker drops the first of two clients with one name, and late news of an earlier
-        // client's socket must not pass for this one's. So each run has its own name and numbers.
-        let run = device.tag().number().wrapping_add(u64::from(device.run()) << 16);
-        let link = Link::open(broker, format!("cangua{run:016x}"), run as Socket);
+        // Late news of an earlier client's socket must not pass for this one's, so the sockets'
+        // numbers start afresh too.
+        let id = device.client_id();
+        let link = Link::open(broker, format!("cangua{id:016x}"), id as Socket);
         Client { device, link, last_tick: None, is_closed: false }
     }
 

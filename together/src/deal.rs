@@ -32,7 +32,7 @@ pub(crate) struct Deal {
 }
 
 /// Device j + 1 deals chain j, which device j must never know.
-fn chain_dealt_by(plan: &Plan, dealer: u8) -> u8 {
+pub(crate) fn chain_dealt_by(plan: &Plan, dealer: u8) -> u8 {
     (dealer + plan.device_count() - 1) % plan.device_count()
 }
 
@@ -44,6 +44,11 @@ impl Deal {
         let anchors = (0..plan.device_count()).map(|dealer| (dealer == me).then_some(anchor));
         let note = DealNote { game, anchor, consent: None, seeds: Vec::new() };
         Deal { anchors: anchors.collect(), note }
+    }
+
+    /// Whether every device has signed the deal, after which it is never called off.
+    pub fn is_binding(&self) -> bool {
+        !self.note.seeds.is_empty()
     }
 
     /// Goes as far as the others' notes allow, and gives the dice once it has all that it may know.
@@ -73,10 +78,12 @@ impl Deal {
         if !{ consents }.all(|(device, consent)| plan.card(device).signet.signed(&list, &consent)) {
             return Err(Fault::Split);
         }
+        let shared = plan.devices.iter().map(|card| keys.shared_with(card));
+        let shared: Vec<Hash> = shared.collect::<Option<_>>().ok_or(Fault::Split)?;
         let key = |dealer: u8, other: u8| {
-            hash("seed key", &[&keys.shared_with(plan.card(other)), &game, &[dealer]])
+            hash("seed key", &[&shared[usize::from(other)], &game, &[dealer]])
         };
-        if self.note.seeds.is_empty() {
+        if !self.is_binding() {
             let seed_for = |other: u8| match other == me || other == chain_dealt_by(plan, me) {
                 true => Vec::new(),
                 false => encrypt(&key(me, other), NONCE, &keys.seed(&game)),
@@ -88,8 +95,10 @@ impl Deal {
         for &(dealer, note) in notes {
             let chain = chain_dealt_by(plan, dealer);
             ends[usize::from(chain)] = match note.seeds.get(usize::from(me)) {
-                _ if chain == me => note.anchor,
+                // Even the dealer who has no seed for this device is waited for. So nobody sees a
+                // roll while any device could still be talked into another deal.
                 None => return Ok(None),
+                Some(_) if chain == me => note.anchor,
                 Some(sealed) => decrypt(&key(dealer, dealer), NONCE, sealed)
                     .and_then(|seed| seed.try_into().ok())
                     .ok_or(Fault::Caught(dealer, Offence::FalseLink))?,

@@ -18,10 +18,6 @@ impl Tag {
     pub(crate) fn text(self) -> String {
         URL_SAFE_NO_PAD.encode(self.0)
     }
-
-    pub(crate) fn number(self) -> u64 {
-        u64::from_be_bytes(self.0)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +46,13 @@ pub(crate) struct Card {
     exchange: [u8; 32],
 }
 
+impl Card {
+    /// Whether a secret that is shared with it is one. A few keys make it zeros for everyone.
+    pub fn is_sound(&self) -> bool {
+        x25519([1; 32], self.exchange) != [0; 32]
+    }
+}
+
 /// All that derives from a device's secret.
 pub(crate) struct Keys {
     secret: Hash,
@@ -76,9 +79,10 @@ impl Keys {
         hash("seed", &[&self.secret, game])
     }
 
-    /// A secret that only this device and `other` can work out.
-    pub fn shared_with(&self, other: &Card) -> Hash {
-        x25519(hash("exchange key", &[&self.secret]), other.exchange)
+    /// A secret that only this device and `other` can work out, unless that card is not sound.
+    pub fn shared_with(&self, other: &Card) -> Option<Hash> {
+        let shared = x25519(hash("exchange key", &[&self.secret]), other.exchange);
+        (shared != [0; 32]).then_some(shared)
     }
 }
 

@@ -27,6 +27,11 @@ impl Entry {
         entry(leg.from.index() as u8, leg.to.index() as u8)
     }
 
+    /// The hash of a history that ends with this entry at `index`, from the hash of the rest.
+    pub fn head(self, before: &Hash, index: usize) -> Hash {
+        hash("entry", &[before, &(index as u32).to_be_bytes(), &encode(&self)])
+    }
+
     pub fn is_turn(self) -> bool {
         matches!(self, Entry::Pass | Entry::Move(..) | Entry::HintedMove(..))
     }
@@ -149,8 +154,7 @@ impl Ledger {
 
     /// What a device signs to put `entry` next.
     pub(crate) fn head_after(&self, entry: Entry) -> Hash {
-        let index = self.entries.len() as u32;
-        hash("entry", &[&self.head, &index.to_be_bytes(), &encode(&entry)])
+        entry.head(&self.head, self.entries.len())
     }
 
     /// Whether a device may be the first to sign `entry`.
@@ -159,6 +163,11 @@ impl Ledger {
             Entry::Away(away) => device != away && !self.is_away(device),
             _ => self.author() == Some(device),
         }
+    }
+
+    /// The devices without whose signature `entry` cannot be final.
+    pub(crate) fn must_sign(&self, entry: Entry) -> impl Iterator<Item = u8> {
+        self.present().filter(move |&device| (self.author() == Some(device)) != entry.is_away())
     }
 
     /// Whether the signatures of `signers` make `entry` final.

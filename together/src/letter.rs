@@ -1,6 +1,7 @@
 //! What travels between devices: signed by its sender, and encrypted for the room.
 
 use cangua_engine::Seat;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::deal::DealNote;
@@ -75,13 +76,13 @@ pub(crate) struct Snapshot {
 }
 
 /// A letter that has been decrypted, and whose signature has yet to be checked.
-pub(crate) struct Opened {
-    pub letter: Letter,
+pub(crate) struct Opened<T = Letter> {
+    pub letter: T,
     digest: Hash,
     signature: Signature,
 }
 
-impl Opened {
+impl<T> Opened<T> {
     pub fn is_signed_by(&self, signet: &Signet) -> bool {
         signet.signed(&self.digest, &self.signature)
     }
@@ -93,16 +94,21 @@ impl Letter {
     }
 
     pub fn open(payload: &[u8], room: &Invitation) -> Option<Opened> {
-        let [VERSION, rest @ ..] = payload else { return None };
-        let (nonce, sealed) = rest.split_first_chunk().filter(|_| rest.len() < MAX_LETTER_BYTES)?;
-        let plain = decrypt(&room.cipher_key(), *nonce, sealed)?;
-        let (signature, text) = postcard::take_from_bytes(&plain).ok()?;
-        Some(Opened {
-            letter: postcard::from_bytes(text).ok()?,
-            digest: digest(text, room),
-            signature,
-        })
+        open(payload.strip_prefix(&[VERSION])?, room)
     }
+
+    /// Who sent a letter of a later version. Every version seals alike, and starts with the sender.
+    pub fn open_newer(payload: &[u8], room: &Invitation) -> Option<Opened<Tag>> {
+        let (_, rest) = payload.split_first().filter(|(version, _)| **version > VERSION)?;
+        open(rest, room)
+    }
+}
+
+fn open<T: DeserializeOwned>(bytes: &[u8], room: &Invitation) -> Option<Opened<T>> {
+    let (nonce, sealed) = bytes.split_first_chunk().filter(|_| bytes.len() < MAX_LETTER_BYTES)?;
+    let plain = decrypt(&room.cipher_key(), *nonce, sealed)?;
+    let (signature, text) = postcard::take_from_bytes(&plain).ok()?;
+    Some(Opened { letter: postcard::from_bytes(text).ok()?, digest: digest(text, room), signature })
 }
 
 pub(crate) fn seal_bytes(text: &[u8], room: &Invitation, keys: &Keys) -> Vec<u8> {

@@ -33,6 +33,8 @@ pub enum SocketNews {
     Bytes(Vec<u8>),
     /// It has closed, or never opened. The cause is in the system's words, if it gives any.
     Closed(String),
+    /// It has closed on a message that is too long for it even to pass over.
+    TooLong,
 }
 
 /// Why there is no line to the broker.
@@ -47,7 +49,7 @@ pub enum Trouble {
     /// It wants a password, or does not allow the room's topics.
     #[error("it does not let this game in")]
     Refused,
-    /// What it sent is not MQTT, or is longer than any letter.
+    /// What it sent is not MQTT.
     #[error("it does not answer as an MQTT broker does")]
     Garbled,
 }
@@ -69,6 +71,8 @@ pub(crate) struct Link {
     quiet_for: u32,
     next_wait: u32,
     topics: Vec<String>,
+    /// The topics of a socket that closed on a message that was too long. One of them may retain it.
+    to_clear: Vec<String>,
     pub trouble: Option<Trouble>,
     pub orders: Vec<Order>,
 }
@@ -80,10 +84,11 @@ impl Link {
             name,
             socket,
             state: State::Opening,
-            reader: Reader::default(),
+            reader: Reader::skipping_long_messages(),
             quiet_for: 0,
             next_wait: 1,
             topics: Vec::new(),
+            to_clear: Vec::new(),
             trouble: None,
             orders: Vec::new(),
         };
@@ -97,7 +102,8 @@ impl Link {
 
     pub fn reopen(&mut self) {
         self.socket = self.socket.wrapping_add(1);
-        (self.state, self.reader, self.quiet_for) = (State::Opening, Reader::default(), 0);
+        (self.state, self.reader, self.quiet_for) =
+            (State::Opening, Reader::skipping_long_messages(), 0);
         self.topics.clear();
         self.orders.push(Order::Open(self.socket, self.broker.clone()));
     }
@@ -131,6 +137,10 @@ impl Link {
         match news {
             SocketNews::Opened => self.send(&Packet::Connect(self.name.clone())),
             SocketNews::Closed(cause) => self.fail(Trouble::Unreachable(cause)),
+            SocketNews::TooLong => {
+                self.to_clear.clone_from(&self.topics);
+                self.fail(Trouble::Unreachable("it sent a message that is too long".into()));
+            }
             SocketNews::Bytes(bytes) => {
                 let packets = self.reader.feed(&bytes).map_err(|_| Trouble::Garbled);
                 let taken = packets.and_then(|packets| {
@@ -146,6 +156,10 @@ impl Link {
 
     /// Subscribes to those of `topics` that are new.
     pub fn listen(&mut self, mut topics: Vec<String>) {
+        // Devices send their snapshots again, as they do after a broker has lost them.
+        for topic in std::mem::take(&mut self.to_clear) {
+            self.publish(Post { topic, payload: Vec::new(), retain: true });
+        }
         topics.retain(|topic| !self.topics.contains(topic));
         if !topics.is_empty() {
             self.topics.extend(topics.iter().cloned());

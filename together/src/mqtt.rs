@@ -5,7 +5,9 @@ use mqtt_protocol_core::mqtt::connection::{PacketBuildResult, PacketBuilder, Raw
 use mqtt_protocol_core::mqtt::packet::v3_1_1::{
     Connack, Connect, Disconnect, Pingreq, Pingresp, Publish, Suback, Subscribe,
 };
-use mqtt_protocol_core::mqtt::packet::{PacketType, Qos, SubEntry, SubOpts};
+use mqtt_protocol_core::mqtt::packet::{
+    DecodeResult, PacketType, Qos, SubEntry, SubOpts, VariableByteInteger,
+};
 use mqtt_protocol_core::mqtt::result_code::{ConnectReturnCode, MqttError, SubackReturnCode};
 
 use crate::{MAX_LETTER_BYTES, Post};
@@ -14,6 +16,7 @@ use crate::{MAX_LETTER_BYTES, Post};
 pub const MAX_PACKET_BYTES: usize = MAX_LETTER_BYTES + 256;
 /// The seconds of silence after which a broker may drop a client.
 const KEEP_ALIVE: u16 = 30;
+const MAX_HEADER_BYTES: usize = 5;
 const VERSION_3_1_1: u8 = 4;
 
 /// One packet.
@@ -130,24 +133,58 @@ impl Packet {
 }
 
 /// Finds the packets in a stream, however it is cut into frames.
-pub struct Reader(PacketBuilder);
+pub struct Reader {
+    builder: PacketBuilder,
+    skips_long: bool,
+    /// The first bytes of the packet in hand, which give its kind and length.
+    header: Vec<u8>,
+    /// How much of a message that is being passed over has yet to come.
+    to_skip: usize,
+}
 
 impl Default for Reader {
     fn default() -> Reader {
-        Reader(PacketBuilder::with_maximum_packet_size(MAX_PACKET_BYTES as u32))
+        let builder = PacketBuilder::with_maximum_packet_size(MAX_PACKET_BYTES as u32);
+        Reader { builder, skips_long: false, header: Vec::new(), to_skip: 0 }
     }
 }
 
 impl Reader {
+    /// A reader that passes over a message that is too long. For a client, that is a stranger's
+    /// doing and not the broker's, and would come again with each new connection.
+    pub fn skipping_long_messages() -> Reader {
+        Reader { skips_long: true, ..Reader::default() }
+    }
+
     /// The packets that `bytes` complete. After an error the stream is of no more use.
-    pub fn feed(&mut self, bytes: &[u8]) -> Result<Vec<Packet>, BadPacket> {
-        let (mut bytes, mut packets) = (Cursor::new(bytes), Vec::new());
+    pub fn feed(&mut self, mut bytes: &[u8]) -> Result<Vec<Packet>, BadPacket> {
+        let mut packets = Vec::new();
         loop {
-            match self.0.feed(&mut bytes) {
+            let skipped = self.to_skip.min(bytes.len());
+            self.to_skip -= skipped;
+            let mut cursor = Cursor::new(&bytes[skipped..]);
+            let result = self.builder.feed(&mut cursor);
+            let (read, rest) = bytes[skipped..].split_at(cursor.position() as usize);
+            self.header.extend(read.iter().take(MAX_HEADER_BYTES - self.header.len()));
+            match result {
                 PacketBuildResult::Complete(raw) => packets.push(Packet::decode(&raw)?),
                 PacketBuildResult::Incomplete => return Ok(packets),
+                PacketBuildResult::Error(MqttError::PacketTooLarge) if self.skips_long => {
+                    self.to_skip = message_length(&self.header).ok_or(BadPacket)?;
+                }
                 PacketBuildResult::Error(_) => return Err(BadPacket),
             }
+            self.header.clear();
+            bytes = rest;
         }
+    }
+}
+
+/// How many bytes follow a header, if it is a message's.
+fn message_length(header: &[u8]) -> Option<usize> {
+    let (kind, length) = header.split_first()?;
+    match (PacketType::try_from(kind >> 4), VariableByteInteger::decode_stream(length)) {
+        (Ok(PacketType::Publish), DecodeResult::Ok(length, _)) => Some(length.to_u32() as usize),
+        _ => None,
     }
 }

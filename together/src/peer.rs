@@ -14,6 +14,8 @@ pub enum Presence {
     Here,
     /// It is asleep, or its letters do not come.
     Silent,
+    /// It writes in a later version of the protocol, so this device must be updated.
+    Newer,
     /// It has left for good.
     Gone,
 }
@@ -31,8 +33,11 @@ pub(crate) struct Peer {
     pub has_revision: Stamp,
     pub knock: Option<(Card, Vec<Rider>)>,
     pub snapshot: Option<Box<Snapshot>>,
-    /// The letter of that snapshot, until its part of the game has been checked.
-    pub unread: Option<Vec<u8>>,
+    /// The letter of that snapshot, to be passed on as evidence or to a device that missed it.
+    pub letter: Vec<u8>,
+    /// Whether that snapshot's part of the game has been checked.
+    pub is_read: bool,
+    pub is_newer: bool,
 }
 
 impl Peer {
@@ -40,12 +45,20 @@ impl Peer {
         match &self.snapshot {
             Some(snapshot) if snapshot.gone => Presence::Gone,
             _ if self.alive_for > 0 && !self.asleep => Presence::Here,
+            _ if self.is_newer => Presence::Newer,
             _ => Presence::Silent,
         }
     }
 
+    pub fn revision(&self) -> Stamp {
+        self.snapshot.as_ref().map(|snapshot| snapshot.revision).unwrap_or_default()
+    }
+
+    pub fn take_snapshot(&mut self, snapshot: Box<Snapshot>, letter: &[u8]) {
+        (self.snapshot, self.letter, self.is_read) = (Some(snapshot), letter.to_vec(), false);
+    }
+
     pub fn receipt(&self, of: Tag) -> Receipt {
-        let revision = self.snapshot.as_ref().map(|snapshot| snapshot.revision);
-        Receipt { of, letter: self.stamp, revision: revision.unwrap_or_default() }
+        Receipt { of, letter: self.stamp, revision: self.revision() }
     }
 }

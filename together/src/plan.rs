@@ -129,7 +129,8 @@ impl Plan {
         self.tags().position(|seated| seated == tag).map(|number| number as u8)
     }
 
-    pub(crate) fn tags(&self) -> impl Iterator<Item = Tag> {
+    /// What each device is known by, in the order of their numbers.
+    pub fn tags(&self) -> impl Iterator<Item = Tag> {
         self.devices.iter().map(|card| card.signet.tag())
     }
 

@@ -62,6 +62,11 @@ impl Broker {
 
     /// Runs the configuration that is shipped, moved to loopback and to a folder of its own.
     pub fn mosquitto(has_tls: bool) -> Broker {
+        Broker::mosquitto_with(has_tls, "")
+    }
+
+    /// The same, with a line of configuration that overrides the shipped ones.
+    pub fn mosquitto_with(has_tls: bool, line: &str) -> Broker {
         Broker::start(if has_tls { "wss" } else { "ws" }, |folder, port| {
             let shipped = include_str!("../../../hosting/mosquitto.conf");
             let moved = (shipped.replace("/etc/mosquitto/certs", "/etc/mosquitto"))
@@ -73,7 +78,7 @@ impl Broker {
                 );
             let lines = moved.lines().filter(|line| has_tls || !line.ends_with(".pem"));
             // Started as root, it would turn into a user who cannot read the folder.
-            let config: Vec<&str> = lines.chain(["user root"]).collect();
+            let config: Vec<&str> = lines.chain(["user root", line]).collect();
             fs::write(folder.join("config"), config.join("\n")).unwrap();
             fs::write(folder.join("mosquitto.acl"), include_str!("../../../hosting/mosquitto.acl"))
                 .unwrap();

@@ -2,8 +2,11 @@
 
 #[allow(dead_code, reason = "a benchmark uses the rest, and some brokers run only on Linux")]
 mod brokers;
+#[cfg(target_os = "linux")]
+mod hosting;
 mod measuring;
 mod referee;
+mod seats;
 mod together;
 mod training;
 

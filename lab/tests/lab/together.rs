@@ -1,72 +1,13 @@
 //! `hub`, `host` and `join`, each a process of its own.
 
-use std::io::{BufRead, BufReader, Read};
-use std::path::PathBuf;
-use std::process::{ChildStdout, Command, Stdio};
-
-use cangua_together::{Device, Ledger, Play};
 use serde_json::Value;
 
-use crate::brokers::{Broker, Process, free_port, wait_until};
+use crate::brokers::{Broker, free_port};
+use crate::seats::Seat;
 use crate::{command, printed, refused};
 
 fn hub() -> Broker {
     Broker::hub(env!("CARGO_BIN_EXE_cangua-lab"))
-}
-
-struct Seat {
-    command: Command,
-    state: PathBuf,
-    process: Process,
-    output: BufReader<ChildStdout>,
-}
-
-impl Seat {
-    fn take(broker: &Broker, name: &str, arguments: &str) -> Seat {
-        let (mut command, state) = (command(arguments), broker.folder.path().join(name));
-        command.arg("--state").arg(&state).stdout(Stdio::piped());
-        command.env("SSL_CERT_FILE", broker.folder.path().join("fullchain.pem"));
-        Seat::run(command, state)
-    }
-
-    fn run(mut command: Command, state: PathBuf) -> Seat {
-        let mut process = Process(command.spawn().unwrap());
-        let output = BufReader::new(process.0.stdout.take().unwrap());
-        Seat { command, state, process, output }
-    }
-
-    fn kill_and_resume(self) -> Seat {
-        drop(self.process);
-        Seat::run(self.command, self.state)
-    }
-
-    fn line(&mut self) -> String {
-        let mut line = String::new();
-        self.output.read_line(&mut line).unwrap();
-        line.trim_end().to_owned()
-    }
-
-    fn wait_for_turns(&self, count: usize) {
-        wait_until("more turns are played", || {
-            let saved = std::fs::read_to_string(self.state.join("device.txt")).unwrap_or_default();
-            let device = Device::restore(&saved).ok();
-            let ledger = device.as_ref().and_then(Device::play).and_then(Play::ledger);
-            assert!(
-                !ledger.is_some_and(Ledger::is_over),
-                "the game has ended too soon to be disturbed"
-            );
-            ledger.is_some_and(|ledger| ledger.game().turns().len() >= count)
-        });
-    }
-
-    /// All else that it prints, once it has exited with success.
-    fn result(&mut self) -> String {
-        wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
-        assert!(self.process.0.wait().unwrap().success());
-        let mut rest = String::new();
-        self.output.read_to_string(&mut rest).unwrap();
-        rest
-    }
 }
 
 /// Three devices play. The broker is killed in mid-game, then a guest, and then the host.
@@ -193,4 +134,26 @@ fn an_unreachable_broker_and_bad_options_are_named() {
         "has no index.html",
     );
     assert!(printed(command("hub --help").output().unwrap()).contains("[default: 127.0.0.1:8000]"));
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_a_seat_even_one_that_an_earlier_release_left_open() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let broker = hub();
+    let hosting = format!("host --broker {} --devices 2", broker.url);
+    let mut host = Seat::take(&broker, "host", &hosting);
+    let (invitation, state) = (host.line(), host.state.clone());
+    drop(host);
+    let (seat, draft) = (state.join("device.txt"), state.join("draft.tmp"));
+    let mode = || fs::metadata(&seat).unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode(), 0o600);
+
+    fs::set_permissions(&seat, fs::Permissions::from_mode(0o644)).unwrap();
+    fs::copy(&seat, &draft).unwrap();
+    let mut host = Seat::take(&broker, "host", &hosting);
+    assert_eq!(host.line(), invitation);
+    crate::brokers::wait_until("the seat is private again", || mode() == 0o600);
 }

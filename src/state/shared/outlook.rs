@@ -130,6 +130,14 @@ fn absence(client: &Client, play: &Play) -> Option<Holdup> {
     if awaited.iter().any(|device| presence(device) == Presence::Here) {
         return None;
     }
+    if let Some(&newer) = awaited.iter().find(|device| presence(device) == Presence::Newer) {
+        let title = tr!("{name} has a newer version", name = people(plan, &[newer]));
+        return Some(Holdup {
+            title,
+            detail: tr!("Update the game on this device."),
+            remedy: None,
+        });
+    }
     let name = people(plan, &awaited);
     let are_gone = awaited.iter().all(|device| presence(device) == Presence::Gone);
     let title = match are_gone {

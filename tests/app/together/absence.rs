@@ -108,10 +108,12 @@ fn a_device_that_plays_a_turn_twice_is_named_and_the_game_can_be_finished_alone(
     play_until(&[&host, &guest], || guest.choices().len() > 1);
     guest.wait(2000);
     let (before, choices) = (guest.storage.read("table.json").unwrap().unwrap(), guest.choices());
+    let retained = family.air.retained.borrow().clone();
     guest.tap(&choices[0]).wait(1000);
+    // Its storage and the broker both go back, so nothing reminds it of the move.
     let storage = kill(guest);
     storage.write("table.json", &before).unwrap();
-    family.air.retained.take();
+    family.air.retained.replace(retained);
     host.antenna.set_offline(true);
     let cheat = family.open(storage);
     cheat.wait(1000);

@@ -4,6 +4,7 @@ use cangua_engine::{Level, Seat};
 
 use super::Device;
 use crate::deal::Deal;
+use crate::keys::Card;
 use crate::{Plan, Play, Presence, Rider, Sitter, Tag, Terms};
 
 /// The ticks at a broker after which a room that shows nothing is taken to be no more.
@@ -46,8 +47,8 @@ pub enum Refusal {
     /// The host said no.
     #[error("the host has not let you in")]
     Declined,
-    /// The plan has something that this release does not know.
-    #[error("the table plays by rules that this version lacks: update the game")]
+    /// The host's plan or protocol is one that this release does not know.
+    #[error("the host has a newer version of the game: update this one")]
     TooOld,
 }
 
@@ -79,7 +80,11 @@ impl Device {
 
     /// Why this device can be in no further game of the room.
     pub fn refusal(&self) -> Option<Refusal> {
-        let host = self.snapshot_of(self.kept.invitation.host.tag())?;
+        let host = self.peers.get(&self.kept.invitation.host.tag())?;
+        if host.presence() == Presence::Newer {
+            return Some(Refusal::TooOld);
+        }
+        let host = host.snapshot.as_ref()?;
         match self.offered_plan() {
             _ if host.declined.contains(&self.keys.tag) => Some(Refusal::Declined),
             _ if host.gone => Some(Refusal::Closed),
@@ -226,10 +231,11 @@ impl Device {
             self.amend(|plan| plan.remove(gone));
         }
         let Some(plan) = self.offered_plan() else { return };
-        let is_free = |play: &Play| play.is_over() && play.plan().round < plan.round;
-        if plan.number_of(self.keys.tag).is_some()
+        // The others encrypt seeds for the keys in the plan, so those must be this device's own.
+        if plan.devices.contains(&self.keys.card)
             && self.plan().is_none_or(|held| held.edition < plan.edition)
-            && self.play.as_ref().is_none_or(is_free)
+            && self.is_free_for(&plan)
+            && plan.devices.iter().all(Card::is_sound)
         {
             if self.plan().is_none() {
                 self.kept.ready = plan.round;
@@ -237,6 +243,16 @@ impl Device {
             (self.kept.plan, self.kept.deal) = (Some(plan), None);
             self.announce();
         }
+    }
+
+    /// Whether it has neither a game nor a binding deal to see through before `plan`.
+    fn is_free_for(&self, plan: &Plan) -> bool {
+        let is_dealt = self.play.as_ref().is_some_and(|play| Some(play.plan()) == self.plan());
+        (is_dealt || !self.kept.deal.as_ref().is_some_and(Deal::is_binding))
+            && self
+                .play
+                .as_ref()
+                .is_none_or(|play| play.is_over() && play.plan().round < plan.round)
     }
 
     pub(super) fn deal(&mut self) {
@@ -275,7 +291,7 @@ impl Device {
     fn amend(&mut self, change: impl FnOnce(&mut Plan)) {
         let Some(mut plan) = self.open_plan().cloned() else { return };
         change(&mut plan);
-        plan.edition += 1;
+        plan.edition = plan.edition.saturating_add(1);
         self.kept.plan = Some(plan);
         self.announce();
     }
@@ -284,7 +300,7 @@ impl Device {
     fn unfix(&mut self, rounds: u32) {
         if let Some(plan) = &mut self.kept.plan {
             (plan.started, self.kept.deal) = (None, None);
-            self.amend(|plan| plan.round += rounds);
+            self.amend(|plan| plan.round = plan.round.saturating_add(rounds));
         }
     }
 }

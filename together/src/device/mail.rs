@@ -46,6 +46,8 @@ pub(super) struct Outbox {
     sent: Stamp,
     due: Due,
     quiet_for: u32,
+    /// Whether it is time to pass on the snapshots that another device may be waiting for.
+    relays: bool,
     /// The ticks since it connected.
     pub connected_for: u32,
     pub asleep: bool,
@@ -72,7 +74,9 @@ impl Device {
     pub fn topics(&self) -> Vec<String> {
         let door = self.is_host().then_some(None);
         let others = self.others().into_iter().map(|signet| Some(signet.tag()));
-        door.into_iter().chain(others).map(|topic| self.kept.invitation.topic(topic)).collect()
+        let own = self.restart.is_some().then_some(Some(self.keys.tag));
+        let topics = door.into_iter().chain(others).chain(own);
+        topics.map(|topic| self.kept.invitation.topic(topic)).collect()
     }
 
     /// Hears that the broker has been reached. It may have lost all that it held.
@@ -111,6 +115,7 @@ impl Device {
             .any(|peer| peer.alive_for > 0 && peer.has_revision < outbox.revision);
         if outbox.quiet_for >= PULSE_EVERY && !self.kept.has_left {
             outbox.pulse();
+            outbox.relays = true;
             if is_missed || outbox.sent < outbox.revision {
                 outbox.due = Due::Snapshot;
             }
@@ -120,16 +125,46 @@ impl Device {
 
     /// Takes what came on one of its topics. Whatever is not a new letter from the room is dropped.
     pub fn receive(&mut self, payload: &[u8]) {
-        let Some(opened) = Letter::open(payload, &self.kept.invitation) else { return };
-        let is_new = |peer: &crate::peer::Peer| peer.stamp < opened.letter.stamp;
-        if !self.peers.get(&opened.letter.from).is_none_or(is_new) || !self.believes(&opened) {
-            return;
+        let Some(opened) = Letter::open(payload, &self.kept.invitation) else {
+            return self.receive_newer(payload);
+        };
+        let Letter { from, stamp, .. } = opened.letter;
+        if from == self.keys.tag {
+            self.receive_own(opened);
+        } else if self.peers.get(&from).is_some_and(|peer| peer.stamp >= stamp) {
+            self.receive_overtaken(opened, payload);
+        } else if self.believes(&opened) {
+            self.receive_latest(opened.letter, payload);
         }
-        let Letter { from, stamp, receipts, asleep, thrown, body } = opened.letter;
+    }
+
+    fn receive_newer(&mut self, payload: &[u8]) {
+        let Some(opened) = Letter::open_newer(payload, &self.kept.invitation) else { return };
+        let is_sender =
+            |signet: &Signet| signet.tag() == opened.letter && opened.is_signed_by(signet);
+        if self.others().iter().any(is_sender) {
+            self.peers.entry(opened.letter).or_default().is_newer = true;
+        }
+    }
+
+    /// A snapshot that comes after a later pulse is still the latest snapshot.
+    fn receive_overtaken(&mut self, opened: Opened, payload: &[u8]) {
+        let from = opened.letter.from;
+        let held = self.peers[&from].revision();
+        if matches!(&opened.letter.body, Body::Snapshot(snapshot) if snapshot.revision > held)
+            && self.believes(&opened)
+            && let Body::Snapshot(snapshot) = opened.letter.body
+        {
+            self.peers.entry(from).or_default().take_snapshot(snapshot, payload);
+            self.settle();
+        }
+    }
+
+    fn receive_latest(&mut self, letter: Letter, payload: &[u8]) {
+        let Letter { from, stamp, receipts, asleep, thrown, body } = letter;
         let receipt = receipts.iter().find(|receipt| receipt.of == self.keys.tag);
-        if receipt.is_some_and(|receipt| receipt.letter >= self.outbox.stamp) {
-            // The storage has lost the start of a run, whose letters would hide these.
-            self.begin_run();
+        if let Some(receipt) = receipt {
+            self.number_above(receipt.letter);
         }
         // A letter that was kept or replayed proves no life, so it is asked for one that does.
         let is_live =
@@ -141,7 +176,7 @@ impl Device {
         if is_live {
             peer.alive_for = SILENT_AFTER;
         }
-        (peer.stamp, peer.asleep, peer.thrown) = (stamp, asleep, thrown);
+        (peer.stamp, peer.asleep, peer.thrown, peer.is_newer) = (stamp, asleep, thrown, false);
         peer.has_revision = receipt.map(|receipt| receipt.revision).unwrap_or_default();
         match body {
             Body::Pulse(Some(cheer)) if is_live && peer.hushed_for == 0 => {
@@ -155,9 +190,7 @@ impl Device {
                     self.outbox.due = Due::Snapshot;
                 }
             }
-            Body::Snapshot(snapshot) => {
-                (peer.snapshot, peer.unread) = (Some(snapshot), Some(payload.to_vec()));
-            }
+            Body::Snapshot(snapshot) => peer.take_snapshot(snapshot, payload),
         }
         self.settle();
     }
@@ -186,7 +219,25 @@ impl Device {
         if due == Due::Pulse || cheer.is_some() {
             posts.push(self.post(Body::Pulse(cheer)));
         }
+        if std::mem::take(&mut self.outbox.relays) {
+            posts.extend(self.relayed());
+        }
         posts
+    }
+
+    /// The last snapshots of the devices that do not answer, if one that does is behind. It takes
+    /// their moves only on their own word, which the broker may have lost.
+    fn relayed(&self) -> Vec<Post> {
+        let Some(play) = &self.play else { return Vec::new() };
+        let here = self.here();
+        if !here.iter().any(|&device| play.lags(device)) {
+            return Vec::new();
+        }
+        let absent = (0..).zip(play.plan().tags()).filter(|(device, _)| !here.contains(device));
+        let letters = absent.filter_map(|(_, tag)| Some(self.peers.get(&tag)?.letter.clone()));
+        let topic = self.kept.invitation.topic(Some(self.keys.tag));
+        let post = |payload| Post { topic: topic.clone(), payload, retain: false };
+        letters.filter(|letter| !letter.is_empty()).map(post).collect()
     }
 
     /// Whether another device may still need this one's snapshot to go on, or to see the end.
@@ -198,6 +249,16 @@ impl Device {
                     && (play.lags(other) || !play.is_over())
             })
         })
+    }
+
+    /// If the storage has lost the start of a run, that run's letters would hide this one's.
+    /// Returns whether `sent`, a letter of this device's, is of such a run.
+    pub(super) fn number_above(&mut self, sent: Stamp) -> bool {
+        let is_lost = sent >= self.outbox.stamp;
+        if is_lost {
+            self.begin_run();
+        }
+        is_lost
     }
 
     /// Numbers this run's letters above all earlier ones.
@@ -220,7 +281,8 @@ impl Device {
                 }
                 let fits = (self.peers.len() < MAX_PEERS || self.peers.contains_key(&from))
                     && (1..=3).contains(&riders.len())
-                    && riders.iter().all(Rider::is_sound);
+                    && riders.iter().all(Rider::is_sound)
+                    && card.is_sound();
                 Some(&card.signet).filter(|signet| self.is_host() && fits && signet.tag() == from)
             }
             _ => others.iter().find(|signet| signet.tag() == from),

@@ -1,7 +1,10 @@
 //! One device's whole part in a room: the lobby, the deal and the game.
 
+#[cfg(feature = "forging")]
+mod forging;
 mod lobby;
 mod mail;
+mod restart;
 mod saving;
 mod table;
 #[cfg(test)]
@@ -14,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use lobby::{Knock, Refusal, Stage};
 use mail::Outbox;
 pub use mail::Post;
+use restart::Restart;
 pub use saving::{Mark, Unreadable, Unsaved};
 
 use crate::deal::Deal;
@@ -53,6 +57,8 @@ pub struct Device {
     play: Option<Play>,
     peers: BTreeMap<Tag, Peer>,
     outbox: Outbox,
+    /// Until a device that was restored has listened, it neither signs nor judges any entry.
+    restart: Option<Restart>,
     /// Counts the changes to what is kept, and how many of them have been saved.
     changes: Mark,
     saved: Mark,
@@ -96,6 +102,7 @@ impl Device {
             play,
             peers: BTreeMap::new(),
             outbox: Outbox::default(),
+            restart: None,
             changes: Mark::default(),
             saved: Mark::default(),
             cheers: Vec::new(),
@@ -160,8 +167,13 @@ impl Device {
         self.kept.has_left
     }
 
-    pub(crate) fn run(&self) -> u32 {
-        self.kept.run
+    /// What the broker knows this run by. A broker drops the first of two clients with one id, so
+    /// nobody else may be able to work it out.
+    pub(crate) fn client_id(&self) -> u64 {
+        u64::from_be_bytes(head(&hash(
+            "client",
+            &[&self.kept.secret, &self.kept.run.to_be_bytes()],
+        )))
     }
 
     /// Whether it signs nothing more.

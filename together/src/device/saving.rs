@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::{Device, Kept};
+use super::{Device, Kept, Restart};
 use crate::hash::{Hash, encode, hash};
 use crate::play::SavedPlay;
 use crate::{Plan, Play};
@@ -49,7 +49,9 @@ impl Device {
             postcard::from_bytes(fields).map_err(|_| Unreadable::Newer)?;
         let play = play.map(|play| Play::restore(play).ok_or(Unreadable::Damaged)).transpose()?;
         match kept.plan.as_ref().is_none_or(Plan::is_sound) {
-            true => Ok(Device::start_up(kept, play)),
+            true => {
+                Ok(Device { restart: Some(Restart::default()), ..Device::start_up(kept, play) })
+            }
             false => Err(Unreadable::Damaged),
         }
     }

@@ -85,7 +85,8 @@ impl Device {
     /// Reads the snapshots that are new, and signs what follows from them.
     pub(super) fn play_on(&mut self) {
         let state = |play: &Play| (play.entries().len(), play.vote_of(play.me()));
-        let Some(play) = &self.play else { return };
+        let has_listened = self.finish_listening();
+        let Some(play) = self.play.as_ref().filter(|_| has_listened) else { return };
         let (before, common, had_begun) = (state(play), play.common(), play.ledger().is_some());
         if let Err((fault, evidence)) = self.read_snapshots() {
             return self.halt(fault, evidence);
@@ -127,15 +128,13 @@ impl Device {
             let Some((peer, play)) = self.peers.get_mut(tag).zip(self.play.as_mut()) else {
                 continue;
             };
-            let Some((snapshot, letter)) = peer.snapshot.as_ref().zip(peer.unread.as_ref()) else {
-                continue;
-            };
+            let Some(snapshot) = peer.snapshot.as_ref().filter(|_| !peer.is_read) else { continue };
             let Some(note) = snapshot.play.as_ref().filter(|note| play.is_about(note)) else {
                 continue;
             };
-            if play.read(device, note).map_err(|fault| (fault, letter.clone()))? {
+            if play.read(device, note).map_err(|fault| (fault, peer.letter.clone()))? {
                 let evidence = snapshot.evidence.clone();
-                peer.unread = None;
+                peer.is_read = true;
                 self.weigh(&evidence).map_err(|fault| (fault, evidence))?;
             }
         }
@@ -157,11 +156,14 @@ impl Device {
     }
 
     fn stand_in_entry(&self) -> Option<Entry> {
-        self.play.as_ref().filter(|_| !self.is_out())?.stand_in(&self.here())
+        self.play
+            .as_ref()
+            .filter(|_| !self.is_out() && self.restart.is_none())?
+            .stand_in(&self.here())
     }
 
     /// The devices of the game that answer, this one among them.
-    fn here(&self) -> Vec<u8> {
+    pub(super) fn here(&self) -> Vec<u8> {
         let Some(plan) = self.play.as_ref().map(Play::plan) else { return Vec::new() };
         (0..plan.device_count()).filter(|&d| self.presence(plan, d) == Presence::Here).collect()
     }

@@ -1,7 +1,10 @@
 //! A game in play on one device: its dice, its ledger and the signatures in hand.
 
+#[cfg(feature = "forging")]
+mod forging;
 mod reading;
 mod voting;
+mod vouching;
 
 use cangua_engine::{Roll, Seat};
 use serde::{Deserialize, Serialize};
@@ -19,7 +22,7 @@ pub(crate) struct Vote {
     pub signature: Signature,
 }
 
-/// The signatures that made the latest entry final. They vouch for all the entries before it.
+/// The signatures that made the latest entry final. Their devices vouch for all before it too.
 pub(crate) type Seal = Vec<(u8, Signature)>;
 
 /// What a device tells the others of its game.
@@ -33,6 +36,23 @@ pub(crate) struct PlayNote {
     pub vote: Option<Vote>,
     pub links: Links,
     pub would_stop: bool,
+}
+
+impl PlayNote {
+    /// How many entries its sender holds.
+    fn held(&self) -> usize {
+        (self.common as usize).saturating_add(self.tail.len())
+    }
+
+    /// How many entries its sender stands by: those, and its vote.
+    pub fn signed(&self) -> usize {
+        self.held().saturating_add(self.vote.iter().len())
+    }
+
+    /// Those of them that it spells out, which start at `common`.
+    fn told(&self) -> impl Iterator<Item = Entry> {
+        self.tail.iter().copied().chain(self.vote.map(|vote| vote.entry))
+    }
 }
 
 /// What is saved of a game.
@@ -54,6 +74,8 @@ struct Part {
     held: usize,
     vote: Option<Vote>,
     would_stop: bool,
+    /// Its latest note, checked or not. This device's own is the last before it was restarted.
+    note: Option<PlayNote>,
 }
 
 /// A turn that is this device's to play.
@@ -103,7 +125,7 @@ impl Play {
         if !entries.is_empty() {
             play.ledger = Some(play.replay(&entries).ok()?);
         }
-        *play.own_part() = Part { held: entries.len(), vote, would_stop };
+        *play.own_part() = Part { held: entries.len(), vote, would_stop, note: None };
         Some(play)
     }
 
@@ -181,7 +203,8 @@ impl Play {
         let (ledger, turn) = (self.ledger.as_ref()?, self.turns());
         let seat = ledger.game().position().turn()?;
         let task = Task { turn, seat, player: ledger.player(seat), roll: self.roll()? };
-        (ledger.author() == Some(self.me) && !self.has_chosen()).then_some(task)
+        let is_open = !self.has_chosen() && self.forgotten().is_none();
+        (ledger.author() == Some(self.me) && is_open).then_some(task)
     }
 
     /// Whether this device has played the turn in hand, and that is not final yet.

@@ -5,10 +5,12 @@ use crate::ledger::Entry;
 use crate::{Fault, Ledger, Offence};
 
 impl Play {
-    /// Returns whether the note could be read. One that starts beyond this ledger has to wait.
+    /// Returns whether the note could be read. It has to wait if it starts beyond this ledger, or
+    /// has an entry of a device that has not vouched for it yet.
     pub(crate) fn read(&mut self, from: u8, note: &PlayNote) -> Result<bool, Fault> {
         let caught = |offence| Fault::Caught(from, offence);
         self.rolls.learn(from, &note.links).map_err(caught)?;
+        self.parts[usize::from(from)].note = Some(note.clone());
         let ledger = match self.ledger.take() {
             Some(ledger) => ledger,
             None => self.replay(&[]).map_err(caught)?,
@@ -21,8 +23,15 @@ impl Play {
             return Err(self.blame_fork(from, note, common + apart));
         }
         if let Some(news) = note.tail.get(ours.len()..).filter(|news| !news.is_empty()) {
-            let ledger = self.ledger.clone().expect("it was just put there");
-            let ledger = self.sealed(ledger, news, &note.seal).map_err(caught)?;
+            let before = self.ledger.clone().expect("it was just put there");
+            let ledger = self.sealed(before.clone(), news, &note.seal).map_err(caught)?;
+            let unvouched = self.unvouched(before, ledger.entries(), &signers(&note.seal));
+            // Either two devices have made it up, or a save and the broker's copy are both lost.
+            if unvouched.contains(&self.me) {
+                return Err(Fault::Split);
+            } else if !unvouched.is_empty() {
+                return Ok(false);
+            }
             self.adopt(ledger, note.seal.clone());
         }
         let held = common + note.tail.len();
@@ -77,9 +86,13 @@ impl Play {
     fn blame_fork(&self, from: u8, note: &PlayNote, index: usize) -> Fault {
         let (shared, ours) = self.entries().split_at(index);
         let theirs = &note.tail[index - note.common as usize..];
+        // The author is named only on its own word.
         let author = self.replay(shared).and_then(|before| {
-            let author = before.author();
-            self.sealed(before, theirs, &note.seal).map(|_| author)
+            let (author, fork) = (before.author(), self.sealed(before, theirs, &note.seal)?);
+            Ok(author.filter(|&author| {
+                signers(&note.seal).contains(&author)
+                    || self.vouched_by(author, fork.entries()) > index
+            }))
         });
         let twice = match (author, ours, theirs) {
             (Err(offence), ..) => return Fault::Caught(from, offence),

@@ -1,6 +1,6 @@
 //! What this device signs. It signs at most one entry for each place in the history.
 
-use super::{Play, Seal, Vote};
+use super::{Play, PlayNote, Seal, Vote};
 use crate::Ledger;
 use crate::keys::Keys;
 use crate::ledger::Entry;
@@ -16,13 +16,25 @@ impl Play {
         is_legal
     }
 
+    /// Takes the last note that this device sent before it was restarted.
+    pub(crate) fn recall(&mut self, note: PlayNote) {
+        self.own_part().would_stop |= note.would_stop;
+        self.own_part().note = Some(note);
+    }
+
+    /// That note, if it goes beyond the next place, which shows that a save was lost.
+    pub(super) fn forgotten(&self) -> Option<&PlayNote> {
+        let note = self.parts[usize::from(self.me)].note.as_ref();
+        note.filter(|note| note.signed() > self.entries().len())
+    }
+
     pub(crate) fn wish_to_stop(&mut self) {
         self.own_part().would_stop = true;
     }
 
     /// The entry that would mark the author away, if it is silent and all the others are `here`.
     pub(crate) fn stand_in(&self, here: &[u8]) -> Option<Entry> {
-        let ledger = self.ledger().filter(|ledger| self.may_vote(ledger))?;
+        let ledger = self.ledger().filter(|l| self.may_vote(l) && self.forgotten().is_none())?;
         let author = ledger.author().filter(|author| !here.contains(author))?;
         let entry = Entry::Away(author);
         (ledger.check(entry, None).is_ok() && ledger.is_quorum(entry, here)).then_some(entry)
@@ -54,6 +66,11 @@ impl Play {
     fn next_vote(&self, here: &[u8]) -> Option<Entry> {
         let ledger = self.ledger().filter(|ledger| self.may_vote(ledger))?;
         let author = ledger.author()?;
+        if let Some(note) = self.forgotten() {
+            let entry = note.told().nth(self.entries().len().checked_sub(note.common as usize)?)?;
+            let is_open = ledger.may_propose(self.me, entry) || self.vote_of(author) == Some(entry);
+            return (is_open && ledger.check(entry, self.roll()).is_ok()).then_some(entry);
+        }
         if author == self.me {
             let chosen = self.chosen.filter(|(turn, _)| *turn == self.turns());
             // A device asks to be back by showing that it knows itself to be away.

@@ -129,3 +129,47 @@ fn packets_survive_any_cutting_and_no_mangling_panics() {
     let oversized = Packet::Publish(post(MAX_PACKET_BYTES)).encode().unwrap();
     assert_eq!(Reader::default().feed(&oversized[..5]), Err(BadPacket));
 }
+
+#[test]
+fn a_message_that_is_too_long_is_passed_over_however_the_stream_is_cut() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..40 {
+        let (mut client, socket) = welcomed();
+        let mut guest = Device::join(rng.random(), client.device.invitation().clone(), riders(1));
+        guest.saved(guest.mark());
+        let knock = guest.posts().remove(0);
+        let payload = vec![rng.random(); rng.random_range(MAX_PACKET_BYTES..20 * MAX_PACKET_BYTES)];
+        let long = Post { payload, ..knock.clone() };
+        let packets = [long.clone(), long, knock].map(Packet::Publish);
+        let stream: Vec<u8> = packets.iter().flat_map(|packet| packet.encode().unwrap()).collect();
+        let mut rest = &stream[..];
+        while !rest.is_empty() {
+            let size = if rng.random_bool(0.8) { 1 } else { rng.random_range(1..=rest.len()) };
+            client.hear(socket, SocketNews::Bytes(rest.split_off(..size).unwrap().into()));
+        }
+        client.device.saved(client.device.mark());
+        client.device.posts().iter().for_each(|post| guest.receive(&post.payload));
+        guest.saved(guest.mark());
+        client.hear(socket, says(Packet::Publish(guest.posts().remove(0))));
+        assert_eq!((client.trouble(), client.device.knocks().len()), (None, 1));
+    }
+}
+
+#[test]
+fn a_clients_id_is_new_at_each_start_and_does_not_follow_from_its_topic() {
+    let device = Device::host([1; 32], "ws://broker".parse().unwrap(), Terms::default(), riders(1));
+    let (tag, mut saved) = (serde_json::json!(device.tag()), device.unsaved().unwrap().text);
+    let tag = u64::from_be_bytes(serde_json::from_value(tag).unwrap());
+    let mut ids = vec![tag];
+    for _ in 0..8 {
+        let device = Device::restore(&saved).unwrap();
+        saved = device.unsaved().unwrap().text;
+        let mut client = Client::new(device, "ws://broker".parse().unwrap());
+        let socket = opened(&client.orders()).unwrap();
+        client.hear(socket, SocketNews::Opened);
+        let [Packet::Connect(name)] = &sent(&mut client)[..] else { panic!("no greeting") };
+        let id = u64::from_str_radix(name.strip_prefix("cangua").unwrap(), 16).unwrap();
+        assert!(ids.iter().all(|other| (other ^ id).count_ones() > 16), "{id:x} in {ids:x?}");
+        ids.push(id);
+    }
+}

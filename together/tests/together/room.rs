@@ -379,3 +379,49 @@ fn devices_saved_by_the_first_version_play_on() {
     room.play();
     assert!(room.ledger(0).is_over() && room.ledger(0).game() == room.ledger(1).game());
 }
+
+#[test]
+fn a_device_whose_storage_lost_a_move_that_it_sent_makes_the_same_one_again() {
+    let mut room = Room::playing(2);
+    let choices = |room: &Room| {
+        let at = usize::from(room.ledger(0).author().unwrap());
+        let task = room.devices[at].play().unwrap().task().unwrap();
+        (at, room.ledger(0).game().position().moves(task.roll))
+    };
+    room.play_while(|room| choices(room).1.len() < 2);
+    let ((at, moves), turn) = (choices(&room), room.ledger(0).game().turns().len());
+    let early = room.saved[at].clone();
+    room.off.push(1 - at);
+    room.devices[at].choose(Some(moves[0].leg()), false);
+    room.talk();
+    let sent = room.retained.clone();
+
+    room.saved[at] = early;
+    room.restart(at);
+    room.devices[at].choose(Some(moves[1].leg()), false);
+    room.talk();
+    // The other wakes to both letters.
+    sent.values().for_each(|letter| room.devices[1 - at].receive(letter));
+    room.off.clear();
+    room.seconds(4);
+    assert_eq!([0, 1].map(|at| room.devices[at].fault()), [None, None]);
+    assert_eq!(room.ledger(at).game().turns()[turn].leg, Some(moves[0].leg()));
+}
+
+#[test]
+fn a_move_reaches_a_device_that_missed_it_when_its_author_and_the_brokers_copy_are_gone() {
+    let mut room = Room::playing(4);
+    let author = |room: &Room| usize::from(room.ledger(0).author().unwrap());
+    room.play_while(|room| author(room) != 0);
+    room.off.push(3);
+    room.play_while(|room| author(room) == 0);
+    // Devices 1 and 2 play on, so the last entry has their signatures alone.
+    room.off.push(0);
+    room.seconds(11);
+    room.play();
+    room.retained.clear();
+    room.restart(3);
+    room.seconds(8);
+    assert_eq!(room.ledger(3).game(), room.ledger(1).game());
+    assert!(room.devices[3].play().unwrap().task().is_some());
+}

@@ -28,6 +28,7 @@ pub fn line(seat: Seat, plan: &Plan, outlook: &Outlook, is_open: bool) -> Option
                 // Until it is let in, a device hears only the host.
                 _ if outlook.me.is_none() => (Pose::Ready, String::new()),
                 (Presence::Gone, _) => (Pose::Waiting, tr!("Has left")),
+                (Presence::Newer, _) => (Pose::Waiting, tr!("Has a newer version")),
                 (Presence::Silent, _) => (Pose::Waiting, tr!("Asleep or out of reach")),
                 (Presence::Here, false) => (Pose::Waiting, tr!("Has not asked for a rematch yet")),
                 (Presence::Here, true) => (Pose::Ready, tr!("Ready")),

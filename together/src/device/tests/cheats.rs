@@ -1,5 +1,6 @@
 use super::*;
 use crate::Offence;
+use crate::hash::encode;
 use crate::ledger::Entry;
 use crate::play::Vote;
 
@@ -152,4 +153,40 @@ fn a_plan_with_a_rule_from_a_later_release_asks_for_an_update() {
     let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
     late.receive(&letter);
     assert_eq!(late.stage(), Stage::Refused(crate::Refusal::TooOld));
+}
+
+#[test]
+fn a_guest_takes_no_plan_with_a_key_that_is_not_its_own_or_hides_nothing() {
+    let keys_of = |table: &Table, at: usize| encode(&table.devices[at].keys.card)[32..].to_vec();
+    for (whose, is_the_hosts) in [(2, true), (2, false), (1, false), (0, false)] {
+        let mut table = Table::starting(3);
+        let old = keys_of(&table, whose);
+        let new = if is_the_hosts { keys_of(&table, 0) } else { vec![0; 32] };
+        let letter = table.forge(0, |snapshot, _| {
+            let plan = snapshot.plan.as_mut().unwrap();
+            let at = plan.windows(32).position(|key| key == old).unwrap();
+            plan[at..at + 32].copy_from_slice(&new);
+        });
+        table.devices[2].receive(&letter);
+        assert_eq!(table.devices[2].stage(), Stage::Lobby);
+        let letter = table.forge(0, |_, _| {});
+        table.devices[2].receive(&letter);
+        assert_eq!(table.devices[2].stage(), Stage::Dealing);
+    }
+}
+
+#[test]
+fn a_letter_of_a_later_version_says_who_has_it() {
+    let (mut table, ..) = Table::at_a_choice(3);
+    let mut letter = table.forge(0, |_, _| {});
+    letter[0] += 1;
+    let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
+    late.receive(&letter);
+    assert_eq!(late.stage(), Stage::Refused(crate::Refusal::TooOld));
+
+    let device = &mut table.devices[1];
+    device.disconnected();
+    device.receive(&letter);
+    let presence = [0, 2].map(|other| device.presence(device.plan().unwrap(), other));
+    assert_eq!(presence, [Presence::Newer, Presence::Silent]);
 }

@@ -48,7 +48,8 @@ fn junk_replays_strangers_and_oversized_letters_change_nothing() {
 fn old_letters_replayed_to_a_restarted_device_show_nobody_alive() {
     let (mut table, ..) = Table::at_a_choice(3);
     table.devices[0].keep();
-    let mut restarted = Device::restore(&table.devices[0].unsaved().unwrap().text).unwrap();
+    let restarted = Device::restore(&table.devices[0].unsaved().unwrap().text).unwrap();
+    let mut restarted = Device { restart: None, ..restarted };
     table.traffic.iter().for_each(|post| restarted.receive(&post.payload));
     assert_eq!(restarted.fault(), None);
     assert_eq!(restarted.play().unwrap().entries(), table.ledger(0).entries());
@@ -71,7 +72,7 @@ fn whatever_a_device_signs_it_cannot_change_the_game_or_have_another_blamed() {
         for _ in 0..600 {
             let mut text = text.clone();
             mangle(&mut text, &mut rng);
-            let mut device = Device::restore(&saved).unwrap();
+            let mut device = Device { restart: None, ..Device::restore(&saved).unwrap() };
             device.receive(&seal_bytes(&text, &room, &table.devices[cheat].keys));
             device.tick();
             device.saved(device.mark());

@@ -1,0 +1,65 @@
+//! A `host` or a `join`, as a process of its own.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{ChildStdout, Command, Stdio};
+
+use cangua_together::{Device, Ledger, Play};
+
+use crate::brokers::{Broker, Process, wait_until};
+use crate::command;
+
+pub struct Seat {
+    command: Command,
+    pub state: PathBuf,
+    process: Process,
+    output: BufReader<ChildStdout>,
+}
+
+impl Seat {
+    pub fn take(broker: &Broker, name: &str, arguments: &str) -> Seat {
+        let (mut command, state) = (command(arguments), broker.folder.path().join(name));
+        command.arg("--state").arg(&state).stdout(Stdio::piped());
+        command.env("SSL_CERT_FILE", broker.folder.path().join("fullchain.pem"));
+        Seat::run(command, state)
+    }
+
+    fn run(mut command: Command, state: PathBuf) -> Seat {
+        let mut process = Process(command.spawn().unwrap());
+        let output = BufReader::new(process.0.stdout.take().unwrap());
+        Seat { command, state, process, output }
+    }
+
+    pub fn kill_and_resume(self) -> Seat {
+        drop(self.process);
+        Seat::run(self.command, self.state)
+    }
+
+    pub fn line(&mut self) -> String {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        line.trim_end().to_owned()
+    }
+
+    pub fn wait_for_turns(&self, count: usize) {
+        wait_until("more turns are played", || {
+            let saved = std::fs::read_to_string(self.state.join("device.txt")).unwrap_or_default();
+            let device = Device::restore(&saved).ok();
+            let ledger = device.as_ref().and_then(Device::play).and_then(Play::ledger);
+            assert!(
+                !ledger.is_some_and(Ledger::is_over),
+                "the game has ended too soon to be disturbed"
+            );
+            ledger.is_some_and(|ledger| ledger.game().turns().len() >= count)
+        });
+    }
+
+    /// All else that it prints, once it has exited with success.
+    pub fn result(&mut self) -> String {
+        wait_until("the game ends", || self.process.0.try_wait().unwrap().is_some());
+        assert!(self.process.0.wait().unwrap().success());
+        let mut rest = String::new();
+        self.output.read_to_string(&mut rest).unwrap();
+        rest
+    }
+}

@@ -1,0 +1,175 @@
+//! What must hold for the honest devices, whatever the liars do.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cangua_together::{Device, Fault, Play, Presence, Stage};
+
+use super::knowledge::Hash;
+use super::world::{Phone, World};
+
+/// What is known of one deal of the dice.
+#[derive(Default)]
+struct Deal {
+    /// How many of its chains are not a liar's own.
+    chains: usize,
+    /// By the phone that dealt it, the furthest link of each chain that the liar knows.
+    known: BTreeMap<usize, usize>,
+    /// The rolls that may be known: those whose move before has been made on an honest device.
+    due: usize,
+    is_over: bool,
+}
+
+impl Deal {
+    /// How many rolls the liar can work out.
+    fn foreseen(&self) -> usize {
+        let least = self.known.values().min().filter(|_| self.known.len() == self.chains);
+        least.copied().unwrap_or(0)
+    }
+}
+
+#[derive(Default)]
+pub struct Promises {
+    deals: BTreeMap<Hash, Deal>,
+    /// Each link that an honest device has dealt: in which game, by which phone, and its number.
+    links: BTreeMap<Hash, (Hash, usize, usize)>,
+    /// Which phone has at some time in a game not heard which device.
+    missed: BTreeSet<(usize, u8)>,
+}
+
+impl Promises {
+    /// Checks what must hold after every step.
+    pub fn check(&mut self, world: &mut World) -> Result<(), String> {
+        for at in honest(world) {
+            self.note_deal(world, at)?;
+            self.check_blame(world, at)?;
+        }
+        honest(world).into_iter().try_for_each(|at| self.check_absences(world, at))?;
+        let liars = world.liars.as_mut().unwrap();
+        for (game, dealer, k) in liars.knowledge.take_news().iter().flat_map(|v| self.links.get(v))
+        {
+            let known = self.deals.get_mut(game).unwrap().known.entry(*dealer).or_default();
+            *known = (*k).max(*known);
+        }
+        // Two devices together know every chain.
+        match self.deals.values().find(|deal| deal.foreseen() > deal.due) {
+            Some(deal) if liars.phones.len() == 1 => Err(format!(
+                "the liar can work out {} rolls, when {} may be known",
+                deal.foreseen(),
+                deal.due
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks what must hold once the honest devices have heard each other out.
+    pub fn check_end(&self, world: &mut World) -> Result<(), String> {
+        let honest: Vec<&Phone> = honest(world).into_iter().map(|at| &world.phones[at]).collect();
+        for (one, other) in honest.iter().flat_map(|one| honest.iter().map(move |o| (one, o))) {
+            check_agreement(&one.device, &other.device)?;
+            check_moves(&one.device, other)?;
+        }
+        let is_abreast = |deal: &&Deal| deal.due > 0 && deal.foreseen() == deal.due;
+        let abreast = self.deals.values().filter(is_abreast).count();
+        world.tally.add("deals where a liar knew the roll in hand", abreast);
+        Ok(())
+    }
+
+    fn note_deal(&mut self, world: &mut World, at: usize) -> Result<(), String> {
+        let (device, liars) = (&world.phones[at].device, world.liars.as_mut().unwrap());
+        let Some(game) = device.dealt_game().filter(|_| device.is_saved()) else { return Ok(()) };
+        if !self.deals.get(&game).is_some_and(|deal| deal.known.contains_key(&at)) {
+            let is_dropped =
+                |deal: &Deal| deal.known.contains_key(&at) && deal.foreseen() > 0 && !deal.is_over;
+            if liars.phones.len() == 1 && self.deals.values().any(is_dropped) {
+                return Err("the dice are dealt again after the liar has seen a roll".into());
+            }
+            let deal = self.deals.entry(game).or_insert_with(|| {
+                liars.knowledge.add_game(game);
+                let plan = device.plan().unwrap();
+                let own = liars.phones.iter().filter(|&&at| is_seated(&world.phones[at], device));
+                Deal { chains: usize::from(plan.device_count()) - own.count(), ..Deal::default() }
+            });
+            deal.known.insert(at, 0);
+            let links = device.dealt_links().unwrap().into_iter().enumerate();
+            self.links.extend(links.map(|(k, link)| (link, (game, at, k))));
+        }
+        let Some(play) = device.play() else { return Ok(()) };
+        let is_its = |(game, _): &(&Hash, _)| game.starts_with(&play.id().to_be_bytes());
+        if let Some((_, deal)) = self.deals.iter_mut().find(is_its) {
+            let turns = play.ledger().map_or(0, |ledger| ledger.game().turns().len());
+            deal.due = deal.due.max(turns + usize::from(play.has_chosen()) + 1);
+            deal.is_over |= play.is_over();
+        }
+        let is_missed = |other: &u8| device.presence(play.plan(), *other) != Presence::Here;
+        self.missed.extend((0..play.plan().device_count()).filter(is_missed).map(|d| (at, d)));
+        Ok(())
+    }
+
+    fn check_blame(&self, world: &World, at: usize) -> Result<(), String> {
+        let device = &world.phones[at].device;
+        let Some(Fault::Caught(number, offence)) = device.fault() else { return Ok(()) };
+        let named = device.plan().unwrap().tags().nth(number.into());
+        match honest(world).into_iter().any(|at| Some(world.phones[at].device.tag()) == named) {
+            true => Err(format!("an honest device is blamed: it {offence}")),
+            false => Ok(()),
+        }
+    }
+
+    /// A device is marked away only if each honest one that is present has missed it.
+    fn check_absences(&self, world: &World, at: usize) -> Result<(), String> {
+        let Some(play) = world.phones[at].device.play() else { return Ok(()) };
+        let Some(ledger) = play.ledger() else { return Ok(()) };
+        let away: Vec<u8> =
+            (0..play.plan().device_count()).filter(|&d| ledger.is_away(d)).collect();
+        // A device that was itself away had no say.
+        let may_have_been_away = self.missed.iter().any(|&(by, d)| by != at && d == play.me());
+        let is_unfounded =
+            |&device: &u8| device != play.me() && !self.missed.contains(&(at, device));
+        match !may_have_been_away && away.iter().any(is_unfounded) {
+            true => Err("a device is marked away without an honest one's signature".into()),
+            false => Ok(()),
+        }
+    }
+}
+
+pub fn honest(world: &World) -> Vec<usize> {
+    let liars = &world.liars.as_ref().unwrap().phones;
+    (0..world.phones.len()).filter(|at| !liars.contains(at)).collect()
+}
+
+fn is_seated(phone: &Phone, beside: &Device) -> bool {
+    beside.plan().unwrap().tags().any(|tag| tag == phone.device.tag())
+}
+
+fn same_game<'a>(one: &'a Device, other: &'a Device) -> Option<(&'a Play, &'a Play)> {
+    one.play().zip(other.play()).filter(|(one, other)| one.id() == other.id())
+}
+
+/// Two devices that play on hold the same game. One that has stopped holds what it had.
+fn check_agreement(one: &Device, other: &Device) -> Result<(), String> {
+    let Some((ours, theirs)) = same_game(one, other) else { return Ok(()) };
+    let [ours, theirs] = [ours, theirs].map(|play| play.ledger().map(|ledger| ledger.game()));
+    let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.turns().iter().zip(b.turns()));
+    let is_forked = { both }.any(|(ours, theirs)| ours != theirs);
+    let plays_on = |device: &Device| device.fault().is_none() && device.stage() == Stage::Playing;
+    match plays_on(one) && (is_forked || plays_on(other) && ours != theirs) {
+        true => Err("two honest devices hold different games, and one plays on".into()),
+        false => Ok(()),
+    }
+}
+
+/// Every move that `holder` has for a person at `mover` was chosen there, or is marked.
+fn check_moves(holder: &Device, mover: &Phone) -> Result<(), String> {
+    let Some((play, own)) = same_game(holder, &mover.device) else { return Ok(()) };
+    let Some(ledger) = play.ledger() else { return Ok(()) };
+    let seats = ledger.game().history().map(|(_, played)| played.seat);
+    for (number, (seat, turn)) in seats.zip(ledger.game().turns()).enumerate() {
+        if play.plan().device_of(seat) == Some(own.me())
+            && !ledger.stood_in(number)
+            && !mover.chosen.contains(&(play.id(), number, turn.leg))
+        {
+            return Err("a move stands in the name of an honest device that never made it".into());
+        }
+    }
+    Ok(())
+}
