@@ -8,8 +8,8 @@ mod support;
 use std::path::PathBuf;
 
 use cangua_engine::{Level, Position, Roll, Rules, Seat, ThauMa};
-use cangua_records::{Memory, Record, Sitter, StorageError};
-use cangua_ui::{BoardAdapter, ReviewAdapter};
+use cangua_records::{Answer, Memory, Record, Sitter, StorageError};
+use cangua_ui::{BoardAdapter, PlayersAdapter, ReviewAdapter};
 use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::Key;
@@ -49,6 +49,7 @@ fn main() {
         let studio = Studio { directory, part, label, locale, look, text_scale, sizes };
         studio.first_visit();
         studio.history();
+        studio.loose_ends();
         studio.alone();
         studio.table();
         Family::new(locale, text_scale, look).tour(|twin, name| studio.shoot(twin, name));
@@ -143,6 +144,34 @@ impl Studio {
         self.shoot(&twin, "review");
         let mistake = review.get_seats().iter().find_map(|seat| seat.mistakes.row_data(0));
         self.shoot(twin.tap(&mistake.expect("somebody erred").title), "replay");
+    }
+
+    /// A game in teams and some puzzles left half-way, a deleted player, and too few games to rate.
+    fn loose_ends(&self) {
+        let storage = Memory::new();
+        alone::history(&storage, &[Level::Easy]);
+        let (sitters, mut library) = (games::family(&storage, 2), games::library(&storage));
+        let mut rules = Rules::QUICK;
+        rules.teams = true;
+        library.save(&mut games::record(rules, &sitters, 1), games::TODAY);
+        let deleted = library.add_player("Chú Tư", 4).expect("it is a name");
+        library.delete_player(deleted);
+        for day in [alone::DAY, alone::DAY - 9] {
+            library.answer(day, 0, Answer { is_right: true, pick: 0 }, 7 * 3600);
+        }
+        let twin = self.open(&storage, json!({}));
+        twin.device.later.set(86_400);
+        twin.app.resume();
+        self.shoot(&twin, "loose-home");
+        self.visit(&twin, "Today's puzzles", "loose-puzzles");
+        self.shoot(twin.open_skill(), "loose-skill");
+        twin.press(Key::Back);
+        self.shoot(twin.tap("Players"), "loose-players");
+        let erase = twin.adapter::<PlayersAdapter>().get_deleted().row_data(0);
+        self.visit(&twin, &erase.expect("one is deleted").action_label, "loose-erase");
+        twin.press(Key::Back);
+        self.shoot(twin.tap("Games"), "loose-games");
+        self.visit(&twin, "Export", "loose-export");
     }
 
     fn alone(&self) {

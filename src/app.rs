@@ -6,6 +6,7 @@ use cangua_records::{GameId, Library, Record, Storage};
 use cangua_ui::AppWindow;
 use slint::{ComponentHandle, PlatformError};
 
+use crate::database::Cache;
 use crate::platform::Platform;
 use crate::runner::Runner;
 use crate::state::{Event, Purpose, RoomEvent};
@@ -21,7 +22,20 @@ impl App {
         platform: Rc<dyn Platform>,
         storage: Box<dyn Storage>,
     ) -> Result<App, PlatformError> {
-        let app = App(Runner::new(AppWindow::new()?, platform, Library::open(storage)));
+        App::open(platform, storage, None)
+    }
+
+    /// [`App::new`] for storage that answers later.
+    pub fn with_database(platform: Rc<dyn Platform>, cache: Cache) -> Result<App, PlatformError> {
+        App::open(platform, Box::new(cache.clone()), Some(cache))
+    }
+
+    fn open(
+        platform: Rc<dyn Platform>,
+        storage: Box<dyn Storage>,
+        cache: Option<Cache>,
+    ) -> Result<App, PlatformError> {
+        let app = App(Runner::new(AppWindow::new()?, platform, Library::open(storage), cache));
         #[cfg(not(target_os = "android"))]
         crate::platform::touch::ignore_cancelled(app.ui().window());
         app.resume();

@@ -10,6 +10,8 @@ pub mod network;
 
 pub mod platform;
 
+pub mod database;
+
 mod table;
 
 #[macro_use]

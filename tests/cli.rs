@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
-use cangua_records::{Files, Library, Record, Sitter};
+use cangua_records::{Answer, Change, Files, Library, Record, Sitter};
 use tempfile::TempDir;
 
 /// A folder to run in. Its `data` holds one player, one finished game and one in progress.
@@ -145,11 +145,11 @@ fn an_export_saved_again_by_notepad_imports_the_same() {
 fn a_refused_import_names_the_cause_and_changes_nothing() {
     let home = Home::new();
     let exported = home.export();
-    let newer = exported.replacen("\"version\": 2", "\"version\": 99", 1);
+    let newer = exported.replacen("\"version\": 3", "\"version\": 99", 1);
     for (text, cause) in [
         ("", "not an export"),
         ("{\"shopping\": []}", "not an export"),
-        (&exported[..exported.len() - 40], "damaged"),
+        (&exported[..exported.len() - 40], "damaged: it is cut short"),
         (&newer, "newer release"),
         (&"[".repeat(100_000), "nested"),
     ] {
@@ -184,7 +184,7 @@ fn a_refused_export_changes_nothing() {
     let before = home.files();
     for (arguments, cause) in [
         ("--data-dir mistyped --export backup.json", "no data in mistyped"),
-        ("--data-dir empty --export backup.json", "nothing in"),
+        ("--data-dir empty --export backup.json", "holds more (games: 2, players: 1)"),
         ("--data-dir data --export data/lock", "inside the data folder"),
         ("--data-dir data --export absent/backup.json", "cannot export to absent/backup.json"),
         ("--data-dir data --export empty", "cannot export to empty"),
@@ -228,7 +228,7 @@ fn an_export_and_an_import_say_what_they_did() {
     );
 
     let mut library = home.library("data");
-    library.abandon(library.unfinished()[0].id);
+    library.abandon(library.unfinished()[0].id, 1_900_000_000);
     home.export();
     let output = home.run("--data-dir other --import backup.json").succeeds();
     assert!(output.contains("Games here that are now given up: 1."), "{output}");
@@ -267,6 +267,53 @@ fn a_backup_that_can_mend_a_game_is_never_replaced() {
     let output = home.run("--data-dir data --import backup.json").succeeds();
     assert!(output.contains("had been damaged here: 1."), "{output}");
     assert_eq!(home.export(), whole);
+}
+
+#[test]
+fn a_backup_is_kept_however_often_an_export_lacks_what_was_damaged_or_removed() {
+    for folder in ["players", "rules", "puzzles", "ended", "playing"] {
+        for is_removed in [false, true] {
+            let home = Home::new();
+            let mut library = home.library("data");
+            library.save_rule_set("Tết", Rules::SHORT, 1).unwrap();
+            library.answer(1, 0, Answer { is_right: true, pick: 0 }, 0);
+            let whole = home.export();
+            for path in home.files().keys().filter(|path| path.parent().unwrap().ends_with(folder))
+            {
+                if is_removed { fs::remove_file(path) } else { fs::write(path, "{") }.unwrap();
+            }
+            for _ in 0..3 {
+                home.run("--data-dir data --export backup.json").fails_saying("name a new file");
+                assert_eq!(fs::read_to_string(home.path("backup.json")).unwrap(), whole);
+            }
+            home.run("--data-dir data --import backup.json").succeeds();
+            assert_eq!(home.export(), whole, "{folder}");
+        }
+    }
+}
+
+#[test]
+fn what_a_person_deleted_leaves_a_backup_and_a_deleted_name_in_it_is_told_of() {
+    let home = Home::new();
+    let mut library = home.library("data");
+    library.save_rule_set("Tết", Rules::SHORT, 1).unwrap();
+    home.export();
+    let (player, game) = (library.players()[0].id, library.finished()[0].id);
+    library.delete_rule_set("Tết", 2);
+    for change in
+        [Change::DeletePlayer(player), Change::DeleteGame(game), Change::EraseDeletedGames]
+    {
+        library.apply(&change, 2).unwrap();
+    }
+    let ran = home.run("--data-dir data --export backup.json");
+    assert!(
+        ran.succeeded && ran.errors.contains("deleted players: Nguyễn Thị Ánh."),
+        "{}",
+        ran.errors
+    );
+    library.apply(&Change::ErasePlayer(player), 3).unwrap();
+    let backup = home.export();
+    assert!(!backup.contains("Ánh") && !backup.contains("Tết"), "{backup}");
 }
 
 #[cfg(target_os = "linux")]

@@ -287,6 +287,21 @@ fn with_no_gpu_a_game_against_the_computer_is_played_to_its_end() {
     );
 }
 
+#[test]
+fn a_plain_start_makes_every_missing_spare_again() {
+    let computer = Computer::new(Graphics::NoOpenGl, by_hand());
+    let family = Memory::new();
+    games::family(&family, 3);
+    computer.library().import(games::library(&family).export().as_bytes()).unwrap();
+    fs::remove_dir_all(computer.data().join("spare")).unwrap();
+    let (files, entries) = (Files::new(computer.data()), computer.copy().entries());
+    assert_eq!(entries.len(), 7);
+    let _window = computer.start();
+    for (name, bytes) in entries {
+        computer.wait_for(&name, || files.read_spare(&name).unwrap().filter(|it| *it == bytes));
+    }
+}
+
 /// `CANGUA_KILLS=200` makes it the long run.
 #[test]
 fn killed_at_random_moments_the_game_reopens_at_its_last_step() {

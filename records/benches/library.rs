@@ -25,9 +25,10 @@ fn play_turn(record: &mut Record) {
 /// Writes the entries straight out: waiting for the disk after each of thousands takes too long.
 fn copy_to(memory: &Memory, directory: &Path) {
     for (name, bytes) in memory.entries() {
-        let path = directory.join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, bytes).unwrap();
+        for path in [directory.join(&name), directory.join("spare").join(&name)] {
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, &bytes).unwrap();
+        }
     }
 }
 

@@ -11,6 +11,8 @@ const ENTRY: &str = "puzzles/answers.json";
 const UNANSWERED: char = '-';
 /// A puzzle has at most this many moves.
 const MOVES: u8 = 4;
+/// A journey east that puts the clock on by this many seconds can take up a whole date.
+const LONG_JOURNEY: i64 = 8 * 3600;
 
 /// The answer given to one puzzle. Of two given on different devices, the greater is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +37,11 @@ impl Day {
     /// How many are answered rightly.
     pub fn solved(&self) -> usize {
         self.0.iter().flatten().filter(|answer| answer.is_right).count()
+    }
+
+    /// Whether some are answered, and some are not.
+    pub fn is_unfinished(&self) -> bool {
+        (1..Puzzle::A_DAY).contains(&self.answered())
     }
 
     /// The first that has no answer.
@@ -73,6 +80,9 @@ impl TryFrom<String> for Day {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answers {
     pub(crate) puzzles: BTreeMap<i64, Day>,
+    /// The seconds by which local time was ahead of UTC when each day was begun.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) utc_offsets: BTreeMap<i64, i32>,
 }
 
 impl Answers {
@@ -86,27 +96,57 @@ impl Answers {
         self.puzzles.values().map(Day::solved).sum()
     }
 
-    /// The days in a row on which all five were answered, rightly or not. A streak lasts through
-    /// `today`, whether or not that day's are done yet.
+    /// The days that were begun and can still be finished, the latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = i64> {
+        self.puzzles.iter().rev().filter(|(_, day)| day.is_unfinished()).map(|(&day, _)| day)
+    }
+
+    /// Notes how far local time is ahead of UTC on `day`, unless that day has been begun elsewhere.
+    pub fn note_clock(&mut self, day: i64, utc_offset: i32) {
+        self.utc_offsets.entry(day).or_insert(utc_offset);
+    }
+
+    /// The days in a row on which all five were answered, rightly or not.
+    ///
+    /// Until `today`'s are done, the streak waits for them, and for the day before if it was begun.
     pub fn streak(&self, today: i64) -> usize {
         let is_done = |day: &i64| self.of(*day).next().is_none();
-        let earlier = (i64::MIN..today).rev().take_while(is_done).count();
-        earlier + usize::from(is_done(&today))
+        let days = std::iter::successors(Some(today), |&day| self.day_before(day));
+        let waiting = match is_done(&today) {
+            true => 0,
+            false => 1 + usize::from(self.left_unfinished(today).is_some()),
+        };
+        days.skip(waiting).take_while(is_done).count()
+    }
+
+    /// The day before `today`, if it was begun and not finished.
+    pub fn left_unfinished(&self, today: i64) -> Option<i64> {
+        self.day_before(today).filter(|&day| self.of(day).is_unfinished())
+    }
+
+    /// It passes over a date that went by on a long journey east.
+    fn day_before(&self, day: i64) -> Option<i64> {
+        let (before, earlier) = (day.checked_sub(1)?, day.saturating_sub(2));
+        let offset = |day| self.utc_offsets.get(&day).copied().map(i64::from);
+        let has_travelled =
+            offset(earlier).zip(offset(day)).is_some_and(|(from, to)| to - from >= LONG_JOURNEY);
+        Some(if has_travelled && self.of(before).answered() == 0 { earlier } else { before })
     }
 }
 
 impl Library {
     /// Reads the answers to the puzzles.
     pub fn answers(&self) -> Answers {
-        self.shelf.get(Item::Preferences, ENTRY).unwrap_or_default()
+        self.shelf.get(Item::Answers, ENTRY).unwrap_or_default()
     }
 
     /// Notes the answer to a day's puzzle, counted from 0. Only the first answer to it counts.
-    pub fn answer(&mut self, day: i64, puzzle: usize, answer: Answer) {
+    pub fn answer(&mut self, day: i64, puzzle: usize, answer: Answer, utc_offset: i32) {
         let mut answers = self.answers();
         if let Some(open @ None) = answers.puzzles.entry(day).or_default().0.get_mut(puzzle) {
             *open = Some(answer);
-            self.shelf.put(Item::Preferences, ENTRY.into(), Some(answers));
+            answers.note_clock(day, utc_offset);
+            self.shelf.put(Item::Answers, ENTRY.into(), Some(answers));
             self.flush();
         }
     }
@@ -122,7 +162,13 @@ impl Library {
                 news += 1;
             }
         }
-        let is_written = news > 0 && self.shelf.replace(Item::Preferences, ENTRY, &answers)?;
+        let offsets = answers.utc_offsets.clone();
+        for (&day, &theirs) in &theirs.utc_offsets {
+            let ours = answers.utc_offsets.entry(day).or_insert(theirs);
+            *ours = theirs.min(*ours);
+        }
+        let is_changed = news > 0 || offsets != answers.utc_offsets;
+        let is_written = is_changed && self.shelf.replace(Item::Answers, ENTRY, &answers)?;
         Ok(if is_written { news } else { 0 })
     }
 }

@@ -16,6 +16,8 @@ pub enum Change {
     DeletePlayer(PlayerId),
     /// Gives a [deleted](crate::Roster::deleted) player their seats back.
     RestorePlayer(PlayerId),
+    /// Forgets a deleted player's name for good. Their games stay, with a guest in their seats.
+    ErasePlayer(PlayerId),
     /// Makes two players one.
     MergePlayers {
         /// Who leaves the list.
@@ -29,7 +31,7 @@ pub enum Change {
     DeleteGame(GameId),
     /// Brings a [deleted](crate::History::deleted) game back.
     RestoreGame(GameId),
-    /// Frees the room that deleted games take. Only an export that holds them brings them back.
+    /// Removes the deleted games for good. Only an export that holds them brings them back.
     EraseDeletedGames,
 }
 
@@ -66,7 +68,7 @@ pub enum ChangeError {
     NotMerged,
     #[error("there is no such game")]
     NoSuchGame,
-    #[error("the games cannot be erased: {0}")]
+    #[error("it cannot be erased: {0}")]
     Storage(#[from] StorageError),
 }
 
@@ -78,7 +80,8 @@ impl Library {
         match *change {
             Change::DeleteGame(id) => self.set_deleted(id, true, now),
             Change::RestoreGame(id) => self.set_deleted(id, false, now),
-            Change::EraseDeletedGames => Ok(self.erase_deleted()?),
+            Change::EraseDeletedGames => Ok(self.erase_deleted_games()?),
+            Change::ErasePlayer(id) => self.erase_player(id, now),
             _ => {
                 let (profiles, _) = self.roster().after(change, now)?;
                 self.keep_profiles(profiles);
@@ -96,16 +99,14 @@ impl Library {
         Ok(())
     }
 
-    fn erase_deleted(&mut self) -> Result<(), StorageError> {
-        for id in self.ended().iter().filter(|game| game.deleted).map(|game| game.summary.id) {
-            // Another window may have restored it.
-            self.shelf.locked(|| match self.load_any(id).is_some_and(|game| game.deleted) {
-                true => self.remove_game(id),
-                false => Ok(()),
-            })?;
-            self.unsaved_games.remove(&id);
+    /// A damaged entry that was set aside may hold the name too.
+    fn erase_player(&mut self, id: PlayerId, now: i64) -> Result<(), ChangeError> {
+        let roster = self.roster();
+        let (profiles, _) = roster.after(&Change::ErasePlayer(id), now)?;
+        for id in roster.ids_of(id) {
+            self.shelf.remove_set_aside(&crate::players::entry_of(id))?;
         }
-        self.flush();
+        self.keep_profiles(profiles);
         Ok(())
     }
 }

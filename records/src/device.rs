@@ -48,15 +48,15 @@ impl Library {
     }
 
     pub(crate) fn own_id(&self) -> Option<PlayerId> {
-        self.shelf.get(Item::Preferences, OWN).map(|Own { own }| own)
+        self.shelf.get(Item::OwnPlayer, OWN).map(|Own { own }| own)
     }
 
     pub(crate) fn put_own_id(&mut self, own: PlayerId) {
-        self.shelf.put(Item::Preferences, OWN.into(), Some(Own { own }));
+        self.shelf.put(Item::OwnPlayer, OWN.into(), Some(Own { own }));
     }
 
     pub(crate) fn recent(&self) -> Recent {
-        self.shelf.get(Item::Preferences, RECENT).unwrap_or_default()
+        self.shelf.get(Item::RecentGames, RECENT).unwrap_or_default()
     }
 
     /// Puts a game first among the recent ones. Only a change of game costs a write.
@@ -65,7 +65,7 @@ impl Library {
         if !record.has_ended() && recent.first() != Some(&record.id) {
             recent.retain(|&id| id != record.id);
             recent.insert(0, record.id);
-            self.shelf.put(Item::Preferences, RECENT.into(), Some(Recent::of(recent)));
+            self.shelf.put(Item::RecentGames, RECENT.into(), Some(Recent::of(recent)));
             self.flush_entries();
         }
     }

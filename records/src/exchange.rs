@@ -1,16 +1,19 @@
 //! The export file: writing it, and merging one into the library.
 
+mod backup;
 mod games;
 mod import;
 mod limits;
 mod players;
 mod report;
+mod rule_sets;
 mod text;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use backup::{Lacking, Loss, check_replacement};
 pub use import::{Import, ImportError};
 pub use limits::MAX_IMPORT_BYTES;
 pub use players::Namesake;
@@ -18,25 +21,31 @@ pub use report::{Exported, GameCounts, Imported, PlayerNews, Skipped};
 
 use crate::document::{Lean, VERSION};
 use crate::game_file::GameFile;
-use crate::library::LONG_GAME_BYTES;
-use crate::name::Numbering;
 use crate::profile::Profile;
 use crate::saving::ENDED;
-use crate::{GameId, Item, Library, PlayerId, Roster, RuleSet, StorageError, name};
+use crate::{GameId, Item, Library, PlayerId, Roster};
 
 const FORMAT: &str = "cangua-export";
-/// What an import leaves free in a storage with a limit, for the games that are yet to be played.
-const ROOM_TO_PLAY: usize = 125 * LONG_GAME_BYTES;
 
 #[derive(Serialize, Deserialize)]
-struct Export<P, R, G, D> {
+struct Export<P, R, X, G, E, D, O> {
     version: u64,
     format: String,
     players: Vec<P>,
     rule_sets: Vec<R>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    deleted_rule_sets: Vec<X>,
     games: Vec<G>,
     #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
+    erased: BTreeMap<String, E>,
+    #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
     puzzles: BTreeMap<String, D>,
+    #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
+    utc_offsets: BTreeMap<String, O>,
+}
+
+fn with_text_keys<T>(map: BTreeMap<impl ToString, T>) -> BTreeMap<String, T> {
+    map.into_iter().map(|(key, value)| (key.to_string(), value)).collect()
 }
 
 #[derive(Serialize)]
@@ -61,33 +70,40 @@ impl Library {
         ids.extend(self.unsaved_games.keys());
         ids.sort_unstable();
         ids.dedup();
-        let mut games = GameCounts::default();
+        let (roster, answers) = (self.roster(), self.answers());
+        let (mut games, mut sitters) = (GameCounts::default(), Vec::new());
         let records = ids.into_iter().filter_map(|id| self.load_any(id));
-        let records = records.inspect(|record| games.count(record));
-        let roster = self.roster();
+        let records = records.inspect(|record| {
+            games.count(record);
+            sitters.extend((!record.deleted).then(|| roster.sitters(record)));
+        });
         let players = roster.profiles().iter().map(|(&id, profile)| ExportedPlayer { id, profile });
         let export = Export {
             version: VERSION,
             format: FORMAT.to_owned(),
             players: players.collect(),
             rule_sets: self.rule_sets().into_iter().map(Lean).collect(),
+            deleted_rule_sets: self.deleted_rule_sets().into_iter().map(Lean).collect(),
             games: records.map(|record| GameFile::new(&record)).collect(),
-            puzzles: self
-                .answers()
-                .puzzles
-                .into_iter()
-                .map(|(day, answers)| (day.to_string(), answers))
-                .collect(),
+            erased: with_text_keys(self.erased().erased),
+            puzzles: with_text_keys(answers.puzzles),
+            utc_offsets: with_text_keys(answers.utc_offsets),
         };
         let items = export.players.len()
             + export.rule_sets.len()
             + export.games.len()
-            + export.puzzles.len();
+            + export.deleted_rule_sets.len()
+            + export.erased.len()
+            + export.puzzles.len()
+            + export.utc_offsets.len();
         let text = serde_json::to_string_pretty(&export);
         let text = text.expect("the stored types have text keys") + "\n";
         Exported {
             games,
-            players: roster.players().len(),
+            players: roster.listed(sitters.into_iter()).len(),
+            deleted_names: (roster.deleted().iter().filter(|player| player.has_name()))
+                .map(|player| player.name.clone())
+                .collect(),
             rule_sets: export.rule_sets.len(),
             puzzle_days: export.puzzles.len(),
             left_out: self.shelf.unusable(),
@@ -117,39 +133,19 @@ impl Library {
         }
         let playing = self.history_in_progress().unfinished(&Roster::default());
         let playing: Vec<GameId> = playing.iter().map(|game| game.id).collect();
-        let merged = self.shelf.all_or_nothing(ROOM_TO_PLAY, || {
-            let mut report = Imported { skipped: file.0.skipped.clone(), ..Imported::default() };
-            self.shelf.locked(|| {
-                self.merge_players(file, others, now, &mut report)?;
+        let mut report = Imported { skipped: file.0.skipped.clone(), ..Imported::default() };
+        let newcomers = self.shelf.all_or_nothing(|| {
+            let newcomers = self.shelf.locked(|| {
+                let newcomers = self.merge_players(file, others, now, &mut report)?;
                 report.puzzle_days_added = self.merge_answers(&file.0.answers)?;
-                self.merge_rule_sets(file, &mut report)
+                self.merge_rule_sets(file, &mut report)?;
+                Ok(newcomers)
             })?;
             self.merge_games(file, &playing, &mut report)?;
-            report.skipped.sort_by_key(|part| {
-                (part.item == Item::Game, part.item == Item::RuleSet, part.number)
-            });
-            Ok(report)
-        });
-        Ok(merged?)
-    }
-
-    /// Different rules under a name that is taken are kept under a numbered one.
-    fn merge_rule_sets(&self, file: &Import, report: &mut Imported) -> Result<(), StorageError> {
-        let (mut names, mut kept) = (Numbering::default(), HashSet::new());
-        for set in self.rule_sets() {
-            names.take(&name::shown(&set.name));
-            kept.insert(set.rules);
-        }
-        for RuleSet { name, rules } in file.0.rule_sets.iter().cloned() {
-            let name = match (names.take(&name), kept.insert(rules)) {
-                (true, _) => name,
-                (false, true) => names.take_numbered(&name),
-                (false, false) => continue,
-            };
-            let set = RuleSet { name, rules };
-            let is_written = self.shelf.replace(Item::RuleSet, &set.entry(), &Lean(set))?;
-            report.rule_sets_added += usize::from(is_written);
-        }
-        Ok(())
+            Ok(newcomers)
+        })?;
+        report.players_added = self.count_listed(&newcomers);
+        report.skipped.sort_by_key(|part| (part.item == Item::Game, part.item as u8, part.number));
+        Ok(report)
     }
 }

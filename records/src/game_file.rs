@@ -10,7 +10,7 @@ use crate::help::{self, Help, Span};
 use crate::id::Hex;
 use crate::{Damage, GameId, Record, Sitter, notation};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameFile {
     pub id: GameId,
     pub started: i64,

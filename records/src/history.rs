@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::digest::Digest;
 use crate::saving::ENDED;
 use crate::shelf::{Found, entry};
-use crate::{GameId, Item, Library, Roster, Summary};
+use crate::{GameId, Item, Library, Player, Roster, Summary};
 
 /// The games as they stood when it was read. It never goes to storage, and is cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +41,11 @@ impl History {
     /// The games that can be restored, the latest first. They count for nothing.
     pub fn deleted(&self, roster: &Roster) -> Vec<Summary> {
         self.list(self.all().filter(|game| game.deleted), roster)
+    }
+
+    /// The players whom a list shows: one with no name is shown once they have sat in a game.
+    pub fn players<'a>(&self, roster: &'a Roster) -> Vec<&'a Player> {
+        roster.listed(self.kept().map(|game| game.summary.known_to(roster).sitters))
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Digest> {

@@ -29,6 +29,7 @@ mod change;
 mod device;
 mod digest;
 mod document;
+mod erased;
 mod exchange;
 mod fairness;
 mod feats;
@@ -36,6 +37,7 @@ mod game_file;
 mod help;
 mod history;
 mod id;
+mod json;
 mod library;
 mod name;
 mod notation;
@@ -50,6 +52,7 @@ mod rule_sets;
 mod saving;
 mod shelf;
 mod skill;
+mod spares;
 mod statistics;
 mod storage;
 mod subject;
@@ -63,8 +66,8 @@ pub use achievement::Achievement;
 pub use answers::{Answer, Answers, Day};
 pub use change::{Change, ChangeError, Effect};
 pub use exchange::{
-    Exported, GameCounts, Import, ImportError, Imported, MAX_IMPORT_BYTES, Namesake, PlayerNews,
-    Skipped,
+    Exported, GameCounts, Import, ImportError, Imported, Lacking, Loss, MAX_IMPORT_BYTES, Namesake,
+    PlayerNews, Skipped, check_replacement,
 };
 pub use fairness::{DryRun, Fairness, SeatDice, Verdict};
 pub use history::History;

@@ -9,9 +9,6 @@ use crate::id::Hex;
 use crate::shelf::Shelf;
 use crate::{GameId, Notice, Record, Storage, StorageError};
 
-/// A traditional game of four, with the name of its entry.
-pub(crate) const LONG_GAME_BYTES: usize = 2000;
-
 /// Players, rule sets, preferences and games.
 ///
 /// Nothing here fails for want of storage. What cannot be written stays in memory, is listed and
@@ -27,8 +24,6 @@ pub struct Library {
     pub(crate) digests: RefCell<HashMap<GameId, Option<Arc<Digest>>>>,
     /// The ended games that reading ahead has yet to reach, once it has begun.
     pub(crate) unread: RefCell<Option<Vec<GameId>>>,
-    /// Whether full storage has been searched for entries that upgrading shrinks.
-    pub(crate) has_made_room: bool,
     trouble: Option<StorageError>,
 }
 
@@ -41,7 +36,6 @@ impl Library {
             written: HashMap::new(),
             digests: RefCell::default(),
             unread: RefCell::default(),
-            has_made_room: false,
             trouble: None,
         }
     }
@@ -86,10 +80,5 @@ impl Library {
         if self.trouble.is_none() {
             self.trouble = self.shelf.flush().err();
         }
-    }
-
-    /// About how many more long games fit, in a storage with a limit, such as a browser's.
-    pub fn room(&self) -> Option<usize> {
-        Some(self.shelf.room()? / LONG_GAME_BYTES)
     }
 }

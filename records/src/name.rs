@@ -72,16 +72,29 @@ impl Numbering {
 
     /// Takes `name` with the first number that is free.
     pub fn take_numbered(&mut self, name: &str) -> String {
-        let stem: String = name.chars().take(MAX_NAME_CHARS - " (100000)".len()).collect();
+        let stem = without_number(name);
         loop {
             let number = self.last_number.entry(key(&stem)).or_insert(1);
             *number += 1;
-            let name = format!("{} ({number})", stem.trim_end());
+            let name = format!("{stem} ({number})");
             if self.take(&name) {
                 return name;
             }
         }
     }
+}
+
+/// What a name shares with those that [`Numbering`] makes from it.
+pub(crate) fn without_number(name: &str) -> String {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    let mut stem = name;
+    while let Some((rest, number)) = stem.strip_suffix(')').and_then(|it| it.rsplit_once(" ("))
+        && is_number(number)
+    {
+        stem = rest;
+    }
+    let stem: String = stem.chars().take(MAX_NAME_CHARS - " (100000)".len()).collect();
+    stem.trim_end().to_owned()
 }
 
 /// Numbers each name that is the same as an earlier one.

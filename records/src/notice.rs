@@ -4,29 +4,77 @@ use crate::{GameId, StorageError};
 
 /// The kind of thing that a [`Notice`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Item {
+    /// A game.
     Game,
+    /// A player.
     Player,
+    /// A saved rule set.
     RuleSet,
+    /// Which rule sets have been deleted. In an export, one of them.
+    DeletedRuleSets,
+    /// The answers to the puzzles. In an export, those of one day.
+    Answers,
+    /// Which games have been erased.
+    ErasedGames,
+    /// The app's settings.
     Preferences,
+    /// Which player is the device's own.
+    OwnPlayer,
+    /// The order in which Continue offers games.
+    RecentGames,
+    /// The server chosen for playing far apart.
+    Broker,
+    /// The coach's grades.
+    Skill,
+    /// This device's seat at a table across devices.
+    Table,
 }
 
 impl Item {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Item::Game => "game",
-            Item::Player => "player",
-            Item::RuleSet => "rule set",
-            Item::Preferences => "preferences",
-        }
+    /// Whether importing a backup brings it back.
+    pub fn is_exported(self) -> bool {
+        use Item::*;
+        matches!(self, Game | Player | RuleSet | DeletedRuleSets | Answers)
     }
 }
 
 /// What is wrong with something that was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
-    /// It is cut short or garbled. The cause is in English.
+    /// The entry was not there at all, though its spare was.
+    #[error("it is missing")]
+    Missing,
+    /// The text stops before its end.
+    #[error("it is cut short")]
+    CutShort,
+    /// It is not what was saved.
+    #[error("it has changed since it was saved: the checksum does not match")]
+    Changed,
+    /// From this byte on, it is not text.
+    #[error("it is not UTF-8 or UTF-16 text, from byte {0}")]
+    NotText(usize),
+    /// It is not JSON.
+    #[error("it is garbled at line {line}, column {column}")]
+    Garbled {
+        /// The line, from 1.
+        line: usize,
+        /// The byte in that line, from 1.
+        column: usize,
+    },
+    /// It lacks this key.
+    #[error("the key {0:?} is missing")]
+    MissingKey(String),
+    /// It has this key where no more are allowed.
+    #[error("the key {0:?} does not belong there")]
+    ExtraKey(String),
+    /// It has this word where only certain others are allowed.
+    #[error("the word {0:?} means nothing there")]
+    UnknownWord(String),
+    /// The value of this key, or else the whole, is of the wrong kind or out of range.
+    #[error("{}", wrong_value(.0))]
+    WrongValue(Option<String>),
+    /// It makes no sense for another cause, which is in English.
     #[error("{0}")]
     Malformed(String),
     /// It holds a turn that the rules do not allow.
@@ -39,20 +87,20 @@ pub enum Damage {
     },
 }
 
-const MISSING: &str = "it is missing";
+fn wrong_value(key: &Option<String>) -> String {
+    match key {
+        Some(key) => format!("the key {key:?} has a value that is not allowed"),
+        None => "it is not in the form that the game writes".to_owned(),
+    }
+}
 
 impl Damage {
-    /// Whether the entry was not there at all, though its spare was.
-    pub fn is_missing(&self) -> bool {
-        matches!(self, Damage::Malformed(cause) if cause == MISSING)
-    }
-
-    pub(crate) fn missing() -> Damage {
-        Damage::malformed(MISSING)
+    pub(crate) fn of_text(error: std::str::Utf8Error) -> Damage {
+        error.error_len().map_or(Damage::CutShort, |_| Damage::NotText(error.valid_up_to()))
     }
 
     pub(crate) fn malformed(cause: impl ToString) -> Damage {
-        // A parser's message may quote its input at any length.
+        // A message may quote its input at any length.
         Damage::Malformed(cause.to_string().chars().take(300).collect())
     }
 }
@@ -63,7 +111,7 @@ impl Damage {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message describes its fields")]
 pub enum Notice {
-    /// An entry is damaged and set aside, or [missing](Damage::is_missing). Its last good copy is
+    /// An entry is damaged and set aside, or [missing](Damage::Missing). Its last good copy is
     /// used.
     #[error("{entry} {} the last good copy is used", fate(damage))]
     Recovered { item: Item, entry: String, damage: Damage },
@@ -81,9 +129,21 @@ pub enum Notice {
     KeptAsCopy { original: GameId, copy: GameId },
 }
 
+impl Notice {
+    pub(crate) fn item(&self) -> Item {
+        match *self {
+            Notice::Recovered { item, .. }
+            | Notice::Lost { item, .. }
+            | Notice::Newer { item, .. }
+            | Notice::Unreadable { item, .. } => item,
+            Notice::KeptAsCopy { .. } => Item::Game,
+        }
+    }
+}
+
 fn fate(damage: &Damage) -> String {
-    match damage.is_missing() {
-        true => "is missing:".to_owned(),
-        false => format!("is damaged ({damage}): it is set aside, and"),
+    match damage {
+        Damage::Missing => "is missing:".to_owned(),
+        _ => format!("is damaged ({damage}): it is set aside, and"),
     }
 }

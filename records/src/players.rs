@@ -8,6 +8,10 @@ use crate::{Change, ChangeError, Item, Library, NameError, Player, PlayerId, Ros
 
 const FOLDER: &str = "players";
 
+pub(crate) fn entry_of(id: PlayerId) -> String {
+    entry(FOLDER, id)
+}
+
 impl Library {
     /// Reads the players.
     pub fn roster(&self) -> Roster {
@@ -107,12 +111,12 @@ impl Library {
         profile::keep_apart(&mut profiles);
         let stored = self.stored_profiles();
         profiles.retain(|id, profile| stored.get(id) != Some(profile));
-        profiles.into_iter().map(|(id, profile)| (entry(FOLDER, id), profile)).collect()
+        profiles.into_iter().map(|(id, profile)| (entry_of(id), profile)).collect()
     }
 
     fn stored_profiles(&self) -> Profiles {
         let ids = self.shelf.keys(Item::Player, FOLDER).into_iter();
-        ids.filter_map(|id| Some((id, self.shelf.get(Item::Player, &entry(FOLDER, id))?))).collect()
+        ids.filter_map(|id| Some((id, self.shelf.get(Item::Player, &entry_of(id))?))).collect()
     }
 
     fn unused_id(&self, name: &str, entropy: u64) -> PlayerId {

@@ -19,6 +19,8 @@ pub(crate) enum Face {
     Unnamed,
     Named(String),
     Deleted,
+    /// Deleted, with no name kept and no way back.
+    Erased,
 }
 
 /// The face and the link have a stamp each, so that a renaming here and a merge there both hold.
@@ -67,8 +69,13 @@ impl Profile {
         match &self.face {
             Face::Named(name) => Some(name),
             Face::Deleted => self.was.as_deref(),
-            Face::SameAs(_) | Face::Unnamed => None,
+            Face::SameAs(_) | Face::Unnamed | Face::Erased => None,
         }
+    }
+
+    /// Whether it is a device's own player to whom nothing has happened: no name, merge or claim.
+    pub fn is_blank(&self) -> bool {
+        *self == Profile { own: self.own, ..Profile::new(Face::Unnamed) }
     }
 
     pub fn set_face(&mut self, face: Face, stamp: i64) {

@@ -13,7 +13,7 @@ use crate::{Achievement, History, Library, Roster, Sitter, Subject};
 /// Everyone's progress.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Achievements {
-    pub(crate) careers: BTreeMap<Subject, Career>,
+    careers: BTreeMap<Subject, Career>,
     aliases: Aliases,
 }
 

@@ -1,7 +1,7 @@
 //! The players as a value: which ids are one person, and what each person is called.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use cangua_engine::{BySeat, Seat, Setup};
@@ -80,14 +80,14 @@ impl Roster {
             match profiles[face].face {
                 Face::Named(_) | Face::Unnamed => people.players.push(player),
                 Face::Deleted => people.deleted.push(player),
-                Face::SameAs(_) => {}
+                Face::SameAs(_) | Face::Erased => {}
             }
         }
         // Whoever was parted or let in as a namesake is the one to get a number.
-        people.players.sort_by_key(|player| profiles[&player.id].linked);
-        let named = people.players.iter_mut().filter(|player| player.has_name());
-        name::number_repeats(named.map(|player| &mut player.name).collect());
         for list in [&mut people.players, &mut people.deleted] {
+            list.sort_by_key(|player| profiles[&player.id].linked);
+            let named = list.iter_mut().filter(|player| player.has_name());
+            name::number_repeats(named.map(|player| &mut player.name).collect());
             list.sort_by_cached_key(|player| (name::sort_key(&player.name), player.id));
         }
         people.places = people.players.iter().map(|player| player.id).zip(0..).collect();
@@ -128,15 +128,24 @@ impl Roster {
     }
 
     /// Those who were merged into a player and can be parted again, under their own last names.
+    ///
+    /// One who has the name of a listed player is numbered, as they would be once parted.
     pub fn merged_into(&self, id: PlayerId) -> Vec<Player> {
         let Some(player) = self.player(id) else { return Vec::new() };
         let merged = (self.0.profiles.iter())
-            .filter(|&(&id, profile)| id != player.id && profile.same_as == Some(player.id));
+            .filter(|&(&id, profile)| id != player.id && profile.same_as == Some(player.id))
+            .filter(|(_, profile)| profile.face != Face::Erased);
         let named = |(&id, profile): (&PlayerId, &Profile)| match profile.face {
             Face::SameAs(_) => Player { id, name: player.name.clone() },
             _ => Player { id, name: profile.name().unwrap_or_default().to_owned() },
         };
-        merged.map(named).collect()
+        let mut merged: Vec<Player> = merged.map(named).collect();
+        if !merged.is_empty() {
+            let mut listed = self.players().to_vec();
+            let named = listed.iter_mut().chain(&mut merged).filter(|player| player.has_name());
+            name::number_repeats(named.map(|player| &mut player.name).collect());
+        }
+        merged
     }
 
     /// Who sits where in `record`, as they are known today: a deleted player is a guest.
@@ -181,6 +190,31 @@ impl Roster {
 
     pub(crate) fn root(&self, id: PlayerId) -> PlayerId {
         self.0.roots.get(&id).copied().unwrap_or(id)
+    }
+
+    /// Every id of the person whom `id` leads to.
+    pub(crate) fn ids_of(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
+        let root = self.root(id);
+        self.0.profiles.keys().copied().filter(move |&other| self.root(other) == root)
+    }
+
+    pub(crate) fn is_erased(&self, id: PlayerId) -> bool {
+        self.face(id).is_some_and(|profile| profile.face == Face::Erased)
+    }
+
+    /// The players worth listing: one with no name is, if they are among `sitters`.
+    pub(crate) fn listed(&self, sitters: impl Iterator<Item = BySeat<Sitter>>) -> Vec<&Player> {
+        let nameless = self.players().iter().filter(|player| !player.has_name());
+        let mut unseen: HashSet<Sitter> =
+            nameless.map(|player| Sitter::Person(Some(player.id))).collect();
+        for sitters in sitters {
+            if unseen.is_empty() {
+                break;
+            }
+            sitters.iter().for_each(|(_, sitter)| _ = unseen.remove(sitter));
+        }
+        let is_listed = |player: &&Player| !unseen.contains(&Sitter::Person(Some(player.id)));
+        self.players().iter().filter(is_listed).collect()
     }
 
     /// The profile that says what the person is called, and whether they are deleted.

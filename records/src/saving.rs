@@ -30,10 +30,7 @@ impl Library {
         record.last_played = now;
         let id = record.id;
         self.unsaved_games.insert(id, record.clone());
-        let mut stored = self.flush().remove(&id);
-        if matches!(stored, Some(Err(StorageError::Full))) && self.make_room() {
-            stored = self.flush().remove(&id);
-        }
+        let stored = self.flush().remove(&id);
         let result = stored.expect("every unsaved game is tried").map(|stored| *record = stored);
         self.note_played(record);
         result
@@ -52,9 +49,11 @@ impl Library {
     /// Ends a game where it stands. If it can be [stopped](Record::stop), the win counts.
     ///
     /// Otherwise it is given up, with no result. It still counts for the dice and for feats of play.
-    pub fn abandon(&mut self, id: GameId) {
+    /// Either way it ends `now`, so the games that ended before keep their streaks.
+    pub fn abandon(&mut self, id: GameId, now: i64) {
         if let Some(mut record) = self.load(id).filter(|record| !record.is_finished()) {
             record.abandoned = record.stop().is_err();
+            record.last_played = now;
             record.close();
             self.unsaved_games.insert(id, record);
             self.flush();
@@ -212,6 +211,6 @@ pub(crate) fn check_folder(folder: &str, has_ended: bool) -> Result<(), Refusal>
 
 /// The fingerprint of a stored game, which upgrading it does not change.
 fn stamp(bytes: &[u8]) -> Hex {
-    let new = (!document::is_current(bytes)).then(|| upgraded(Item::Game, bytes).ok()).flatten();
+    let new = (!document::has_checksum(bytes)).then(|| upgraded(Item::Game, bytes).ok()).flatten();
     Hex::of(new.as_deref().unwrap_or(bytes))
 }

@@ -2,6 +2,7 @@
 
 mod journal;
 mod mending;
+mod spares;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashSet};
@@ -9,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use self::journal::Journal;
+use self::journal::Step;
 use crate::document::{self, Refusal};
 use crate::{Item, Notice, Storage, StorageError};
 
@@ -53,9 +54,12 @@ pub(crate) struct Shelf {
     told: RefCell<HashSet<String>>,
     /// The entries and folders that could not be used when they were last read.
     unusable: RefCell<BTreeMap<String, Notice>>,
-    /// The entries in an older format that have been read.
+    /// The entries with no checksum that have been read.
     old: RefCell<BTreeMap<String, Item>>,
-    journal: RefCell<Journal>,
+    /// The writes that would have to be taken back, while there is work that may need it.
+    journal: RefCell<Option<Vec<Step>>>,
+    /// Once a spare has been refused, reading tries no more until a save has written one.
+    can_write_spares: Cell<bool>,
 }
 
 impl Shelf {
@@ -69,6 +73,7 @@ impl Shelf {
             unusable: RefCell::default(),
             old: RefCell::default(),
             journal: RefCell::default(),
+            can_write_spares: Cell::new(true),
         }
     }
 
@@ -88,12 +93,10 @@ impl Shelf {
         self.notify(notice);
     }
 
-    /// The games, players and rule sets that have been met and could not be used.
+    /// What belongs in an export, has been met, and could not be used.
     pub fn unusable(&self) -> Vec<Notice> {
-        let unusable = self.unusable.borrow();
-        let in_folders =
-            unusable.iter().filter(|(name, _)| name.contains('/') || !name.ends_with(".json"));
-        in_folders.map(|(_, notice)| notice.clone()).collect()
+        let is_exported = |notice: &&Notice| notice.item().is_exported();
+        self.unusable.borrow().values().filter(is_exported).cloned().collect()
     }
 
     /// Runs `work` while no other process writes. Calls may nest.
@@ -163,9 +166,10 @@ impl Shelf {
         match decode(&bytes) {
             Ok(value) => {
                 self.unusable.borrow_mut().remove(name);
-                if !document::is_current(&bytes) {
+                if !document::has_checksum(&bytes) {
                     self.old.borrow_mut().insert(entry(), item);
                 }
+                self.remake_spare(name, &bytes);
                 Found::Good(value)
             }
             Err(Refusal::Newer(version)) => {
@@ -198,10 +202,6 @@ impl Shelf {
             Found::Stuck(error, _) => Err(error),
             _ => self.write(name, &document::encode(to)).map(|()| true),
         }
-    }
-
-    pub fn room(&self) -> Option<usize> {
-        self.storage.room()
     }
 
     /// Reads a small entry, as it will be once all is saved.

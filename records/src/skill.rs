@@ -14,8 +14,8 @@ use crate::{GameId, History, Item, Library, PlayerId, Roster, Sitter, Summary};
 const ENTRY: &str = "skill.json";
 /// The most points on a chart.
 const CHARTED: usize = 30;
-/// About three quick games' worth.
-const FEW_CHOICES: u32 = 50;
+/// Fewer choices say more of the dice than of the player. It is about three quick games' worth.
+const ENOUGH_CHOICES: u32 = 50;
 
 /// A player's part in an ended game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,33 +34,53 @@ pub struct Outing {
 pub struct Skill(pub Vec<(Outing, Grade)>);
 
 impl Skill {
-    /// A rating is that of this many games, taken together.
+    /// A rating is that of this many games taken together, or of more where they held few choices.
     pub const GAMES: usize = 10;
 
     /// The grade of the latest games.
     pub fn grade(&self) -> Grade {
-        self.grade_after(self.0.len())
+        self.counted_after(self.0.len()).sum()
     }
 
-    /// Whether the latest games held too few choices to tell much.
-    pub fn is_provisional(&self) -> bool {
-        self.grade().choices() < FEW_CHOICES
+    /// How many games that grade is of.
+    pub fn games(&self) -> usize {
+        self.counted_after(self.0.len()).count()
     }
 
-    /// The level to play next. A few good choices do not yet call for a strong one.
+    /// The rating of the latest games, once they hold choices enough to tell.
+    pub fn rating(&self) -> Option<f32> {
+        self.rating_after(self.0.len())
+    }
+
+    /// How many more choices a rating needs.
+    pub fn choices_wanted(&self) -> u32 {
+        ENOUGH_CHOICES.saturating_sub(self.grade().choices())
+    }
+
+    /// The level to play next. It is the easiest until there is a rating.
     pub fn next_opponent(&self) -> Level {
-        let strongest = if self.is_provisional() { Level::Normal } else { Level::Master };
-        self.grade().next_opponent().map_or(Level::Easy, |level| level.min(strongest))
+        self.rating().and(self.grade().next_opponent()).unwrap_or(Level::Easy)
     }
 
     /// The rating after each of the latest games, the oldest first.
     pub fn ratings(&self) -> Vec<f32> {
         let ends = (1..=self.0.len()).skip(self.0.len().saturating_sub(CHARTED));
-        ends.filter_map(|games| self.grade_after(games).rating()).collect()
+        ends.filter_map(|games| self.rating_after(games)).collect()
     }
 
-    fn grade_after(&self, games: usize) -> Grade {
-        self.0[games.saturating_sub(Skill::GAMES)..games].iter().map(|&(_, grade)| grade).sum()
+    fn rating_after(&self, games: usize) -> Option<f32> {
+        let grade: Grade = self.counted_after(games).sum();
+        grade.rating().filter(|_| grade.choices() >= ENOUGH_CHOICES)
+    }
+
+    /// The grades that counted once `games` had been played, the latest first.
+    fn counted_after(&self, games: usize) -> impl Iterator<Item = Grade> {
+        let latest = self.0[..games].iter().rev().map(|&(_, grade)| grade).enumerate();
+        latest.scan(0_u32, |choices, (later, grade)| {
+            let counts = later < Skill::GAMES || *choices < ENOUGH_CHOICES;
+            *choices = choices.saturating_add(grade.choices());
+            counts.then_some(grade)
+        })
     }
 }
 
@@ -95,7 +115,7 @@ impl History {
 impl Library {
     /// Each player's skill, as it was last worked out on this device.
     pub fn skills(&self) -> BTreeMap<PlayerId, Skill> {
-        self.shelf.get::<Skills>(Item::Preferences, ENTRY).unwrap_or_default().skill
+        self.shelf.get::<Skills>(Item::Skill, ENTRY).unwrap_or_default().skill
     }
 
     /// Keeps a player's skill, and forgets that of players who are no longer listed.
@@ -103,7 +123,7 @@ impl Library {
         let (mut skills, roster) = (self.skills(), self.roster());
         skills.insert(player, skill);
         skills.retain(|&id, _| roster.player(id).is_some_and(|listed| listed.id == id));
-        self.shelf.put(Item::Preferences, ENTRY.into(), Some(Skills { skill: skills }));
+        self.shelf.put(Item::Skill, ENTRY.into(), Some(Skills { skill: skills }));
         self.flush();
     }
 }

@@ -56,11 +56,6 @@ pub trait Storage {
         Ok(Vec::new())
     }
 
-    /// How many more bytes of names and content fit, where there is a limit that is known.
-    fn room(&self) -> Option<usize> {
-        None
-    }
-
     /// Keeps other processes from writing until the lock is dropped.
     fn lock(&self) -> Result<Lock, StorageError> {
         Ok(Lock::default())

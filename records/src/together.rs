@@ -39,7 +39,7 @@ struct Broker {
 impl Library {
     /// This device's place at a table, if it has one.
     pub fn shared_table(&self) -> Option<SharedTable> {
-        self.shelf.get(Item::Game, TABLE)
+        self.shelf.get(Item::Table, TABLE)
     }
 
     /// Writes the table now, or fails. It is never held in memory to be written later.
@@ -53,7 +53,7 @@ impl Library {
     ) -> Result<bool, StorageError> {
         self.shelf.locked(|| {
             let may_write =
-                match self.shelf.read(Item::Game, TABLE, document::decode::<SharedTable>) {
+                match self.shelf.read(Item::Table, TABLE, document::decode::<SharedTable>) {
                     Found::Good(old) => {
                         old.holder == table.holder || (arrives && old.room == table.room)
                     }
@@ -69,19 +69,19 @@ impl Library {
     /// Forgets the table and its secrets, if `holder` still has it.
     pub fn leave_shared_table(&mut self, holder: u64) {
         if self.shared_table().is_some_and(|table| table.holder == holder) {
-            self.shelf.put(Item::Game, TABLE.into(), None::<SharedTable>);
+            self.shelf.put(Item::Table, TABLE.into(), None::<SharedTable>);
             self.flush();
         }
     }
 
     /// The address of the broker that was chosen on this device.
     pub fn broker(&self) -> Option<String> {
-        self.shelf.get(Item::Preferences, BROKER).map(|Broker { broker }| broker)
+        self.shelf.get(Item::Broker, BROKER).map(|Broker { broker }| broker)
     }
 
     /// Chooses a broker, or none.
     pub fn set_broker(&mut self, broker: Option<String>) {
-        self.shelf.put(Item::Preferences, BROKER.into(), broker.map(|broker| Broker { broker }));
+        self.shelf.put(Item::Broker, BROKER.into(), broker.map(|broker| Broker { broker }));
         self.flush();
     }
 

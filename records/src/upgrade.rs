@@ -1,6 +1,6 @@
 //! Writing the first release's entries again, with checksums.
 //!
-//! Both formats are read, and each entry is replaced in one step, so it can stop anywhere.
+//! Every format is read, and each entry is replaced in one step, so it can stop anywhere.
 
 use serde_json::{Map, Value};
 
@@ -16,23 +16,14 @@ impl Library {
     pub fn upgrade(&self, entries: usize) -> bool {
         self.shelf.rewrite_old(entries, upgraded)
     }
-
-    /// Upgraded games are smaller, which frees storage that the first release filled to the brim.
-    pub(crate) fn make_room(&mut self) -> bool {
-        if self.room().is_none() || std::mem::replace(&mut self.has_made_room, true) {
-            return false;
-        }
-        self.ended();
-        self.upgrade(usize::MAX)
-    }
 }
 
-/// An entry of either format as this release writes it.
+/// An entry of any format as this release writes it.
 pub(crate) fn upgraded(item: Item, bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
     Ok(match item {
         Item::Game => document::encode(&document::decode::<GameFile>(bytes)?),
         Item::RuleSet => document::encode(&document::decode::<Lean<RuleSet>>(bytes)?),
-        Item::Player | Item::Preferences => {
+        _ => {
             let mut fields: Map<String, Value> = document::decode(bytes)?;
             fields.retain(|key, _| key != "version" && key != "sum");
             document::encode(&fields)

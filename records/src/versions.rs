@@ -2,18 +2,37 @@
 
 use std::cmp::Ordering;
 
-use crate::Record;
+use cangua_engine::{BySeat, Setup};
+
+use crate::{Record, Sitter};
 
 /// Whether `a` is behind, level with or ahead of `b`, or `None` if they have parted ways.
 ///
 /// Ending a game is a step beyond its last turn, and playing another turn is a step beyond that.
 pub(crate) fn compare(a: &Record, b: &Record) -> Option<Ordering> {
-    let beginning = |game: &Record| (game.seed, game.started, *game.game.setup(), game.sitters);
     let progress =
         |game: &Record| (game.game.turns().len(), game.has_ended(), game.pending.is_some());
     let agree = beginning(a) == beginning(b)
         && a.game.turns().iter().zip(b.game.turns()).all(|(a, b)| a == b);
     agree.then(|| progress(a).cmp(&progress(b)))
+}
+
+/// Whether `new` is what undo made of `old`, and not an earlier state of it.
+pub(crate) fn has_taken_back(new: &Record, old: &Record) -> bool {
+    let alike = new.game.turns().iter().zip(old.game.turns()).take_while(|(a, b)| a == b).count();
+    // Undo keeps every roll that has been seen, until the game ends.
+    let rolls_seen = |game: &Record| {
+        game.game.turns().len() + usize::from(game.pending.is_some()) + game.undone.len()
+    };
+    new.id == old.id
+        && beginning(new) == beginning(old)
+        && old.choices.first().is_some_and(|&earliest| earliest <= alike)
+        && new.help.undid.iter().any(|(_, &undid)| undid)
+        && (new.has_ended() || rolls_seen(new) >= rolls_seen(old))
+}
+
+fn beginning(game: &Record) -> (Option<u64>, i64, Setup, BySeat<Sitter>) {
+    (game.seed, game.started, *game.game.setup(), game.sitters)
 }
 
 impl Record {

@@ -9,7 +9,7 @@ use crate::feats::Counter;
 use crate::id::Hex;
 use crate::progress::earners;
 use crate::{
-    Achievement, Achievements, History, Library, Record, Roster, Sitter, Subject, Summary,
+    Achievement, Achievements, GameId, History, Library, Record, Roster, Sitter, Subject, Summary,
 };
 
 /// An achievement that has just been earned.
@@ -22,6 +22,27 @@ pub struct Unlock {
     pub seat: Seat,
     /// What they earned.
     pub achievement: Achievement,
+    /// Who sat at that table.
+    pub sitters: BySeat<Sitter>,
+}
+
+/// What `game` adds to the achievements from `before` it.
+///
+/// A colour's are told only where a guest sits there, so that nobody goes by two names.
+fn unlocks(game: &Digest, before: &Achievements) -> Vec<Unlock> {
+    let (sitters, mut unlocks) = (game.summary.sitters, Vec::new());
+    for side in earners(game) {
+        let (subject, seat) = (side.subject, side.seats[0]);
+        if subject == Subject::Colour(seat) && sitters[seat] != Sitter::Person(None) {
+            continue;
+        }
+        let mut career = before.career(subject);
+        let old: BTreeSet<Achievement> = career.unlocked().collect();
+        career.add(game, &side);
+        let new = career.unlocked().filter(|achievement| !old.contains(achievement));
+        unlocks.extend(new.map(|achievement| Unlock { subject, seat, achievement, sitters }));
+    }
+    unlocks
 }
 
 /// Follows one game at the table. It holds all it needs, and never goes to storage.
@@ -47,6 +68,13 @@ impl Library {
 }
 
 impl History {
+    /// What one game unlocked, in however many sittings. A copy that is not counted unlocks nothing.
+    pub fn unlocks_of(&self, roster: &Roster, game: GameId) -> Vec<Unlock> {
+        let games = self.counted_for_achievements(roster);
+        let at = games.iter().position(|other| other.summary.id == game);
+        at.map_or_else(Vec::new, |at| unlocks(&games[at], &Achievements::from_games(&games[..at])))
+    }
+
     /// Starts to follow `record`. What it has unlocked so far is not news.
     pub fn watch(&self, roster: &Roster, record: &Record) -> Watch {
         let origin = record.id.origin;
@@ -62,9 +90,6 @@ impl History {
             counter: Counter::new(*setup.rules()),
             told: BTreeSet::new(),
         };
-        for (&subject, career) in &watch.before.careers {
-            watch.told.extend(career.unlocked().map(|achievement| (subject, achievement)));
-        }
         watch.check(record);
         watch
     }
@@ -74,7 +99,6 @@ impl Watch {
     /// What the turns since the last call have unlocked. Call it after any turn, and the last.
     ///
     /// A game that allows undo tells nothing until it is finished, as any turn might be taken back.
-    /// What a player and their colour unlock together is told once, for the player.
     pub fn check(&mut self, record: &Record) -> Vec<Unlock> {
         let is_settled = !record.undo_allowed || record.is_finished();
         if self.origin != Some(record.id.origin) || !is_settled {
@@ -93,23 +117,8 @@ impl Watch {
             undo_allowed: record.undo_allowed,
             deleted: false,
         };
-        let mut news: Vec<Unlock> = Vec::new();
-        for side in earners(&game) {
-            let (subject, seat) = (side.subject, side.seats[0]);
-            let mut career = self.before.career(subject);
-            career.add(&game, &side);
-            for achievement in career.unlocked() {
-                let is_echo = |told: &Unlock| {
-                    told.achievement == achievement
-                        && subject == Subject::Colour(seat)
-                        && matches!(told.subject, Subject::Player(id)
-                            if self.sitters[seat] == Sitter::Person(Some(id)))
-                };
-                if self.told.insert((subject, achievement)) && !news.iter().any(is_echo) {
-                    news.push(Unlock { subject, seat, achievement });
-                }
-            }
-        }
+        let mut news = unlocks(&game, &self.before);
+        news.retain(|unlock| self.told.insert((unlock.subject, unlock.achievement)));
         news
     }
 }

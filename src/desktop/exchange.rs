@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use cangua_records::{Files, Import, Imported, Library, MAX_IMPORT_BYTES};
+use cangua_records::{Files, Imported, Library, MAX_IMPORT_BYTES};
 
+use super::backup::{self, Unsaved};
 use super::file;
 
 /// Writes all that `data_dir` holds to one file. On failure, a file already there is left alone.
@@ -22,31 +23,25 @@ pub fn export(data_dir: &Path, path: &Path) -> Result<(), String> {
     let export = library.export_with_report();
     print_notices(&mut library);
     let is_whole = export.left_out.is_empty();
-    if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-        if !is_whole {
-            return Err(failure(&"it may hold what is left out above, so name a new file"));
-        }
-        if export.games.total() + export.rule_sets + export.puzzle_days + library.players().len()
-            == 0
-        {
-            return Err(failure(&format_args!(
-                "there is nothing in {} to replace it with",
-                data_dir.display()
-            )));
-        }
-        let old = file::read(path, MAX_IMPORT_BYTES).ok().and_then(|old| Import::read(&old).ok());
-        if old.is_some_and(|old| library.could_mend(&old) > 0) {
-            return Err(failure(
-                &"it holds a game that is damaged here: import it, or name a new file",
-            ));
-        }
+    if !is_whole && backup::is_taken(path) {
+        return Err(failure(&"it may hold what is left out above, so name a new file"));
     }
-    file::write(path, export.text.as_bytes()).map_err(|error| failure(&error))?;
+    backup::save(path, export.text.as_bytes()).map_err(|unsaved| match unsaved {
+        Unsaved::Loss(loss) => failure(&loss),
+        Unsaved::Failed(error) => failure(&error),
+    })?;
     // Standard output may be the file itself.
     eprintln!(
         "Games: {}. Players: {}. Rule sets: {}.",
         export.games, export.players, export.rule_sets
     );
+    if !export.deleted_names.is_empty() {
+        eprintln!(
+            "The file holds the names and games of deleted players: {}. \
+             A name can be erased in the game, under Players.",
+            export.deleted_names.join(", ")
+        );
+    }
     if !is_whole {
         Err(format!("{} is written, but lacks what is named above", path.display()))
     } else if export.is_too_large {
@@ -101,6 +96,9 @@ fn print_report(imported: &Imported) {
     }
     for news in &imported.players {
         println!("Player: {news}.");
+    }
+    for name in &imported.rule_sets_deleted {
+        println!("Rule set: {name} was deleted or replaced there, and so it is here.");
     }
 }
 

@@ -1,5 +1,6 @@
 //! What only the desktop needs.
 
+mod backup;
 mod console;
 mod dialog;
 mod exchange;

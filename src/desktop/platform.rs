@@ -1,7 +1,6 @@
 //! The desktop's side of the platform seam.
 
 use std::cell::RefCell;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
@@ -12,6 +11,7 @@ use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, system};
 use cangua::work::{Answer, Job};
 
+use super::backup::{self, Unsaved};
 use super::dialog::{self, Unavailable};
 use super::file;
 
@@ -56,8 +56,7 @@ impl Platform for Desktop {
 
     fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
         let place = dialog::where_to_save(name.into());
-        let saved = with_file(place, move |path| file::write(path, &bytes));
-        on_ui_thread(async move { done(saved.await.map(|saved| saved.is_some())) });
+        on_ui_thread(async move { done(save(place, bytes).await) });
     }
 
     fn share_text(&self, text: &str, done: Done<Handed>) {
@@ -73,16 +72,57 @@ impl Platform for Desktop {
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
         let read = with_file(dialog::what_to_open(), move |path| file::read(path, limit));
-        on_ui_thread(async move { done(read.await) });
+        on_ui_thread(async move {
+            done(read.await.and_then(|read| read.transpose().map_err(|error| error.to_string())));
+        });
+    }
+}
+
+async fn save(
+    choice: impl Future<Output = Result<Option<PathBuf>, Unavailable>>,
+    bytes: Vec<u8>,
+) -> Result<bool, String> {
+    // The words are chosen here, because only this thread knows the player's language.
+    match with_file(choice, move |path| backup::save(path, &bytes)).await? {
+        None => Ok(false),
+        Some(Ok(())) => Ok(true),
+        Some(Err(Unsaved::Loss(loss))) => Err(Refusal::Backup(loss).to_string()),
+        Some(Err(Unsaved::Failed(error))) => Err(error.to_string()),
     }
 }
 
 async fn with_file<T: Send + 'static>(
     choice: impl Future<Output = Result<Option<PathBuf>, Unavailable>>,
-    task: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+    task: impl FnOnce(&Path) -> T + Send + 'static,
 ) -> Result<Option<T>, String> {
     let Some(path) = choice.await.map_err(|_| Refusal::NoFileDialog.to_string())? else {
         return Ok(None);
     };
-    in_background(move || task(&path)).await.map(Some).map_err(|error| error.to_string())
+    Ok(Some(in_background(move || task(&path)).await))
+}
+
+#[cfg(test)]
+mod tests {
+    use cangua_records::{Library, Memory};
+
+    use super::*;
+
+    #[test]
+    fn the_save_dialog_replaces_a_backup_only_with_one_that_holds_as_much() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("backup.json");
+        let export = |names: &[&str]| {
+            let mut library = Library::open(Box::new(Memory::new()));
+            names.iter().for_each(|name| _ = library.add_player(name, 1).unwrap());
+            library.export().into_bytes()
+        };
+        let pick = |bytes| pollster::block_on(save(async { Ok(Some(path.clone())) }, bytes));
+        assert_eq!(pick(export(&["An"])), Ok(true));
+        for worse in [export(&["Ba"]), b"\x89PNG".to_vec()] {
+            assert!(pick(worse).is_err_and(|cause| cause.contains("Players: 1")));
+            assert_eq!(std::fs::read(&path).unwrap(), export(&["An"]));
+        }
+        assert_eq!(pick(export(&["An", "Ba"])), Ok(true));
+        assert_eq!(std::fs::read(&path).unwrap(), export(&["An", "Ba"]));
+    }
 }

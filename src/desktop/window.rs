@@ -6,11 +6,12 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
+use std::thread;
 use std::time::Duration;
 
 use cangua::App;
 use cangua::platform::sockets::{Native, Site};
-use cangua_records::Files;
+use cangua_records::{Files, Library};
 use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::platform::Desktop;
@@ -18,6 +19,8 @@ use super::platform::Desktop;
 const BACKEND: &str = "SLINT_BACKEND";
 /// Longer than the half second for which Slint waits to learn the desktop's colours.
 const FIRST_FRAME_WAIT: Duration = Duration::from_secs(1);
+/// Leaves the lock free for long enough that the game never waits to save.
+const BETWEEN_SPARES: Duration = Duration::from_millis(3);
 
 /// What the command line asks for.
 pub struct Opening {
@@ -45,12 +48,22 @@ fn open(Opening { data_dir, listen, site, invitation }: Opening) -> Result<(), P
     // Desktops find the icon through the desktop entry of this name.
     slint::set_xdg_app_id("cangua")?;
     let desktop = Desktop::new(Native::new(listen, site));
-    let app = App::new(Rc::new(desktop), Box::new(Files::new(data_dir)))?;
+    let app = App::new(Rc::new(desktop), Box::new(Files::new(&data_dir)))?;
+    remake_spares(data_dir);
     invitation.inspect(|invitation| app.join(invitation));
     let interrupted = interrupt_unless_drawn(&app);
     app.run()?;
     // With no error to report, the first frame was merely slow.
     if interrupted.get() { app.run() } else { Ok(()) }
+}
+
+/// Goes over the ended games on a thread of its own, once the first frame has had its time.
+fn remake_spares(data_dir: PathBuf) {
+    thread::spawn(move || {
+        thread::sleep(FIRST_FRAME_WAIT);
+        let library = Library::open(Box::new(Files::new(data_dir)));
+        library.remake_spares(|| thread::sleep(BETWEEN_SPARES));
+    });
 }
 
 /// On Linux, a loop that cannot start OpenGL waits for ever with no window, and gives its error

@@ -61,7 +61,7 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
             Reply::Nothing
         }
         Request::Answer(day, puzzle, answer) => {
-            library.answer(day, puzzle, answer);
+            library.answer(day, puzzle, answer, platform.utc_offset());
             Reply::Edited
         }
         Request::KeepSkill(player, skill) => {
@@ -86,18 +86,17 @@ fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> Archive {
     let games = [history.unfinished(&roster), history.ended(&roster), history.deleted(&roster)];
     let times = games.iter().flatten().map(|game| game.last_played);
     let utc_offsets = times.map(|time| (time, platform.utc_offset_at(time))).collect();
-    // Measuring the room reads all that is stored, which start-up must not do.
-    let room = (extent == Extent::Whole).then(|| library.room()).flatten();
     let (rule_sets, table, broker) =
         (library.rule_sets(), library.shared_table(), library.broker());
     let today = platform.now().saturating_add(platform.utc_offset().into()).div_euclid(A_DAY);
-    let (answers, skills) = (library.answers(), library.skills());
+    let (mut answers, skills) = (library.answers(), library.skills());
+    // After a journey, the streak must hold before the first answer too.
+    answers.note_clock(today, platform.utc_offset());
     Archive {
         roster,
         rule_sets,
         history,
         utc_offsets,
-        room,
         table,
         broker,
         today,
@@ -143,13 +142,15 @@ fn change(
             let mut others = library.rule_sets().into_iter().filter(|set| set.rules != rules);
             match others.find(|set| set.is_called(name)) {
                 Some(other) => return Ok(Reply::RuleSetExists(other.name, rules)),
-                None => library.save_rule_set(name, rules)?,
+                None => library.save_rule_set(name, rules, platform.now())?,
             }
         }
-        Edit::ReplaceRuleSet(ref name, rules) => library.save_rule_set(name, rules)?,
+        Edit::ReplaceRuleSet(ref name, rules) => {
+            library.save_rule_set(name, rules, platform.now())?
+        }
         Edit::Change(ref change) => library.apply(change, platform.now())?,
-        Edit::DeleteRuleSet(ref name) => library.delete_rule_set(name),
-        Edit::End(id) => library.abandon(id),
+        Edit::DeleteRuleSet(ref name) => library.delete_rule_set(name, platform.now()),
+        Edit::End(id) => library.abandon(id, platform.now()),
     }
     Ok(Reply::Edited)
 }

@@ -1,5 +1,6 @@
 //! The one runner. It owns the state, queues events, carries out their effects, and then draws.
 
+mod database;
 pub mod keeper;
 mod outside;
 mod reach;
@@ -8,37 +9,65 @@ mod timers;
 use std::cell::{Cell, Ref, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
+use std::task::{Context, Poll, Waker};
 
 use cangua_records::Library;
 use cangua_ui::AppWindow;
 
+use crate::database::Cache;
 use crate::network::Hosting;
 use crate::platform::Platform;
-use crate::state::{Event, State, System};
+use crate::state::{Effect, Event, Report, Request, State, System};
 use crate::view::{self, Inbox, Wire};
 use crate::words::Language;
 use outside::Outside;
 
 pub struct Runner {
+    this: Weak<Runner>,
     ui: AppWindow,
     platform: Rc<dyn Platform>,
+    /// What the library is kept in, where that is a database.
+    cache: Option<Cache>,
     /// Borrowed to change only within [`State::handle`], which calls nothing outside itself.
     state: RefCell<State>,
+    outside: RefCell<Outside>,
+    /// The effects of the last event that are still to be carried out.
+    effects: RefCell<VecDeque<Effect>>,
     queue: RefCell<VecDeque<Event>>,
-    /// Held by whichever call is working through the queue.
-    outside: Cell<Option<Box<Outside>>>,
+    /// The events that came while the database was waited for. Each is handled after all that
+    /// was under way, as if the thread had been blocked by a disk.
+    postponed: RefCell<VecDeque<Event>>,
+    activity: Cell<Activity>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Activity {
+    Idle,
+    Running,
+    /// Nothing is handled, shown or sent until the database has answered.
+    Waiting,
 }
 
 impl Runner {
-    pub fn new(ui: AppWindow, platform: Rc<dyn Platform>, library: Library) -> Rc<Runner> {
+    pub fn new(
+        ui: AppWindow,
+        platform: Rc<dyn Platform>,
+        library: Library,
+        cache: Option<Cache>,
+    ) -> Rc<Runner> {
         Rc::new_cyclic(|runner: &Weak<Runner>| {
             let wire = Wire::new(runner.clone());
             view::connect(&ui, &wire);
             Runner {
+                this: runner.clone(),
                 ui,
+                cache,
                 state: RefCell::new(State::new(library.preferences(), system(&*platform))),
+                outside: RefCell::new(Outside::new(platform.clone(), library, wire)),
+                effects: RefCell::default(),
                 queue: RefCell::default(),
-                outside: Cell::new(Some(Box::new(Outside::new(platform.clone(), library, wire)))),
+                postponed: RefCell::default(),
+                activity: Cell::new(Activity::Idle),
                 platform,
             }
         })
@@ -52,8 +81,65 @@ impl Runner {
         system(&*self.platform)
     }
 
-    fn next_event(&self) -> Option<Event> {
-        self.queue.borrow_mut().pop_front()
+    fn run(&self) {
+        self.activity.set(Activity::Running);
+        while self.activity.get() == Activity::Running {
+            if let Some(effect) = next(&self.effects) {
+                let answer = self.carry_out(effect);
+                self.queue.borrow_mut().extend(answer);
+            } else if let Some(event) = next(&self.queue) {
+                self.handle(event);
+            } else if !self.draw() {
+                match next(&self.postponed) {
+                    Some(event) => self.handle(event),
+                    None => self.activity.set(Activity::Idle),
+                }
+            }
+        }
+    }
+
+    fn handle(&self, event: Event) {
+        let effects = self.state.borrow_mut().handle(event);
+        self.effects.replace(effects.into());
+    }
+
+    fn carry_out(&self, effect: Effect) -> Option<Event> {
+        match (effect, &self.cache) {
+            (Effect::Store(request), Some(cache)) => self.store(request, cache).map(Event::Stored),
+            (effect, _) => self.outside.borrow_mut().carry_out(effect, &self.ui),
+        }
+    }
+
+    /// Returns the report if it is ready at once, and otherwise begins to wait for it.
+    fn store(&self, request: Request, cache: &Cache) -> Option<Report> {
+        let runner = self.this.upgrade()?;
+        let server = runner.clone();
+        let library = move |request| server.outside.borrow_mut().store(request);
+        let mut serving = Box::pin(database::serve(cache.clone(), request, library));
+        if let Poll::Ready(report) = serving.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
+            return Some(report);
+        }
+        self.activity.set(Activity::Waiting);
+        cache.spawn(Box::pin(async move {
+            let report = serving.await;
+            runner.queue.borrow_mut().push_back(Event::Stored(report));
+            runner.run();
+        }));
+        None
+    }
+
+    /// Draws what is due, or else announces what is, and returns whether anything was.
+    fn draw(&self) -> bool {
+        let mut outside = self.outside.borrow_mut();
+        if let Some(redraw) = outside.redraw.take() {
+            view::draw(&self.ui, &self.state(), redraw);
+        } else if !outside.announced.is_empty() {
+            view::announce(&self.ui, &std::mem::take(&mut outside.announced).join("\n"));
+        } else {
+            return false;
+        }
+        true
     }
 }
 
@@ -63,26 +149,17 @@ impl Inbox for Runner {
     }
 
     fn send(&self, event: Event) {
-        self.queue.borrow_mut().push_back(event);
-        let Some(mut outside) = self.outside.take() else { return };
-        loop {
-            if let Some(event) = self.next_event() {
-                let effects = self.state.borrow_mut().handle(event);
-                for effect in effects {
-                    let answer = outside.carry_out(effect, &self.ui);
-                    self.queue.borrow_mut().extend(answer);
-                }
-            } else if let Some(redraw) = outside.redraw.take() {
-                view::draw(&self.ui, &self.state(), redraw);
-            } else {
-                break;
-            }
+        let activity = self.activity.get();
+        let queue = if activity == Activity::Waiting { &self.postponed } else { &self.queue };
+        queue.borrow_mut().push_back(event);
+        if activity == Activity::Idle {
+            self.run();
         }
-        if !outside.announced.is_empty() {
-            view::announce(&self.ui, &std::mem::take(&mut outside.announced).join("\n"));
-        }
-        self.outside.set(Some(outside));
     }
+}
+
+fn next<T>(queue: &RefCell<VecDeque<T>>) -> Option<T> {
+    queue.borrow_mut().pop_front()
 }
 
 fn system(platform: &dyn Platform) -> System {

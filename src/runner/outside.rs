@@ -11,7 +11,9 @@ use super::keeper;
 use super::reach::{self, Line};
 use super::timers::Timers;
 use crate::platform::{Done, Platform, TextQuestion};
-use crate::state::{Deal, Edit, Effect, Event, Look, Question, Redraw, RoomEvent, Sound};
+use crate::state::{
+    Deal, Edit, Effect, Event, Look, Question, Redraw, Report, Request, RoomEvent, Sound,
+};
 use crate::view::{self, Wire};
 
 pub struct Outside {
@@ -43,13 +45,15 @@ impl Outside {
         }
     }
 
+    pub fn store(&mut self, request: Request) -> Report {
+        keeper::serve(&mut self.library, request, &*self.platform)
+    }
+
     /// Returns the effect's answer, if it has one at once.
     pub fn carry_out(&mut self, effect: Effect, ui: &AppWindow) -> Option<Event> {
         let platform = &*self.platform;
         match effect {
-            Effect::Store(request) => {
-                return Some(Event::Stored(keeper::serve(&mut self.library, request, platform)));
-            }
+            Effect::Store(request) => return Some(Event::Stored(self.store(request))),
             Effect::Deal(lineup) => {
                 let (roll_off_seed, seed) = (platform.entropy(), platform.entropy());
                 let deal = Deal { roll_off_seed, seed, now: platform.now() };
@@ -61,11 +65,11 @@ impl Outside {
             }
             Effect::SaveFile(bytes, export) => {
                 let done = self.later(|result| Some(Event::FileSaved(export, result)));
-                platform.save_file("cangua.json", bytes, done);
+                platform.save_file(&file_name(platform, "json"), bytes, done);
             }
             Effect::Share(png) => {
                 let done = self.later(|result| Some(Event::Shared(result)));
-                platform.share_picture("cangua.png", png, done);
+                platform.share_picture(&file_name(platform, "png"), png, done);
             }
             Effect::ShareText(text) => {
                 let shared = text.clone();
@@ -142,4 +146,14 @@ impl Outside {
             Sound::Resume => self.sound.resume(),
         }
     }
+}
+
+/// It has the local date and time, so that one file is not offered the place of the last.
+fn file_name(platform: &dyn Platform, extension: &str) -> String {
+    use chrono::{Datelike, Timelike};
+    let local = platform.now().saturating_add(platform.utc_offset().into());
+    let time = chrono::DateTime::from_timestamp(local, 0).unwrap_or_default();
+    let (year, month, day) = (time.year(), time.month(), time.day());
+    let (hour, minute) = (time.hour(), time.minute());
+    format!("cangua-{year}-{month:02}-{day:02}-{hour:02}{minute:02}.{extension}")
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use cangua_engine::{Rules, Seat};
 use cangua_records::{
     Answer, Answers, Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported,
-    Namesake, Notice, Player, PlayerId, Record, Roster, RuleSet, SharedTable, Sitter, Skill,
-    StorageError, Summary,
+    Namesake, Notice, Player, PlayerId, Record, Roster, RuleSet, SharedTable, Skill, StorageError,
+    Summary,
 };
 use cangua_together::Mark;
 
@@ -31,8 +31,6 @@ pub struct Archive {
     pub history: History,
     /// How far local time was ahead of UTC when each game was last played.
     pub utc_offsets: HashMap<i64, i32>,
-    /// About how many more games fit, where there is a limit.
-    pub room: Option<usize>,
     /// This device's place at a table across devices.
     pub table: Option<SharedTable>,
     pub broker: Option<String>,
@@ -58,17 +56,7 @@ impl Archive {
 
     /// The players worth listing: one with no name is, once they have sat in a game.
     pub fn players(&self) -> Vec<&Player> {
-        let has_sat = |player: &Player| {
-            let lists = [self.history.unfinished(&self.roster), self.history.ended(&self.roster)];
-            let mut sitters = lists.iter().flatten().flat_map(|game| game.sitters.iter());
-            sitters.any(|(_, sitter)| *sitter == Sitter::Person(Some(player.id)))
-        };
-        self.roster.players().iter().filter(|player| player.has_name() || has_sat(player)).collect()
-    }
-
-    /// How many more games fit, once that is few enough to warn of.
-    pub fn little_room(&self) -> Option<usize> {
-        self.room.filter(|&games| games < 100)
+        self.history.players(&self.roster)
     }
 
     pub fn local_time(&self, played: i64) -> i64 {

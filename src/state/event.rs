@@ -42,6 +42,8 @@ pub enum Event {
     /// Asks whom to merge this player into, or first whom to merge.
     Merging(Option<PlayerId>),
     Export,
+    /// Goes on with an export that the person was asked about.
+    SaveExport(Box<Exported>),
     Import,
     Importing(Importing),
     /// A picture, as a PNG.

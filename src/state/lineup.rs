@@ -33,10 +33,10 @@ impl Default for Lineup {
 
 impl Lineup {
     /// The same table again, starting the way `self` does.
-    pub fn rematch(&self, record: &Record) -> Lineup {
-        let setup = record.game().setup();
+    pub fn rematch(&self, record: &Record, roster: &Roster) -> Lineup {
+        let (setup, sitters) = (record.game().setup(), roster.sitters(record));
         Lineup {
-            seats: BySeat::from_fn(|seat| setup.is_seated(seat).then(|| record.sitters()[seat])),
+            seats: BySeat::from_fn(|seat| setup.is_seated(seat).then(|| sitters[seat])),
             rules: *setup.rules(),
             first: self.first.map(|_| setup.first()),
             passes: setup.passes(),
@@ -44,11 +44,15 @@ impl Lineup {
         }
     }
 
-    /// With a guest in the seat of any player who has been deleted since.
+    /// With each player under the id that they are listed by, so that a game stays with the one who
+    /// was shown. A guest takes the seat of a deleted player, and the second of one who sits twice.
     pub fn known_to(mut self, roster: &Roster) -> Lineup {
+        let mut seated = Vec::new();
         for seat in Seat::ALL {
             if let Some(Sitter::Person(player)) = &mut self.seats[seat] {
-                *player = player.filter(|&id| roster.player(id).is_some());
+                let listed = player.and_then(|id| roster.player(id)).map(|listed| listed.id);
+                *player = listed.filter(|id| !seated.contains(id));
+                seated.extend(*player);
             }
         }
         self

@@ -8,7 +8,8 @@ use crate::table::{Choice, Intent};
 
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleEvent {
-    /// Opens today's list, and over it the first puzzle that has no answer.
+    /// Opens today's list, and over it the first puzzle that has no answer, unless
+    /// yesterday's are waiting to be finished.
     Today,
     /// Opens one from the list, counted from 0.
     Open(usize),

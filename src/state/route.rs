@@ -37,7 +37,7 @@ pub enum Route {
         pages: usize,
     },
     Career(Subject),
-    /// `None` is whoever comes first.
+    /// `None` is whoever this device belongs to.
     Badges(Option<Subject>),
     Dice {
         game: Option<Rc<Record>>,

@@ -94,7 +94,6 @@ pub struct Session {
     pub game: Match,
     pub table: Table,
     pub chatter: Chatter,
-    pub(super) unlocked: Vec<Unlock>,
     badges: Badges,
     /// The roll, move or hint that was last asked for.
     awaited: Option<Ticket>,
@@ -116,7 +115,6 @@ impl Session {
             table: Table::new(game.play_mut(), options, roll_off),
             game,
             chatter: Chatter::new(variety),
-            unlocked: Vec::new(),
             badges: arrival.map_or(Badges::None, Badges::Awaited),
             awaited: None,
             is_unsaved: false,
@@ -340,7 +338,6 @@ impl Session {
         let mut unlocks = watch.check(record);
         // Only their own devices know what is new to the others.
         unlocks.retain(|unlock| self.mirror().is_none_or(|mirror| mirror.own[unlock.seat]));
-        self.unlocked.extend(&unlocks);
         unlocks
     }
 

@@ -1,6 +1,6 @@
 //! What this device remembers of how its owners like to play.
 
-use cangua_records::GameId;
+use cangua_records::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::knob::Knob;
@@ -17,6 +17,10 @@ pub struct Preferences {
     pub settings: Settings,
     /// The last setup, which the next game starts from.
     pub lineup: Lineup,
+    /// The device's own player, if they had a name when that setup was made. Its guests are then
+    /// other people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub named_own: Option<PlayerId>,
     /// A game has been started here, or the lesson taken, so Home no longer offers the lesson.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_played: bool,

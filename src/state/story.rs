@@ -3,15 +3,13 @@
 use std::rc::Rc;
 
 use cangua_engine::{BySeat, coach};
-use cangua_records::{Record, Unlock};
+use cangua_records::Record;
 
 use crate::table::{Play, Played};
 
 #[derive(Clone, Debug)]
 pub struct Story {
     pub game: Rc<Record>,
-    /// The badges that it has just unlocked.
-    pub unlocks: Vec<Unlock>,
     pub kicks: BySeat<u32>,
     /// How often each seat fell into sập hầm.
     pub falls: BySeat<u32>,
@@ -28,7 +26,7 @@ pub struct TurningPoint {
 }
 
 impl Story {
-    pub fn new(game: Record, unlocks: Vec<Unlock>) -> Story {
+    pub fn new(game: Record) -> Story {
         let turns = game.past();
         let count = |counts: fn(&Played) -> bool| {
             BySeat::from_fn(|seat| {
@@ -40,7 +38,6 @@ impl Story {
             falls: count(|turn| turn.outcome.sap_ham),
             turning_point: turning_point(&game, &turns),
             game: Rc::new(game),
-            unlocks,
         }
     }
 }

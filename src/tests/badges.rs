@@ -2,7 +2,7 @@ use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Achievement, Memory};
 
 use super::rig::{GUEST, Rig, lineup};
-use crate::state::{Alarm, Event, Route, Settings};
+use crate::state::{Alarm, Archive, Event, Route, Settings};
 use crate::table::Intent;
 
 fn toast(rig: &Rig) -> Option<Achievement> {
@@ -36,9 +36,12 @@ fn the_badges_of_the_last_turn_go_to_the_results() {
     rules.horses = HorseCount::One;
     rig.start(rules, [GUEST; 2], false);
     rig.throw(&[6; 10]).throw(&[1]).dice.push_back(6);
-    let Route::Results(story) = rig.act(Intent::Roll).state.route() else { panic!() };
+    rig.act(Intent::Roll);
+    let Route::Results(story) = rig.state.route() else { panic!() };
     assert!(story.game.is_finished());
-    assert!(story.unlocks.iter().any(|unlock| unlock.achievement == Achievement::FirstWin));
+    let Archive { history, roster, .. } = &rig.state.archive;
+    let unlocks = history.unlocks_of(roster, story.game.id());
+    assert!(unlocks.iter().any(|unlock| unlock.achievement == Achievement::FirstWin));
     rig.send(Event::Rang(Alarm::Toast));
     assert_eq!(toast(&rig), None);
 }

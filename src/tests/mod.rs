@@ -8,5 +8,6 @@ mod downloads;
 mod layers;
 mod navigation;
 mod rig;
+mod seats;
 mod storage;
 mod undo;

@@ -59,14 +59,12 @@ fn a_name_that_is_refused_is_asked_for_again() {
 }
 
 #[test]
-fn a_browser_that_is_nearly_full_says_so_as_a_game_begins() {
-    // With no room at all, the banner says it.
-    for (limit, dialog) in [(5_000_000, None), (100_000, Some("About your saved games")), (0, None)]
-    {
+fn storage_is_warned_of_only_once_it_refuses() {
+    for (limit, trouble) in [(10_000, None), (0, Some(&StorageError::Full))] {
         let storage = Memory::new();
         storage.limit_to(limit);
         let mut rig = Rig::open(storage);
         rig.start(Rules::TRADITIONAL, [GUEST; 2], false);
-        assert_eq!((rig.dialog(), rig.state.banners.trouble().is_some()), (dialog, limit == 0));
+        assert_eq!((rig.dialog(), rig.state.banners.trouble()), (None, trouble));
     }
 }

@@ -55,11 +55,17 @@ pub fn presets() -> [(Rules, String, String); 4] {
     ]
 }
 
-/// A preset's name, or else that of a set that the family has saved.
+/// A preset's name, or else that of a set that the family has saved. Either may be played in teams.
 pub fn name(rules: &Rules, saved: &[RuleSet]) -> String {
-    let presets = presets().into_iter().map(|(rules, name, _)| (rules, name));
-    let mut known = presets.chain(saved.iter().map(|set| (set.rules, set.name.clone())));
-    known.find(|(known, _)| known == rules).map_or_else(|| tr!("House rules"), |(_, name)| name)
+    let known = |rules: Rules| {
+        let presets = presets().into_iter().map(|(rules, name, _)| (rules, name));
+        let mut known = presets.chain(saved.iter().map(|set| (set.rules, set.name.clone())));
+        known.find(|&(known, _)| known == rules).map(|(_, name)| name)
+    };
+    known(*rules).unwrap_or_else(|| {
+        let name = known(rules.with(Rule::Teams(false))).unwrap_or_else(|| tr!("House rules"));
+        if rules.teams { tr!("{name}, in teams", name = name) } else { name }
+    })
 }
 
 /// The rules in a line: the dice, the horses, and whatever else is not traditional.

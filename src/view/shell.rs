@@ -43,7 +43,7 @@ pub fn show(ui: &AppWindow, state: &State, screen: Screen) {
     shell.set_warning(state.banners.trouble().map(words::data::trouble).unwrap_or_default().into());
     let toast = state.banners.toast().map(|unlock| {
         shell.set_toast_seat(unlock.seat.index() as i32);
-        entries::earned(unlock.achievement, &words::subject(&state.archive.roster, unlock.subject))
+        entries::earned(unlock.achievement, &words::earner(&state.archive.roster, unlock))
     });
     shell.set_toast(toast.unwrap_or_default());
 

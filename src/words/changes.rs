@@ -28,6 +28,17 @@ pub fn proposal(change: &Change, effect: &Effect, roster: &Roster) -> [String; 3
             tr!("They get back their statistics, badges and games ({count}).", count = games),
             tr!("Restore"),
         ],
+        Change::ErasePlayer(id) => {
+            let deleted = roster.deleted().iter().find(|player| player.id == id);
+            let name = deleted.map(|deleted| player(deleted, roster)).unwrap_or_default();
+            [
+                tr!("Erase the name {name}?", name = name),
+                tr!(
+                    "It leaves this device, later exports, and any device that imports one. They can never be restored. Their games stay, with a guest in their seat."
+                ),
+                tr!("Erase"),
+            ]
+        }
         Change::MergePlayers { from, into } => {
             let [from, into] = [from, into].map(|id| player_by_id(id, roster));
             let mut body = tr!(
@@ -66,7 +77,7 @@ pub fn proposal(change: &Change, effect: &Effect, roster: &Roster) -> [String; 3
         Change::EraseDeletedGames => [
             tr!("Erase the deleted games?"),
             tr!(
-                "This frees their room. Only an export made beforehand can bring them back ({count}).",
+                "They leave this device and later exports. Only an export made beforehand can bring them back ({count}).",
                 count = games
             ),
             tr!("Erase"),

@@ -23,16 +23,52 @@ pub(super) fn item(item: Item) -> String {
         Item::Game => tr!("A game"),
         Item::Player => tr!("A player"),
         Item::RuleSet => tr!("A set of rules"),
+        Item::DeletedRuleSets => tr!("The list of deleted sets of rules"),
+        Item::Answers => tr!("The file of answers to the puzzles"),
+        Item::ErasedGames => tr!("The list of erased games"),
         Item::Preferences => tr!("The settings file"),
+        Item::OwnPlayer => tr!("The note of whose device this is"),
+        Item::RecentGames => tr!("The list of games played lately"),
+        Item::Broker => tr!("The choice of server"),
+        Item::Skill => tr!("The file of skill ratings"),
+        Item::Table => tr!("Your seat at a table on several devices"),
     }
 }
 
-/// The parser's own words are in English, and only ever follow a translated sentence.
+/// What follows from losing an item, and what can be done.
+fn remedy(item: Item) -> String {
+    match item {
+        Item::Game | Item::Player | Item::RuleSet | Item::DeletedRuleSets | Item::Answers => {
+            tr!("Importing a backup brings it back.")
+        }
+        Item::ErasedGames | Item::OwnPlayer | Item::RecentGames => {
+            tr!("No game or player is lost.")
+        }
+        Item::Preferences => tr!("The settings are back to their defaults."),
+        Item::Broker => tr!("Choose one again in Settings."),
+        Item::Skill => tr!("Open Skill, and they are worked out again from the games."),
+        Item::Table => tr!("This device cannot return to that table."),
+    }
+}
+
+/// A cause that is in English only ever follows a translated sentence.
 pub(super) fn damage(damage: &Damage) -> String {
     match damage {
-        Damage::Malformed(cause) => {
-            tr!("it is changed, cut short or garbled ({cause})", cause = cause)
+        Damage::Missing => tr!("it is missing"),
+        Damage::CutShort => tr!("it is cut short"),
+        Damage::Changed => tr!("it has changed since it was saved"),
+        Damage::NotText(_) => tr!("part of it is not text"),
+        Damage::Garbled { line, column } => {
+            tr!("it is garbled at line {line}, column {column}", line = line, column = column)
         }
+        Damage::MissingKey(key) => tr!("the key “{key}” is missing", key = key),
+        Damage::ExtraKey(key) => tr!("the key “{key}” does not belong there", key = key),
+        Damage::UnknownWord(word) => tr!("the word “{word}” means nothing there", word = word),
+        Damage::WrongValue(Some(key)) => {
+            tr!("the key “{key}” has a value that is not allowed", key = key)
+        }
+        Damage::WrongValue(None) => tr!("it is not in the form that the game writes"),
+        Damage::Malformed(cause) => tr!("it makes no sense ({cause})", cause = cause),
         Damage::ImpossibleMove { turn, cause } => {
             tr!("turn {turn} is impossible ({cause})", turn = turn, cause = cause)
         }
@@ -53,12 +89,9 @@ pub fn notices(notices: &[Notice]) -> String {
 }
 
 fn notice(notice: &Notice) -> String {
-    let named = |kind: &Item, entry: &str| match entry.starts_with("puzzles/") {
-        true => format!("{} ({entry})", tr!("The file of answers to the puzzles")),
-        false => format!("{} ({entry})", item(*kind)),
-    };
+    let named = |kind: &Item, entry: &str| format!("{} ({entry})", item(*kind));
     match notice {
-        Notice::Recovered { item, entry, damage } if damage.is_missing() => {
+        Notice::Recovered { item, entry, damage: Damage::Missing } => {
             tr!("{item} was missing. It is back, from its spare copy.", item = named(item, entry))
         }
         Notice::Recovered { item, entry, damage: harm } => tr!(
@@ -67,9 +100,10 @@ fn notice(notice: &Notice) -> String {
             damage = damage(harm),
         ),
         Notice::Lost { item, entry, damage: harm } => tr!(
-            "{item} was damaged: {damage}. It is set aside, and there was no good copy. Importing a backup brings it back.",
+            "{item} was damaged: {damage}. It is set aside, and there was no good copy. {remedy}",
             item = named(item, entry),
             damage = damage(harm),
+            remedy = remedy(*item),
         ),
         Notice::Newer { item, entry, .. } => tr!(
             "{item} comes from a newer version of the game. It is left untouched: update to open it.",
@@ -93,11 +127,4 @@ pub fn refusal(error: NameError) -> String {
         NameError::Taken => tr!("Another player has that name"),
         NameError::NoSuchPlayer => tr!("That player has been deleted"),
     }
-}
-
-pub fn little_room(games: usize) -> String {
-    tr!(
-        "There is room here for about {count} more games. Export them all, then delete and erase some.",
-        count = games
-    )
 }

@@ -1,7 +1,7 @@
 //! Exactly what an import or an export did, and what it left out.
 
 use cangua_records::{
-    Exported, GameCounts, ImportError, Imported, Item, MAX_IMPORT_BYTES, PlayerNews,
+    Exported, GameCounts, ImportError, Imported, Item, Loss, MAX_IMPORT_BYTES, PlayerNews,
 };
 
 use super::data::{cause, damage, item, listed, notices};
@@ -27,6 +27,7 @@ pub fn exported(report: &Exported) -> String {
     lines.extend(games(&report.games));
     lines.extend(counted([
         (report.players, tr!("Players")),
+        (report.deleted_names.len(), tr!("Deleted players")),
         (report.rule_sets, tr!("Sets of rules")),
         (report.puzzle_days, tr!("Days of puzzles")),
     ]));
@@ -38,6 +39,34 @@ pub fn exported(report: &Exported) -> String {
         parts.push(tr!("The file is too large to be imported in one piece."));
     }
     parts.join("\n\n")
+}
+
+pub fn deleted_names(names: &[String]) -> String {
+    tr!(
+        "The file will hold the names and games of these deleted players: {names}. To keep a name out of it, first erase that name under Players.",
+        names = names.join(", ")
+    )
+}
+
+/// Why a backup was not replaced.
+pub fn loss(loss: Loss) -> String {
+    match loss {
+        Loss::Lacks(lacking) => {
+            let lines = counted([
+                (lacking.games, tr!("Games")),
+                (lacking.players, tr!("Players")),
+                (lacking.rule_sets, tr!("Sets of rules")),
+                (lacking.puzzle_days, tr!("Days of puzzles")),
+            ]);
+            tr!(
+                "That file is a backup, and replacing it would lose:\n{counts}\n\nImport it first, or choose another name.",
+                counts = lines.join("\n")
+            )
+        }
+        Loss::Unreadable => tr!(
+            "That file may be a backup, and cannot be read whole, so it is left alone. Choose another name."
+        ),
+    }
 }
 
 pub fn imported(report: &Imported) -> String {
@@ -59,14 +88,21 @@ pub fn imported(report: &Imported) -> String {
         tr!(
             "{item}, number {number} in the file, is left out: {damage}.",
             item = match skipped.item {
-                Item::Preferences => tr!("A day of puzzles"),
+                Item::Answers => tr!("A day of puzzles"),
+                Item::DeletedRuleSets => tr!("A deleted set of rules"),
                 other => item(other),
             },
             number = skipped.number,
             damage = damage(&skipped.damage),
         )
     });
-    let parts = [lines.join("\n"), listed(&report.players, news), skipped];
+    let deleted = listed(&report.rule_sets_deleted, |name| {
+        tr!(
+            "The rules saved as {name} were deleted or replaced there, and now here too.",
+            name = name
+        )
+    });
+    let parts = [lines.join("\n"), listed(&report.players, news), deleted, skipped];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
@@ -92,6 +128,9 @@ fn news(news: &PlayerNews) -> String {
         }
         PlayerNews::Deleted(name) | PlayerNews::StillDeleted(name) => {
             tr!("{name} is deleted, and can be restored under Players.", name = who(name))
+        }
+        PlayerNews::Erased(name) => {
+            tr!("{name} is erased, and cannot be restored.", name = who(name))
         }
         PlayerNews::Restored(name) => tr!("{name} is restored.", name = who(name)),
         PlayerNews::NameKept { name, in_file } => tr!(

@@ -133,7 +133,8 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
             tr!("Needs a {step} to climb.", step = lowest)
         }
         Hindrance::NeedsStep { lowest, highest } => {
-            tr!("Needs {low} to {high} to climb.", low = lowest, high = highest)
+            let others: Vec<_> = (lowest..highest).map(|step| step.to_string()).collect();
+            tr!("Needs a {others} or {last} to climb.", others = others.join(", "), last = highest)
         }
         Hindrance::PastTop => tr!("It would run past step 6."),
         Hindrance::Home => tr!("This horse is home."),
@@ -174,4 +175,20 @@ pub fn whereabouts(horses: &[Place]) -> String {
         _ => tr!("{count} from the door", count = Place::DOOR.index() - place.index()),
     });
     tr!("Horses: {places}.", places = each.collect::<Vec<_>>().join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_roll_that_would_climb_is_named() {
+        let needs = |lowest, highest| {
+            let reason = Hindrance::NeedsStep { lowest, highest };
+            hindrance(reason, Seat::Red, &Rules::QUICK, &Names::colours())
+        };
+        assert_eq!(needs(6, 6), "Needs a 6 to climb.");
+        assert_eq!(needs(5, 6), "Needs a 5 or 6 to climb.");
+        assert_eq!(needs(3, 5), "Needs a 3, 4 or 5 to climb.");
+    }
 }

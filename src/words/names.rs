@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use cangua_engine::{BySeat, Level, Position, Seat};
 use cangua_records::{
-    Partner, Player, PlayerId, Record, Roster, Sitter, Subject, name_from_elsewhere,
+    Partner, Player, PlayerId, Record, Roster, Sitter, Subject, Unlock, name_from_elsewhere,
 };
 use cangua_together::Plan;
 
@@ -58,6 +58,22 @@ impl Names {
     /// The names of a game's seats, as its players are known today.
     pub fn of(record: &Record, roster: &Roster) -> Names {
         Names::new(roster, &roster.sitters(record))
+    }
+
+    /// Who plays: each seat, or in teams each pair.
+    pub fn rivals(&self, position: &Position) -> String {
+        match position.rules().teams {
+            true => tr!(
+                "{name} against {other}",
+                name = self.partners(Seat::Red),
+                other = self.partners(Seat::Green)
+            ),
+            false => self.join(position.setup().seats()),
+        }
+    }
+
+    fn partners(&self, seat: Seat) -> String {
+        tr!("{one} and {other}", one = self[seat], other = self[seat.opposite()])
     }
 
     /// Who has won: one seat, or two partners.
@@ -142,6 +158,15 @@ pub fn player(player: &Player, roster: &Roster) -> String {
 
 pub fn player_by_id(id: PlayerId, roster: &Roster) -> String {
     roster.player(id).map_or_else(|| tr!("Guest"), |known| player(known, roster))
+}
+
+/// Who has earned a badge, by the name that they had at that table.
+pub fn earner(roster: &Roster, unlock: &Unlock) -> String {
+    let names = Names::new(roster, &unlock.sitters);
+    match unlock.subject {
+        Subject::Partnership(..) => names.partners(unlock.seat),
+        Subject::Player(_) | Subject::Colour(_) => names[unlock.seat].clone(),
+    }
 }
 
 pub fn subject(roster: &Roster, subject: Subject) -> String {

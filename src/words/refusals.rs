@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use cangua_records::Loss;
+
+use super::exchange;
+
 /// Why a file could not be saved or opened. It is displayed in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -10,6 +14,8 @@ pub enum Refusal {
     NoFileDialog,
     /// The browser inside another app, which can neither download nor share a file.
     NoDownloads,
+    /// The file that was chosen is a backup, which saving would make worse.
+    Backup(Loss),
 }
 
 impl fmt::Display for Refusal {
@@ -21,6 +27,7 @@ impl fmt::Display for Refusal {
             Refusal::NoDownloads => tr!(
                 "The browser inside this app cannot save files. Games played in Chrome or Safari can be saved: open the link there from this app's menu."
             ),
+            Refusal::Backup(loss) => exchange::loss(*loss),
         })
     }
 }

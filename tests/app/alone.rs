@@ -10,7 +10,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::support::alone::{self, DAY};
-use crate::support::{Twin, games};
+use crate::support::{Device, PHONE, Twin, games};
 use crate::{CHOICE, game, open};
 
 fn daily(twin: &Twin) -> Vec<String> {
@@ -80,13 +80,59 @@ fn midnight_changes_the_puzzles_only_from_the_home_screen() {
     twin.tap(&twin.puzzle_move(0, true)).tap("Next puzzle").tap(&twin.puzzle_move(1, true));
     assert_eq!(games::library(&storage).answers().of(DAY).solved(), 2);
     assert!(twin.tap("Back").sees("Coconut shell"));
-    assert_eq!(daily(twin.tap("Back"))[0], "Five new ones");
+    assert_eq!(daily(twin.tap("Back"))[0], "Yesterday's can still be finished");
     let roll = Puzzle::of_day(DAY + 1)[0].roll().total();
-    assert!(twin.tap("Today's puzzles").sees(&format!("rolled {roll}")));
+    assert!(twin.tap("Today's puzzles").tap("Go on").sees(&format!("rolled {roll}")));
 }
 
 #[test]
-fn one_tap_starts_a_quick_game_and_home_has_a_rating_after_it() {
+fn a_day_that_was_begun_can_be_finished_later_and_the_next_day_keeps_the_streak() {
+    for (days, row) in [(1, "Finish yesterday's puzzles"), (2, "2027-02-06")] {
+        let storage = Memory::new();
+        alone::history(&storage, &[]);
+        let twin = open(&storage);
+        twin.tap("Today's puzzles").tap(&twin.puzzle_move(0, true));
+        let device = Device::new("en");
+        device.later.set(days * 86_400);
+        let twin = Twin::open(storage.clone(), PHONE, device);
+        assert_eq!(daily(&twin)[0].ends_with("3 days in a row"), days == 1);
+        if twin.tap("Today's puzzles").screen() == Screen::Puzzle {
+            twin.tap("Back");
+        }
+        twin.tap(row).tap("Go on");
+        for number in 1..5 {
+            twin.tap(&twin.puzzle_move(number, true));
+            twin.tap(&twin.adapter::<PuzzleAdapter>().get_next());
+        }
+        assert!(twin.sees("2027-02-06 · 5 of 5 right"));
+        assert_eq!(twin.sees("4 days in a row"), days == 1);
+    }
+}
+
+#[test]
+fn a_streak_outlasts_a_flight_from_los_angeles_to_saigon() {
+    let storage = Memory::new();
+    let answer_in = |is_in_los_angeles, days: i64| {
+        let device = Device::new("en");
+        device.is_in_los_angeles.set(is_in_los_angeles);
+        device.later.set(days * 86_400);
+        let twin = Twin::open(storage.clone(), PHONE, device);
+        let before = daily(&twin).remove(0);
+        twin.tap("Today's puzzles");
+        (0..10).for_each(|press| {
+            _ = if press % 2 == 0 { twin.press("a") } else { twin.press(Key::Return) }
+        });
+        (before, daily(twin.tap("Back")).remove(0))
+    };
+    answer_in(true, 0);
+    answer_in(true, 1);
+    // A day after the evening of the 6th in Los Angeles, it is the 8th in Saigon.
+    let (before, after) = answer_in(false, 2);
+    assert!(before.ends_with("2 days in a row") && after.ends_with("3 days in a row"), "{after}");
+}
+
+#[test]
+fn one_tap_starts_a_quick_game_which_is_too_little_for_a_rating() {
     let storage = Memory::new();
     let twin = open(&storage);
     assert_eq!(daily(&twin)[1], "Against Easy");
@@ -97,9 +143,11 @@ fn one_tap_starts_a_quick_game_and_home_has_a_rating_after_it() {
     twin.play_until(|twin| twin.screen() == Screen::Results);
     twin.wait(1500);
     twin.press(Key::Back);
-    let rating = twin.adapter::<HomeAdapter>().get_skill();
-    assert!(rating.starts_with("Skill "), "{rating}");
-    assert_eq!(open(&storage).adapter::<HomeAdapter>().get_skill(), rating);
+    assert_eq!(twin.adapter::<HomeAdapter>().get_skill(), "Skill");
+    assert_eq!(daily(&twin)[1], "Against Easy");
+    let skill = games::library(&storage).skills().into_values().next().unwrap();
+    let wanted = 50 - skill.grade().choices();
+    assert!(wanted < 50 && twin.open_skill().sees(&format!("Choices still needed: {wanted}.")));
     // The family's own table is as it was.
     assert_eq!(
         games::library(&storage).preferences::<serde_json::Value>()["lineup"]["rules"]["horses"],
@@ -126,6 +174,22 @@ fn the_chart_follows_a_player_who_improves_and_the_opponent_grows_with_them() {
     let (ratings, offered) = after(&levels);
     assert!(ratings.len() > 17 && ratings[ratings.len() - 1] > ratings[8] + 0.25, "{ratings:?}");
     assert_eq!(offered, "Against Master");
+}
+
+#[test]
+fn home_keeps_a_rating_and_loses_it_with_the_games_that_earned_it() {
+    let storage = Memory::new();
+    alone::history(&storage, &[Level::Hard; 6]);
+    open(&storage).open_skill();
+    let twin = open(&storage);
+    assert!(twin.adapter::<HomeAdapter>().get_skill().starts_with("Skill "));
+    let page = twin.tap("Games").adapter::<cangua_ui::GamesAdapter>();
+    while page.get_finished().row_count() > 1 {
+        twin.tap(&page.get_finished().row_data(0).unwrap().action_label).tap("Delete");
+    }
+    twin.press(Key::Back);
+    assert_eq!(twin.adapter::<HomeAdapter>().get_skill(), "Skill");
+    assert_eq!(daily(&twin)[1], "Against Easy");
 }
 
 #[test]

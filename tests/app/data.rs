@@ -98,3 +98,32 @@ fn preferences_of_version_1_open_whole() {
     expected["settings"]["cheers"] = true.into();
     assert_eq!(written(), expected);
 }
+
+#[test]
+fn an_exports_name_has_the_local_date_and_time() {
+    let twin = open(&Memory::new());
+    twin.tap("Games").tap("Export");
+    assert_eq!(*twin.device.file_name.borrow(), "cangua-2027-02-06-1446.json");
+    twin.device.is_in_los_angeles.set(true);
+    twin.tap("Close").tap("Export");
+    assert_eq!(*twin.device.file_name.borrow(), "cangua-2027-02-05-2346.json");
+}
+
+#[test]
+fn a_damaged_entry_is_called_what_it_is_and_a_backup_is_promised_only_for_what_one_holds() {
+    for (entry, name, remedy) in [
+        ("preferences.json", "The settings file", "back to their defaults"),
+        ("own.json", "whose device this is", "No game or player is lost"),
+        ("recent.json", "games played lately", "No game or player is lost"),
+        ("broker.json", "The choice of server", "Choose one again"),
+        ("skill.json", "skill ratings", "worked out again"),
+        ("table.json", "Your seat at a table", "cannot return"),
+        ("puzzles/answers.json", "answers to the puzzles", "Importing a backup"),
+    ] {
+        let storage = Memory::new();
+        storage.write(entry, b"{").unwrap();
+        let twin = open(&storage);
+        assert!(twin.sees(name) && twin.sees("it is cut short") && twin.sees(remedy), "{entry}");
+        assert_eq!(twin.sees("backup"), remedy.contains("backup"), "{entry}");
+    }
+}

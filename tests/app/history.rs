@@ -78,7 +78,7 @@ fn ending_a_game_that_is_already_won_from_the_list_counts_the_win() {
         .row_data(0)
         .unwrap()
         .action_label;
-    assert!(twin.tap(&title).sees("win counts"));
+    assert!(title.starts_with("Stop the game of") && twin.tap(&title).sees("win counts"));
     assert!(twin.tap("Stop here").sees("wins!") && twin.sees("Stopped"));
 }
 
@@ -216,7 +216,7 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
     let storage = holding("streak");
     let mut library = games::library(&storage);
     let rules = *library.finished()[0].position.rules();
-    library.save_rule_set("Nhà mình", rules).unwrap();
+    library.save_rule_set("Nhà mình", rules, 1).unwrap();
     let begun = games::record(Rules::QUICK, &[games::GUEST; 2], 1);
     for level in [Level::Easy, Level::Master] {
         let mut version = begun.clone();
@@ -283,6 +283,31 @@ fn a_folder_of_the_first_release_opens_whole_and_is_upgraded_meanwhile() {
     let page = twin.tap("Games").adapter::<GamesAdapter>();
     twin.wait(2000);
     assert_eq!((page.get_unfinished().row_count(), page.get_finished().row_count()), (2, 3));
-    assert!(storage.entries().values().all(|entry| entry.starts_with(br#"{"version":2,"#)));
+    assert!(storage.entries().values().all(|entry| entry.starts_with(br#"{"version":3,"#)));
     assert!(!twin.adapter::<Dialog>().get_open());
+}
+
+#[test]
+fn an_export_asks_about_deleted_players_until_their_names_are_erased() {
+    let twin = open(&holding("other-family"));
+    let exported = || String::from_utf8(twin.device.file.take().unwrap()).unwrap();
+    twin.tap("Players").tap("Delete Binh").tap("Delete").tap("Back");
+    assert!(twin.tap("Games").tap("Export").sees("these deleted players: Binh."));
+    assert!(twin.device.file.borrow().is_none());
+    assert!(twin.tap("Export").sees("Deleted players: 1") && exported().contains("Binh"));
+
+    twin.tap("Close").tap("Back").tap("Players").tap("Erase the name Binh");
+    assert!(twin.sees("never be restored") && !twin.tap("Erase").sees("Tap to restore"));
+    assert!(twin.tap("Back").tap("Games").tap("Export").sees("Exported"));
+    assert!(!exported().contains("Binh"));
+}
+
+#[test]
+fn a_game_in_teams_is_listed_with_its_rules_and_its_partners() {
+    let mut rules = Rules::QUICK;
+    rules.teams = true;
+    let twin = open(&games::stored(games::record(rules, &[games::GUEST; 4], 1)));
+    let row = twin.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    assert_eq!(row.title, "Dandy and Snooze against Munch and Jitters");
+    assert!(row.detail.contains("Quick, in teams"), "{}", row.detail);
 }

@@ -5,16 +5,20 @@ mod support;
 
 mod access;
 mod alone;
+mod badges;
 mod coach;
 mod data;
+mod database;
 mod history;
 mod language;
 mod lifecycle;
 mod meant;
 mod moments;
+mod moving;
 #[cfg(target_os = "linux")]
 mod names;
 mod records;
+mod released;
 mod setup;
 mod sweep;
 mod table;

@@ -124,7 +124,7 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
     let storage = Memory::new();
     let mut teams = Rules::TRADITIONAL;
     teams.teams = true;
-    games::library(&storage).save_rule_set("Nhà mình", teams).unwrap();
+    games::library(&storage).save_rule_set("Nhà mình", teams, 1).unwrap();
     let twin = open(&storage);
     assert!(twin.tap("How to play").sees("Rules: Traditional"));
     twin.tap("Back").tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Back");
@@ -151,7 +151,7 @@ fn each_preset_shows_its_own_minutes() {
 #[test]
 fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
     let storage = Memory::new();
-    games::library(&storage).save_rule_set("Nhà mình", Rules::QUICK).unwrap();
+    games::library(&storage).save_rule_set("Nhà mình", Rules::QUICK, 1).unwrap();
     let twin = open(&storage);
     twin.tap("New game").tap("House rules");
     for (answer, kept) in [("Cancel", Rules::QUICK), ("Replace", Rules::TRADITIONAL)] {

@@ -108,7 +108,7 @@ impl Sweep {
         gone.play_out(Level::Easy);
         library.save(&mut gone, games::TODAY);
         library.apply(&Change::DeleteGame(gone.id()), games::TODAY).unwrap();
-        library.save_rule_set(positions::LONG_NAMES[1], rules).unwrap();
+        library.save_rule_set(positions::LONG_NAMES[1], rules, 1).unwrap();
         library.set_preferences(&json!({ "lineup": { "seats": sitters, "rules": rules } }));
 
         let twin = self.open(&storage);

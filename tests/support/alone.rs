@@ -22,7 +22,7 @@ pub fn history(storage: &Memory, levels: &[Level]) {
         library.save(&mut game, games::TODAY - 9000 + seed as i64);
     }
     for (day, puzzle) in (DAY - 3..DAY).flat_map(|day| (0..5).map(move |puzzle| (day, puzzle))) {
-        library.answer(day, puzzle, Answer { is_right: true, pick: 0 });
+        library.answer(day, puzzle, Answer { is_right: true, pick: 0 }, 7 * 3600);
     }
 }
 

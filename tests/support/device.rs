@@ -21,6 +21,7 @@ pub struct Device {
     pub typed_name: RefCell<Option<String>>,
     /// The file last exported, which is also the one picked to import.
     pub file: RefCell<Option<Vec<u8>>>,
+    pub file_name: RefCell<String>,
     /// While set, background work waits.
     pub is_busy: Cell<bool>,
     pub is_browser: Cell<bool>,
@@ -103,7 +104,8 @@ impl Platform for Device {
         self.text_scale.get()
     }
 
-    fn save_file(&self, _name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
+    fn save_file(&self, name: &str, bytes: Vec<u8>, done: Done<Result<bool, String>>) {
+        self.file_name.replace(name.into());
         self.file.replace(Some(bytes));
         later(done, Ok(true));
     }

@@ -7,9 +7,11 @@ pub mod air;
 pub mod alone;
 pub mod arrange;
 pub mod audit;
+pub mod database;
 mod device;
 mod display;
 pub mod family;
+pub mod fixtures;
 pub mod games;
 pub mod positions;
 pub mod x_server;
@@ -46,9 +48,12 @@ pub struct Twin {
 
 impl Twin {
     pub fn open(storage: impl Storage + 'static, size: (u32, u32), device: Device) -> Twin {
+        Twin::around(size, device, |device| App::new(device, Box::new(storage)).unwrap())
+    }
+
+    fn around(size: (u32, u32), device: Device, create: impl FnOnce(Rc<Device>) -> App) -> Twin {
         let device = Rc::new(device);
-        let (app, display) =
-            Display::around(|| App::new(device.clone(), Box::new(storage)).unwrap());
+        let (app, display) = Display::around(|| create(device.clone()));
         let twin = Twin { app, device, display };
         twin.app.ui().show().unwrap();
         twin.resize(size);

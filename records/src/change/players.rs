@@ -13,6 +13,10 @@ impl Roster {
     ) -> Result<(Profiles, PlayerId), ChangeError> {
         let mut edit = Edit { roster: self, profiles: self.profiles().clone(), now };
         let listed = |id| self.player(id).map(|player| player.id).ok_or(ChangeError::NoSuchPlayer);
+        let deleted = |id| {
+            let found = self.deleted().iter().find(|player| player.id == self.root(id));
+            found.map(|player| player.id).ok_or(ChangeError::NoSuchPlayer)
+        };
         let about = match *change {
             Change::RenamePlayer(id, ref name) => {
                 let (name, id) = (name::tidy(name)?, listed(id)?);
@@ -28,10 +32,15 @@ impl Roster {
                 id
             }
             Change::RestorePlayer(id) => {
-                let deleted = self.deleted().iter().find(|player| player.id == self.root(id));
-                let id = deleted.ok_or(ChangeError::NoSuchPlayer)?.id;
+                let id = deleted(id)?;
                 edit.show(id, face(edit.name(id)), &[id]);
                 edit.unlink(id);
+                id
+            }
+            Change::ErasePlayer(id) => {
+                let id = deleted(id)?;
+                // Those who were merged into them have names of their own.
+                self.ids_of(id).for_each(|merged| _ = edit.show(merged, Face::Erased, &[id]));
                 id
             }
             Change::MergePlayers { from, into } => edit.merge(listed(from)?, listed(into)?)?,

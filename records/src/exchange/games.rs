@@ -29,13 +29,6 @@ struct Version {
 }
 
 impl Library {
-    /// How many games that were lost to damage here `file` would bring back. Such a file is a
-    /// backup that must not be written over.
-    pub fn could_mend(&self, file: &Import) -> usize {
-        let ids = file.0.games.values().flatten().map(|(_, game)| game.id);
-        ids.filter(self.was_damaged()).filter(|&id| self.load_any(id).is_none()).count()
-    }
-
     fn was_damaged(&self) -> impl Fn(&GameId) -> bool {
         let damaged = self.shelf.ever_damaged();
         move |&id| [ENDED, PLAYING].iter().any(|folder| damaged(&entry(folder, id)))
@@ -87,8 +80,9 @@ impl Library {
         if moves_play_on && !playing.is_empty() {
             // Another device's clock must not put its games before those that were here.
             let recent = Recent::of(playing.iter().copied());
-            self.shelf.locked(|| self.shelf.replace(Item::Preferences, RECENT, &recent))?;
+            self.shelf.locked(|| self.shelf.replace(Item::RecentGames, RECENT, &recent))?;
         }
+        self.shelf.locked(|| self.forget_erasing(&added))?;
         report.mended = added.into_iter().filter(self.was_damaged()).count();
         Ok(())
     }

@@ -10,10 +10,14 @@ use serde_json::value::RawValue;
 use super::limits::{self, MAX_DEPTH, MAX_IMPORT_BYTES, MAX_ITEM_BYTES, MAX_ITEMS};
 use super::{Export, FORMAT, Skipped, text};
 use crate::document::{self, Refusal, VERSION};
+use crate::erased::Erased;
 use crate::game_file::GameFile;
 use crate::id::Hex;
 use crate::profile::{Face, Profile, Profiles};
-use crate::{Answers, Damage, Day, Item, NameError, PlayerId, RuleSet, Sitter, StorageError, name};
+use crate::rule_sets::Deletion;
+use crate::{
+    Answers, Damage, Item, NameError, PlayerId, RuleSet, Sitter, StorageError, json, name,
+};
 
 /// Why a file is not imported. Nothing has changed, unless the storage failed so badly that what
 /// was written could not be taken back. That is never [`StorageError::Full`].
@@ -52,11 +56,17 @@ pub(super) struct Contents {
     pub is_format_1: bool,
     pub players: Profiles,
     pub rule_sets: Vec<RuleSet>,
+    pub deleted_rule_sets: Vec<Deletion>,
     /// The versions of each game, with their numbers in the file. Their turns are yet unchecked.
     pub games: BTreeMap<Hex, Vec<(usize, GameFile)>>,
+    /// It says what the file may lack, and is not merged.
+    pub erased: Erased,
     pub answers: Answers,
     pub skipped: Vec<Skipped>,
 }
+
+/// An export whose items are yet to be parsed, so that a bad one does not take the others with it.
+type Unparsed<T> = Export<T, T, T, T, T, T, T>;
 
 impl Import {
     /// Reads a file, or says why it is refused whole.
@@ -68,20 +78,14 @@ impl Import {
             true => ImportError::Damaged(damage),
             false => ImportError::NotAnExport,
         };
-        let unparsed = |error| unreadable(Damage::malformed(error));
         let text = text::decode(file).map_err(unreadable)?;
-        limits::check(&text)?.map_err(unparsed)?;
-        // Each item is parsed alone, so that a bad one does not take the others with it.
-        let export =
-            match serde_json::from_str::<Export<&RawValue, &RawValue, &RawValue, &RawValue>>(&text)
-            {
-                Ok(export)
-                    if export.format == FORMAT && (1..=VERSION).contains(&export.version) =>
-                {
-                    export
-                }
-                refused => return Err(why_refused(&text, refused.err()).unwrap_or_else(unparsed)),
-            };
+        limits::check(&text)?.map_err(|error| unreadable(json::broken(&error)))?;
+        let export = match json::parse::<Unparsed<&RawValue>>(&text) {
+            Ok(export) if export.format == FORMAT && (1..=VERSION).contains(&export.version) => {
+                export
+            }
+            refused => return Err(why_refused(&text, refused.err()).unwrap_or_else(unreadable)),
+        };
         let mut contents = Contents { is_format_1: export.version == 1, ..Contents::default() };
         contents.read_games(&export.games);
         contents.read_players(&export.players);
@@ -92,12 +96,15 @@ impl Import {
             let set = contents.unless_damaged(Item::RuleSet, number, set);
             contents.rule_sets.extend(set);
         }
-        for (number, (day, item)) in (1..).zip(export.puzzles) {
-            let day = day.parse().map_err(|_| Damage::malformed("its day is not a whole number"));
-            let day = day.and_then(|day| Ok((day, parse::<Day>(item)?)));
-            let day = contents.unless_damaged(Item::Preferences, number, day);
-            contents.answers.puzzles.extend(day);
+        for (number, item) in (1..).zip(export.deleted_rule_sets) {
+            let deletion = contents.unless_damaged(Item::DeletedRuleSets, number, parse(item));
+            contents.deleted_rule_sets.extend::<Option<Deletion>>(deletion);
         }
+        let erased = export.erased.into_iter();
+        let erased = erased.filter_map(|(id, hash)| id.parse().ok().zip(parse(hash).ok()));
+        contents.erased.erased = erased.collect();
+        contents.answers.puzzles = contents.read_days(export.puzzles);
+        contents.answers.utc_offsets = contents.read_days(export.utc_offsets);
         Ok(Import(Arc::new(contents)))
     }
 }
@@ -133,6 +140,7 @@ impl Contents {
         }
         let mut names = HashSet::new();
         for (_, _, profile) in &listed {
+            needed.extend(profile.same_as.map(|id| Sitter::Person(Some(id))));
             match &profile.face {
                 Face::SameAs(id) => needed.insert(Sitter::Person(Some(*id))),
                 Face::Named(name) if name::shown(name) == *name => names.insert(name::key(name)),
@@ -141,6 +149,10 @@ impl Contents {
         }
         for (number, id, mut profile) in listed {
             let is_needed = needed.contains(&Sitter::Person(Some(id)));
+            // No list shows them. Left out now, they are asked about once they have a game.
+            if profile.is_blank() && !is_needed {
+                continue;
+            }
             let checked = match profile.name().map(|name| (name, name::tidy(name))) {
                 Some((_, Err(NameError::Empty))) if is_needed => Ok(()),
                 Some((_, Err(error))) => Err(Damage::malformed(error)),
@@ -158,6 +170,17 @@ impl Contents {
         }
     }
 
+    fn read_days<T: DeserializeOwned>(
+        &mut self,
+        days: BTreeMap<String, &RawValue>,
+    ) -> BTreeMap<i64, T> {
+        let read = |(number, (day, item)): (usize, (String, &RawValue))| {
+            let day = day.parse().map_err(|_| Damage::malformed("its day is not a whole number"));
+            self.unless_damaged(Item::Answers, number, day.and_then(|day| Ok((day, parse(item)?))))
+        };
+        (1..).zip(days).filter_map(read).collect()
+    }
+
     fn unless_damaged<T>(
         &mut self,
         item: Item,
@@ -169,12 +192,12 @@ impl Contents {
 }
 
 /// Why JSON is no export that this release reads. `misfit` is what is wrong with its shape.
-fn why_refused(text: &str, misfit: Option<serde_json::Error>) -> serde_json::Result<ImportError> {
+fn why_refused(text: &str, misfit: Option<Damage>) -> Result<ImportError, Damage> {
     #[derive(Deserialize)]
     struct Probe {
         format: String,
     }
-    if serde_json::from_str::<Probe>(text)?.format != FORMAT {
+    if json::parse::<Probe>(text)?.format != FORMAT {
         return Ok(ImportError::NotAnExport);
     }
     match document::version(text) {
@@ -194,9 +217,5 @@ fn parse<T: DeserializeOwned>(item: &RawValue) -> Result<T, Damage> {
     if item.get().len() > MAX_ITEM_BYTES {
         return Err(Damage::malformed(format_args!("it is over {} MiB", MAX_ITEM_BYTES >> 20)));
     }
-    serde_json::from_str(item.get()).map_err(|error| {
-        // The line is counted from the item's start, and would mislead anyone looking in the file.
-        let message = error.to_string();
-        Damage::malformed(message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
-    })
+    json::parse(item.get())
 }

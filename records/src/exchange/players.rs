@@ -115,13 +115,24 @@ fn settle_unstamped(theirs: &mut Profiles, ours: &Profiles) {
 }
 
 impl Library {
+    /// How many of `players` a list shows. Only one with no name makes it read the history.
+    pub(super) fn count_listed(&self, players: &[Player]) -> usize {
+        if players.iter().all(Player::has_name) {
+            return players.len();
+        }
+        let (roster, ids) = (self.roster(), players.iter().map(|player| player.id));
+        let ids: HashSet<PlayerId> = ids.collect();
+        self.history().players(&roster).iter().filter(|player| ids.contains(&player.id)).count()
+    }
+
+    /// Returns those who are new here.
     pub(super) fn merge_players(
         &self,
         file: &Import,
         others: &[PlayerId],
         now: i64,
         report: &mut Imported,
-    ) -> Result<(), StorageError> {
+    ) -> Result<Vec<Player>, StorageError> {
         let before = self.roster();
         let (mut profiles, namesakes) = file.combine(&before);
         let others: HashSet<_> = others.iter().collect();
@@ -139,7 +150,6 @@ impl Library {
 
         let known: HashSet<_> = before.profiles().keys().map(|&id| after.root(id)).collect();
         let newcomers = after.players().iter().filter(|player| !known.contains(&player.id));
-        report.players_added = newcomers.count();
         for Namesake { ours, theirs, .. } in namesakes {
             report.players.push(match others.contains(&theirs) {
                 true => PlayerNews::KeptApart(after.name(theirs).unwrap_or_default().to_owned()),
@@ -152,7 +162,7 @@ impl Library {
             &before,
             &after,
         ));
-        Ok(())
+        Ok(newcomers.cloned().collect())
     }
 }
 
@@ -166,6 +176,7 @@ fn changes(before: &Roster, after: &Roster) -> Vec<PlayerNews> {
     for Player { id, name } in players {
         let (from, is_first) = (name.clone(), seen.insert(after.root(*id)));
         news.extend(match after.player(*id).map(|now| now.name.clone()) {
+            None if after.is_erased(*id) => Some(PlayerNews::Erased(from)),
             None => Some(PlayerNews::Deleted(from)),
             Some(into) if !is_first => Some(PlayerNews::Merged { from, into }),
             Some(to) => (to != from).then_some(PlayerNews::Renamed { from, to }),
@@ -173,6 +184,8 @@ fn changes(before: &Roster, after: &Roster) -> Vec<PlayerNews> {
     }
     let restored = before.deleted().iter().filter_map(|player| after.player(player.id));
     news.extend(restored.map(|player| PlayerNews::Restored(player.name.clone())));
+    let erased = before.deleted().iter().filter(|player| after.is_erased(player.id));
+    news.extend(erased.map(|player| PlayerNews::Erased(player.name.clone())));
     seen.extend(before.deleted().iter().map(|player| after.root(player.id)));
     for &id in before.profiles().keys() {
         if let (Some(old), Some(new)) = (before.player(id), after.player(id))
@@ -191,6 +204,7 @@ fn passed_over(file: &Roster, before: &Roster, after: &Roster) -> Vec<PlayerNews
     let known = listed.filter(|player| before.profiles().contains_key(&player.id));
     let differs =
         |Player { id, name: in_file }: &Player| match (file.player(*id), after.player(*id)) {
+            (Some(_), None) if after.is_erased(*id) => Some(PlayerNews::Erased(in_file.clone())),
             (Some(_), None) => Some(PlayerNews::StillDeleted(in_file.clone())),
             (None, Some(kept)) => Some(PlayerNews::NotDeleted(kept.name.clone())),
             (Some(_), Some(kept)) if key(file, *id) != key(after, *id) => {

@@ -53,8 +53,10 @@ pub struct Exported {
     pub text: String,
     /// Its games.
     pub games: GameCounts,
-    /// Its players, as the roster lists them.
+    /// Its players, as [a list shows them](crate::History::players).
     pub players: usize,
+    /// The names that it holds of deleted players, whose games it holds too.
+    pub deleted_names: Vec<String>,
     /// Its rule sets.
     pub rule_sets: usize,
     /// The days on which it has answers to the puzzles.
@@ -87,12 +89,14 @@ pub struct Imported {
     pub copies: usize,
     /// Of the new games, those that had been damaged here.
     pub mended: usize,
-    /// Players who were new here.
+    /// Players who were new here, and whom a list shows.
     pub players_added: usize,
     /// What became of players who were here, or who have a namesake.
     pub players: Vec<PlayerNews>,
     /// Rule sets that were new here.
     pub rule_sets_added: usize,
+    /// The names of the rule sets here that the file had deleted or replaced.
+    pub rule_sets_deleted: Vec<String>,
     /// Days on which the file had answers to the puzzles that were new here.
     pub puzzle_days_added: usize,
     /// What was damaged in the file. The rest is imported.
@@ -118,6 +122,8 @@ pub enum PlayerNews {
     Parted { name: String, from: String },
     #[error("{} is deleted, and can be restored", who(.0))]
     Deleted(String),
+    #[error("{} is erased, and cannot be restored", who(.0))]
+    Erased(String),
     #[error("{} is restored", who(.0))]
     Restored(String),
     #[error("{} stays deleted, and can be restored", who(.0))]
@@ -137,7 +143,7 @@ fn who(name: &str) -> &str {
 #[error("{} {number} in the file is skipped: {damage}", kind(*item))]
 #[non_exhaustive]
 pub struct Skipped {
-    /// What it is. [`Item::Preferences`] stands for a day of puzzles, as a file has no settings.
+    /// What it is.
     pub item: Item,
     /// Which of its kind in the file, from 1.
     pub number: usize,
@@ -146,5 +152,12 @@ pub struct Skipped {
 }
 
 fn kind(item: Item) -> &'static str {
-    if item == Item::Preferences { "day of puzzles" } else { item.name() }
+    match item {
+        Item::Game => "game",
+        Item::Player => "player",
+        Item::RuleSet => "rule set",
+        Item::DeletedRuleSets => "deleted rule set",
+        Item::Answers => "day of puzzles",
+        _ => "item",
+    }
 }

@@ -17,17 +17,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Damage> {
         [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match str::from_utf8(bytes) {
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').into()),
-            Err(error) => Err(Damage::malformed(format_args!(
-                "the text is not UTF-8 or UTF-16, from byte {}",
-                error.valid_up_to()
-            ))),
+            Err(error) => Err(Damage::of_text(error)),
         },
     }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, Damage> {
     let (pairs, odd) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    let text = text.ok().filter(|_| odd.is_empty());
-    text.map(Cow::Owned).ok_or_else(|| Damage::malformed("the UTF-16 text is cut short or garbled"))
+    let mut text = String::new();
+    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(letter.map_err(|_| Damage::NotText(2 * text.encode_utf16().count()))?);
+    }
+    if odd.is_empty() { Ok(text.into()) } else { Err(Damage::CutShort) }
 }

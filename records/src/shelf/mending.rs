@@ -25,7 +25,7 @@ impl Shelf {
                 _ => Ok(false),
             }
         });
-        let (entry, damage) = (name.to_owned(), Damage::missing());
+        let (entry, damage) = (name.to_owned(), Damage::Missing);
         match (&restored, decode(&spare).is_ok()) {
             (Ok(true) | Err(_), true) => self.notify(Notice::Recovered { item, entry, damage }),
             (Err(error), false) => {
@@ -88,6 +88,14 @@ impl Shelf {
         move |name| stems.contains(&aside(name))
     }
 
+    /// Removes every copy of an entry that has been set aside.
+    pub fn remove_set_aside(&self, name: &str) -> Result<(), StorageError> {
+        let stem = format!("{}.", aside(name));
+        let names = self.storage.list(DAMAGED)?;
+        let mut copies = names.iter().filter(|name| name.starts_with(&stem));
+        self.locked(|| copies.try_for_each(|name| self.storage.remove(name)))
+    }
+
     /// Rewrites up to `count` of the old entries met so far, and returns whether none is left.
     pub fn rewrite_old(
         &self,
@@ -97,7 +105,7 @@ impl Shelf {
         for _ in 0..count {
             let Some((name, item)) = self.old.borrow_mut().pop_first() else { break };
             let result = self.locked(|| {
-                let old = self.storage.read(&name)?.filter(|bytes| !document::is_current(bytes));
+                let old = self.storage.read(&name)?.filter(|bytes| !document::has_checksum(bytes));
                 let Some((Ok(new), old)) = old.map(|old| (upgraded(item, &old), old)) else {
                     return Ok(());
                 };

@@ -31,11 +31,11 @@ impl Files {
 
     fn replace(&self, path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
         let folder = path.parent().unwrap_or(&self.root);
+        let is_new_folder = !folder.exists();
         fs::create_dir_all(folder)?;
         // Writers hold the lock, so one name serves and a crash leaves one stray file at most.
         let draft = self.root.join("draft.tmp");
-        let is_new = !path.exists();
-        let written = File::create(&draft).and_then(|mut file| {
+        let written = create_private(&draft).and_then(|mut file| {
             file.write_all(bytes)?;
             if durable { disk::sync(&file) } else { Ok(()) }
         });
@@ -43,10 +43,12 @@ impl Files {
             let _ = fs::remove_file(&draft);
             return Err(error);
         }
-        if durable && is_new {
-            // A new entry must reach the disk before the one it succeeds is removed. Windows
-            // cannot open a directory, and orders the two by itself.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        if durable {
+            // Until its folder is synced, a power cut can undo the rename. Windows cannot open
+            // a directory, and needs no such step.
+            for folder in [folder].into_iter().chain(is_new_folder.then_some(&*self.root)) {
+                let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            }
         }
         Ok(())
     }
@@ -97,6 +99,16 @@ impl Storage for Files {
         }
         Err(StorageError::Busy)
     }
+}
+
+/// A file that only its owner can read, since a seat at a table has secrets.
+fn create_private(path: &Path) -> io::Result<File> {
+    // One that a crash left behind would keep its own permissions.
+    unless_missing(fs::remove_file(path))?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 fn list(root: &Path, folder: &str) -> Result<Vec<String>, StorageError> {

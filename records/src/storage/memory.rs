@@ -35,7 +35,7 @@ impl Memory {
         self.0.borrow_mut().failure = failure;
     }
 
-    /// Lets names and content take at most `bytes` together, as a browser does.
+    /// Lets names and content take at most `bytes` together, like a disk that fills up.
     pub fn limit_to(&self, bytes: usize) {
         self.0.borrow_mut().limit = Some(bytes);
     }
@@ -80,10 +80,5 @@ impl Storage for Memory {
         let entries = &self.0.borrow().entries;
         let names = entries.range(prefix.clone()..).map(|(name, _)| name);
         Ok(names.take_while(|name| name.starts_with(&prefix)).cloned().collect())
-    }
-
-    fn room(&self) -> Option<usize> {
-        let shared = self.0.borrow();
-        Some(shared.limit?.saturating_sub(shared.used))
     }
 }

@@ -93,7 +93,7 @@ fn every_achievement_is_reached_in_play_and_told_exactly_once() {
     let [an, ba] = ["An", "Ba"].map(|name| library.add_player(name, 1).unwrap());
     let mut told = Vec::new();
     for seed in 0..160 {
-        let mut rng = rng(seed);
+        let (mut rng, earlier) = (rng(seed), told.len());
         let computer = Sitter::Computer(Level::ALL[rng.random_range(0..4)]);
         let mut sitters = [person(an), computer, person(ba), Sitter::default()];
         sitters.rotate_left(rng.random_range(0..4));
@@ -112,8 +112,12 @@ fn every_achievement_is_reached_in_play_and_told_exactly_once() {
         }
         library.save(&mut record, seed as i64);
         if !record.undo_allowed() || record.is_finished() {
-            library.abandon(record.id());
+            library.abandon(record.id(), seed as i64);
         }
+        let derived = library.history().unlocks_of(&library.roster(), record.id());
+        let at_the_table = &told[earlier..];
+        assert_eq!(derived.len(), at_the_table.len(), "seed {seed}");
+        assert!(derived.iter().all(|one| at_the_table.contains(one)), "seed {seed}");
     }
     let achievements = library.achievements();
     for subject in [an, ba].map(Subject::Player).into_iter().chain(achievements.partnerships()) {
@@ -123,6 +127,9 @@ fn every_achievement_is_reached_in_play_and_told_exactly_once() {
         let news: Vec<_> = news.into_iter().map(Achievement::key).collect();
         assert_eq!(news, unlocked(&library, subject), "{subject:?}");
     }
+    let colours = told.iter().filter(|one| matches!(one.subject, Subject::Colour(_)));
+    let sitters: BTreeSet<_> = colours.map(|one| one.sitters[one.seat]).collect();
+    assert_eq!(sitters, [Sitter::Person(None)].into(), "a colour stands only for a guest");
     let reached: BTreeSet<_> = told.iter().map(|one| one.achievement).collect();
     let missed: Vec<_> = Achievement::ALL.iter().filter(|one| !reached.contains(one)).collect();
     assert!(missed.is_empty(), "{missed:?}");

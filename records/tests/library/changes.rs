@@ -1,7 +1,7 @@
 //! Putting the history right.
 
 use cangua_engine::{Rules, Seat};
-use cangua_records::{Change, ChangeError, Effect, Library, PlayerNews, Subject};
+use cangua_records::{Change, ChangeError, Effect, Library, Memory, PlayerNews, Storage, Subject};
 
 use crate::support::*;
 
@@ -132,4 +132,42 @@ fn games_together_include_partners_and_the_carrots_have_a_scale() {
         import_script(&mut library, number, sprint(), guest, turns);
     }
     assert_eq!(library.statistics().of(Subject::Colour(Seat::Red)).carrot_range(), -3..=6);
+}
+
+#[test]
+fn an_export_tells_of_a_deleted_name_until_it_is_erased_everywhere() {
+    let (here, there) = (Memory::new(), Memory::new());
+    let (mut phone, mut tablet) = (open(&here), open(&there));
+    let [from, into] = ["Secret", "Hidden"].map(|name| phone.add_player(name, 1).unwrap());
+    play(&mut phone, &[person(from), Default::default()], 1);
+    change(&mut phone, Change::MergePlayers { from, into });
+    let backup = phone.export();
+    send(&phone, &mut tablet);
+    here.write(&format!("damaged/players-{into}.json.0000000000000001"), b"{Hidden").unwrap();
+    assert_eq!(phone.apply(&Change::ErasePlayer(into), 1), Err(ChangeError::NoSuchPlayer));
+    change(&mut phone, Change::DeletePlayer(into));
+    assert_eq!(phone.export_with_report().deleted_names, ["Hidden"]);
+
+    change(&mut phone, Change::ErasePlayer(into));
+    assert_eq!(phone.apply(&Change::RestorePlayer(into), 1), Err(ChangeError::NoSuchPlayer));
+    let erased = [PlayerNews::Erased("Hidden".into())];
+    assert_eq!(phone.import(backup.as_bytes()).unwrap().players, erased);
+    assert_eq!(send(&phone, &mut tablet).players, erased);
+    for (library, memory) in [(phone, here), (tablet, there)] {
+        let export = library.export_with_report();
+        assert_eq!((export.deleted_names.len(), export.games.finished), (0, 1));
+        let stored = memory.entries().into_values().map(|bytes| String::from_utf8(bytes).unwrap());
+        let all = export.text + &stored.collect::<String>();
+        assert!(!all.contains("Secret") && !all.contains("Hidden"), "{all}");
+    }
+}
+
+#[test]
+fn a_merged_namesake_is_listed_under_the_name_that_parting_gives() {
+    let mut library = library();
+    let (into, from) = (library.add_player("Lan", 1).unwrap(), 7.into());
+    library.meet(from, "Lan", 1);
+    change(&mut library, Change::MergePlayers { from, into });
+    assert_eq!(library.roster().merged_into(into)[0].name, "Lan (2)");
+    assert_eq!(change(&mut library, Change::PartPlayer(from)).players[0].name, "Lan (2)");
 }

@@ -25,7 +25,7 @@ fn a_later_change_wins_and_is_reported_even_from_a_clock_that_is_behind() {
     ] {
         tablet.apply(&change, 5).unwrap();
     }
-    tablet.abandon(tablet.unfinished()[0].id);
+    tablet.abandon(tablet.unfinished()[0].id, 1_900_000_000);
 
     let report = send(&tablet, &mut phone);
     assert_eq!((report.games_given_up, report.games_deleted, report.games_known), (1, 1, 1));
@@ -86,7 +86,7 @@ fn playing_on_takes_back_a_giving_up_and_a_crash_meanwhile_loses_nothing() {
     let (memory, mut record) = (Memory::new(), quick(1));
     let (mut phone, mut tablet) = (open(&memory), library());
     phone.save(&mut record.clone(), 1);
-    phone.abandon(record.id());
+    phone.abandon(record.id(), 1_900_000_000);
     let given_up = memory.entries();
     turns(&mut record, 4);
     tablet.save(&mut record, 2);
@@ -103,7 +103,7 @@ fn history(library: &Library) -> Vec<String> {
     let (roster, history) = (library.roster(), library.history());
     let (statistics, achievements) = (history.statistics(&roster), history.achievements(&roster));
     let mut lines = vec![format!("{:?}", roster.deleted())];
-    for player in roster.players() {
+    for player in history.players(&roster) {
         let subject = Subject::Player(player.id);
         let mut tally = statistics.of(subject).clone();
         let places: Vec<_> = tally.results.drain(..).map(|result| result.place).collect();
@@ -120,7 +120,7 @@ fn history(library: &Library) -> Vec<String> {
 }
 
 /// Does one thing that a family might do on a device whose clock reads `now`.
-fn act(library: &mut Library, rng: &mut ChaCha8Rng, now: i64) {
+pub fn act(library: &mut Library, rng: &mut ChaCha8Rng, now: i64) {
     let name = *["An", "an", "Ba", "Chi", "Dũng"].choose(rng).unwrap();
     let (roster, history) = (library.roster(), library.history());
     let mut pick = |players: &[Player]| players.choose(rng).map(|player| player.id);
@@ -129,7 +129,7 @@ fn act(library: &mut Library, rng: &mut ChaCha8Rng, now: i64) {
     let mut pick = |games: Vec<Summary>| games.choose(rng).map(|game| game.id);
     let (playing, ended) = (pick(history.unfinished(&roster)), pick(history.ended(&roster)));
     let binned = pick(history.deleted(&roster));
-    let change = match rng.random_range(0..18) {
+    let change = match rng.random_range(0..19) {
         0 | 1 => {
             library.add_player(name, rng.random()).unwrap();
             None
@@ -145,13 +145,14 @@ fn act(library: &mut Library, rng: &mut ChaCha8Rng, now: i64) {
             return library.save(&mut game(rules, &sitters, true, rng.random::<u32>().into()), now);
         }
         5..=9 => return playing.into_iter().for_each(|id| play_on(library, id, rng, now)),
-        10 => return playing.into_iter().for_each(|id| library.abandon(id)),
+        10 => return playing.into_iter().for_each(|id| library.abandon(id, now)),
         11 => a.map(|a| Change::RenamePlayer(a, name.into())),
         12 => a.map(Change::DeletePlayer),
         13 => deleted.map(Change::RestorePlayer),
         14 => a.zip(b).map(|(from, into)| Change::MergePlayers { from, into }),
         15 => merged.map(Change::PartPlayer),
         16 => ended.map(Change::DeleteGame),
+        17 => deleted.map(Change::ErasePlayer),
         _ => binned.map(Change::RestoreGame),
     };
     let Some(change) = change else { return };

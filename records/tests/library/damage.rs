@@ -80,7 +80,7 @@ fn entries_from_a_newer_release_are_left_untouched() {
     library.set_preferences(&1);
     let mut record = library.load(library.unfinished()[0].id).unwrap();
     let player = library.players()[0].id;
-    let newer = br#"{"version":3,"in":["a shape not yet invented"]}"#;
+    let newer = br#"{"version":4,"in":["a shape not yet invented"]}"#;
     let names: Vec<String> = memory.entries().into_keys().collect();
     names.iter().for_each(|name| memory.write(name, newer).unwrap());
 
@@ -88,12 +88,12 @@ fn entries_from_a_newer_release_are_left_untouched() {
     assert!(library.unfinished().is_empty() && library.finished().is_empty());
     library.set_preferences(&2);
     library.delete_player(player);
-    library.save_rule_set("Nhà bà", Rules::QUICK).unwrap();
-    library.abandon(record.id());
+    library.save_rule_set("Nhà bà", Rules::QUICK, 1).unwrap();
+    library.abandon(record.id(), 1_900_000_000);
     assert_eq!(library.preferences::<u8>(), 2);
     let notices = library.take_notices();
     assert_eq!(notices.len(), names.len());
-    assert!(notices.iter().all(|notice| matches!(notice, Notice::Newer { version: 3, .. })));
+    assert!(notices.iter().all(|notice| matches!(notice, Notice::Newer { version: 4, .. })));
     library.save(&mut record, 0);
     assert!(record.id().is_copy());
     assert!(names.iter().all(|name| memory.entries()[name] == newer));
@@ -115,7 +115,7 @@ fn no_flipped_bit_goes_unnoticed_and_a_backup_mends_each() {
     let source = Memory::new();
     let mut library = open(&source);
     let an = library.add_player("Ánh", 1).unwrap();
-    library.save_rule_set("Tết", Rules::QUICK).unwrap();
+    library.save_rule_set("Tết", Rules::QUICK, 1).unwrap();
     play(&mut library, &[person(an), Default::default()], 1);
     let (backup, entries) = (library.export(), source.entries());
     for (name, whole) in entries.iter().filter(|(name, _)| name.contains('/')) {
@@ -151,12 +151,12 @@ fn missing_entries_come_back_from_their_spares() {
         let notices = library.take_notices();
         assert_eq!(notices.len(), count);
         for notice in notices {
-            assert!(matches!(&notice, Notice::Recovered { damage, .. } if damage.is_missing()));
+            assert!(matches!(&notice, Notice::Recovered { damage: Damage::Missing, .. }));
             assert!(notice.to_string().ends_with("is missing: the last good copy is used"));
         }
         assert_eq!(std::fs::read_dir(directory.path().join(folder)).unwrap().count(), count);
     }
-    open().delete_rule_set("Nhà bà");
+    open().delete_rule_set("Nhà bà", 2);
     assert_eq!(open().rule_sets(), [], "what was removed on purpose stays so");
 }
 
@@ -164,12 +164,51 @@ fn missing_entries_come_back_from_their_spares() {
 fn an_export_names_what_it_lacks_every_time() {
     let memory = Memory::new();
     let entry = format!("ended/{}.json", family(&memory).finished()[0].id);
-    edit(&memory, &entry, |game| game["version"] = 3.into());
+    edit(&memory, &entry, |game| game["version"] = 4.into());
     let mut library = open(&memory);
     library.statistics();
-    let newer = [Notice::Newer { item: Item::Game, entry, version: 3 }];
+    let newer = [Notice::Newer { item: Item::Game, entry, version: 4 }];
     assert_eq!(library.take_notices(), newer);
     let export = library.export_with_report();
     assert_eq!((export.left_out, export.players, export.rule_sets), (newer.into(), 2, 1));
     assert_eq!(export.games.to_string(), "0 finished, 1 in progress, 1 given up, 0 deleted");
+}
+
+#[test]
+fn each_of_the_devices_own_entries_is_told_of_as_what_it_is() {
+    for (entry, item) in [
+        ("preferences.json", Item::Preferences),
+        ("own.json", Item::OwnPlayer),
+        ("recent.json", Item::RecentGames),
+        ("broker.json", Item::Broker),
+        ("skill.json", Item::Skill),
+        ("table.json", Item::Table),
+        ("erased.json", Item::ErasedGames),
+        ("deleted-rules.json", Item::DeletedRuleSets),
+        ("puzzles/answers.json", Item::Answers),
+    ] {
+        let memory = Memory::new();
+        memory.write(entry, b"{").unwrap();
+        let mut library = open(&memory);
+        _ = (library.preferences::<u8>(), library.broker(), library.skills());
+        _ = (library.shared_table(), library.history());
+        let left_out = library.export_with_report().left_out;
+        let lost = Notice::Lost { item, entry: entry.into(), damage: Damage::CutShort };
+        assert_eq!(library.take_notices(), [lost]);
+        assert_eq!(left_out.len(), usize::from(item.is_exported()), "{entry}");
+    }
+}
+
+#[test]
+fn no_flipped_bit_goes_unnoticed_in_an_entry_of_version_2() {
+    let name = "players/000000000000a001.json";
+    let whole = crate::fixtures::stored("v2").read(name).unwrap().unwrap();
+    for bit in 0..8 * whole.len() {
+        let (memory, mut flipped) = (Memory::new(), whole.clone());
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        memory.write(name, &flipped).unwrap();
+        let mut library = open(&memory);
+        assert_eq!(library.players(), []);
+        assert!(matches!(library.take_notices()[..], [Notice::Lost { .. }]), "{bit}");
+    }
 }

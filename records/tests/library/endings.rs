@@ -45,7 +45,7 @@ fn a_win_counts_when_the_table_stops() {
 #[test]
 fn a_win_counts_when_the_game_is_abandoned_now_or_was_before() {
     let mut now = library_of(&["already-won"]);
-    now.abandon(now.unfinished()[0].id);
+    now.abandon(now.unfinished()[0].id, 1_900_000_000);
     check_that_the_win_counts(&now);
 
     let mut file: Value = serde_json::from_slice(&sample("already-won")).unwrap();
@@ -69,7 +69,7 @@ fn a_game_given_up_is_listed_and_ends_a_streak() {
     let an = Subject::Player(id_of(&library, "An"));
     assert_eq!(library.statistics().of(an).streak, 2);
     let losing = library.unfinished()[0].id;
-    library.abandon(losing);
+    library.abandon(losing, 1_900_000_000);
     let statistics = library.statistics();
     let tally = statistics.of(an);
     assert_eq!((tally.games, tally.given_up, tally.streak, tally.best_streak), (2, 1, 0, 2));
@@ -77,6 +77,30 @@ fn a_game_given_up_is_listed_and_ends_a_streak() {
     let rows = library.history().ended(&library.roster());
     assert_eq!(rows.iter().map(|game| game.given_up).collect::<Vec<_>>(), [true, false, false]);
     assert!(library.load_any(losing).unwrap().is_given_up());
+}
+
+#[test]
+fn giving_up_an_old_game_ends_todays_run_and_leaves_the_past() {
+    let mut library = library();
+    let an = library.add_player("An", 1).unwrap();
+    let win = |library: &mut Library, time| {
+        import_script(library, time, sprint(), person(an), RED_FLIES_HOME);
+    };
+    let mut old = game(Rules::QUICK, &[person(an), Sitter::default()], false, 1);
+    win(&mut library, 10);
+    library.save(&mut old, 20);
+    [30, 40].into_iter().for_each(|time| win(&mut library, time));
+    library.abandon(old.id(), 50);
+
+    let mut elsewhere = crate::support::library();
+    send(&library, &mut elsewhere);
+    for library in [library, elsewhere] {
+        let tally = library.statistics().of(Subject::Player(an)).clone();
+        assert_eq!((tally.streak, tally.best_streak), (0, 3));
+        let badges = library.achievements().of(Subject::Player(an));
+        let hat_trick = badges.iter().find(|one| one.achievement == Achievement::HatTrick);
+        assert_eq!(hat_trick.unwrap().unlocked, Some(40));
+    }
 }
 
 fn offered(library: &Library) -> Vec<GameId> {

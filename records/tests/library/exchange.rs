@@ -52,7 +52,7 @@ fn an_old_export_undoes_nothing() {
     let old = library.export();
     library.delete_player(library.players()[0].id);
     library.rename_player(library.players()[0].id, "Bà").unwrap();
-    library.abandon(library.unfinished()[0].id);
+    library.abandon(library.unfinished()[0].id, 1_900_000_000);
     let new = library.export();
     library.import(old.as_bytes()).unwrap();
     assert_eq!(library.export(), new);
@@ -73,7 +73,7 @@ fn what_differs_on_two_devices_is_kept_on_both_and_stops_growing() {
         let mut record = library.load(record.id()).unwrap();
         turn(&mut record, choice);
         library.save(&mut record, 2);
-        library.save_rule_set("Tết", rules).unwrap();
+        library.save_rule_set("Tết", rules, 1).unwrap();
     }
     for _ in 0..3 {
         send(&phone, &mut tablet);
@@ -144,7 +144,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     );
     assert_eq!(refusal(br#"{"format":"cangua-export","version":7}"#), ImportError::Newer(7));
     let cut = refusal(&export.as_bytes()[..export.len() - 9]);
-    assert!(cut.to_string().contains("EOF while parsing"), "{cut}");
+    assert_eq!(cut.to_string(), "the file is damaged: it is cut short");
     assert!(memory.entries().is_empty());
 }
 
@@ -156,6 +156,40 @@ fn a_bad_game_is_skipped_and_the_rest_imported() {
     let [skipped] = &report.skipped[..] else { panic!("{report:?}") };
     assert_eq!((report.games_added, skipped.item, skipped.number), (2, Item::Game, 2));
     assert!(matches!(skipped.damage, Damage::ImpossibleMove { turn: 2, .. }));
+}
+
+#[test]
+fn an_export_that_is_cut_anywhere_is_called_cut_short() {
+    let export = family(&Memory::new()).export();
+    for end in export.find("players").unwrap()..export.trim_end().len() {
+        let refusal = library().import(&export.as_bytes()[..end]);
+        assert_eq!(refusal, Err(ImportError::Damaged(Damage::CutShort)), "{end}");
+    }
+}
+
+#[test]
+fn what_is_wrong_with_an_item_is_said_plainly() {
+    let id = r#""id": "0000000000000001""#;
+    for (fields, cause) in [
+        (r#""player": {"named": "An", "age": 9}"#, r#"the key "age" does not belong there"#),
+        (
+            "\"player\": {\"named\": \"An\"\n,\n\"age\": 9}",
+            r#"the key "age" does not belong there"#,
+        ),
+        (r#""player": {"age": 9, "named": "An"}"#, r#"the word "age" means nothing there"#),
+        (r#""player": {"named": 9}"#, r#"the key "named" has a value that is not allowed"#),
+        (r#""player": []"#, r#"the key "player" has a value that is not allowed"#),
+        (r#""player": "unnamed", "own": 1"#, r#"the key "own" has a value that is not allowed"#),
+        (r#""player": "unnamed", "same_as": "x""#, r#""x" is not 16 hex digits"#),
+        (r#""name": "An""#, r#"the key "player" is missing"#),
+    ] {
+        let file = format!(
+            r#"{{"version": 3, "format": "cangua-export", "rule_sets": [], "games": [],
+                "players": [{{{id}, {fields}}}]}}"#
+        );
+        let skipped = library().import(file.as_bytes()).unwrap().skipped;
+        assert_eq!(skipped[0].damage.to_string(), cause);
+    }
 }
 
 #[test]
@@ -244,7 +278,12 @@ fn fuzzed_imports_are_refused_whole_or_leave_a_sound_library() {
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..rounds() {
         let (file, memory) = (mutate(export.as_bytes(), &mut rng(seed)), Memory::new());
-        if open(&memory).import(&file).is_err() {
+        let result = open(&memory).import(&file);
+        let told = format!("{result:?}");
+        for jargon in ["expected", "invalid", "EOF", "unknown", "trailing", "struct", "`"] {
+            assert!(!told.contains(jargon), "seed {seed}: {told}");
+        }
+        if result.is_err() {
             refused += 1;
             assert!(memory.entries().is_empty(), "seed {seed}");
             continue;

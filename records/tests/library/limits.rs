@@ -1,14 +1,10 @@
 //! Files that are too large, and storage that is too small.
 
 use cangua_engine::{Level, Rules};
-use cangua_records::{
-    Change, ImportError, Imported, Library, Memory, Sitter, Storage, StorageError,
-};
+use cangua_records::{Change, ImportError, Imported, Memory, Sitter, StorageError};
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-const BROWSER: usize = 5_000_000;
 
 fn file(games: Vec<Value>) -> Vec<u8> {
     let file = json!({"version": 1, "format": "cangua-export", "players": [], "rule_sets": [], "games": games});
@@ -110,52 +106,6 @@ fn many_games(count: usize) -> Vec<Value> {
     (0..count).map(numbered).collect()
 }
 
-fn play_a_whole_game(library: &mut Library, seed: u64) {
-    let mut record = quick(seed);
-    while !record.is_finished() {
-        turn(&mut record, 0);
-        library.try_save(&mut record, 1).unwrap();
-    }
-}
-
-#[test]
-fn a_browser_refuses_whole_what_would_leave_no_room_to_play() {
-    let memory = Memory::new();
-    memory.limit_to(BROWSER);
-    let mut library = family(&memory);
-    let before = memory.entries();
-    let refusal = library.import(&file(many_games(10_000))).unwrap_err();
-    assert_eq!((&refusal, memory.entries()), (&StorageError::Full.into(), before));
-    assert!(refusal.to_string().contains("changed nothing"), "{refusal}");
-
-    memory.limit_to(BROWSER / 10);
-    let fitting =
-        (10..).step_by(10).find(|&count| library.import(&file(many_games(count))).is_err());
-    assert!(fitting > Some(100) && (125..135).contains(&library.room().unwrap()));
-    play_a_whole_game(&mut library, 9);
-}
-
-/// Storage that finds out that it is full only by trying, as a disk does.
-struct Disk(Memory);
-
-impl Storage for Disk {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        self.0.write(name, bytes)
-    }
-
-    fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.0.remove(name)
-    }
-
-    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
-        self.0.list(folder)
-    }
-}
-
 fn size(memory: &Memory) -> usize {
     memory.entries().iter().map(|(name, bytes)| name.len() + bytes.len()).sum()
 }
@@ -167,10 +117,11 @@ fn an_import_that_fills_the_disk_is_taken_back() {
         family(&memory);
         memory.entries()
     }));
-    further.abandon(further.unfinished()[0].id);
+    further.abandon(further.unfinished()[0].id, 1_900_000_000);
     further.rename_player(further.players()[0].id, "Ba").unwrap();
+    further.save_rule_set("Nhà bà", Rules::SHORT, 2).unwrap();
     (10..20).for_each(|seed| _ = play(&mut further, &[Sitter::default(); 2], seed));
-    let (before, mut library) = (memory.entries(), Library::open(Box::new(Disk(memory.clone()))));
+    let (before, mut library) = (memory.entries(), open(&memory));
     for room in (0..).step_by(200) {
         memory.limit_to(size(&memory) + room);
         let Err(error) = library.import(further.export().as_bytes()) else {
@@ -180,19 +131,6 @@ fn an_import_that_fills_the_disk_is_taken_back() {
         assert_eq!((error, &memory.entries()), (StorageError::Full.into(), &before));
     }
     assert_eq!(library.export(), further.export());
-}
-
-#[test]
-fn storage_that_the_first_release_filled_finds_room_for_the_game_in_hand() {
-    let memory = Memory::new();
-    for game in many_games(50) {
-        let name = format!("ended/{}.json", game["id"].as_str().unwrap());
-        memory.write(&name, game.to_string().as_bytes()).unwrap();
-    }
-    memory.limit_to(size(&memory));
-    let mut library = open(&memory);
-    play_a_whole_game(&mut library, 9);
-    assert_eq!(open(&memory).statistics().games(), 51);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library, through its public API.
 
 mod achievements;
+mod backup;
 mod changes;
 mod convergence;
 mod damage;
@@ -15,8 +16,10 @@ mod own_player;
 mod players;
 mod puzzles;
 mod record;
+mod rule_sets;
 mod saving;
 mod skill;
+mod spares;
 mod statistics;
 mod support;
 mod upgrade;

@@ -107,7 +107,7 @@ fn such_players_in_an_old_export_are_kept_where_they_have_games() {
 #[test]
 fn a_rule_set_knows_its_name_however_it_is_typed() {
     let mut library = library();
-    library.save_rule_set("Nhà Hòa", Rules::QUICK).unwrap();
+    library.save_rule_set("Nhà Hòa", Rules::QUICK, 1).unwrap();
     let set = &library.rule_sets()[0];
     assert!(set.is_called(" nhà  hoà") && !set.is_called("Nhà Hoa") && !set.is_called(""));
 }

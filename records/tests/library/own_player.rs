@@ -66,7 +66,7 @@ fn earlier_games_of_a_lone_guest_are_theirs_and_travel_with_them() {
 fn another_devices_nameless_player_is_asked_about() {
     let mut sister = library();
     play(&mut sister, &[GUEST, COMPUTER], 1);
-    let format_1 = sister.export().replacen("\"version\": 2", "\"version\": 1", 1);
+    let format_1 = sister.export().replacen("\"version\": 3", "\"version\": 1", 1);
     sister.own_player(1);
     for text in [format_1, sister.export()] {
         for is_me in [true, false] {
@@ -91,4 +91,27 @@ fn a_deleted_one_is_followed_by_a_new_one() {
     library.delete_player(first);
     let second = library.own_player(1);
     assert!(second != first && games(&library, second) == 0);
+}
+
+#[test]
+fn one_with_no_name_is_counted_and_asked_about_only_where_a_list_shows_them() {
+    let (mut phone, mut tablet) = (library(), library());
+    let own = phone.own_player(1);
+    phone.add_player("An", 1).unwrap();
+    tablet.own_player(2);
+    let namesakes = |phone: &Library, tablet: &Library| {
+        Import::read(phone.export().as_bytes()).unwrap().namesakes(&tablet.roster()).len()
+    };
+    let check = |phone: &Library, listed: usize| {
+        assert_eq!(phone.history().players(&phone.roster()).len(), listed);
+        assert_eq!(phone.export_with_report().players, listed);
+        assert_eq!(send(phone, &mut library()).players_added, listed);
+    };
+    check(&phone, 1);
+    assert_eq!((namesakes(&phone, &tablet), send(&phone, &mut tablet).players), (0, vec![]));
+    let game = play(&mut phone, &[person(own), COMPUTER], 1);
+    check(&phone, 2);
+    assert_eq!(namesakes(&phone, &tablet), 1);
+    phone.apply(&Change::DeleteGame(game.id()), 1).unwrap();
+    check(&phone, 1);
 }

@@ -79,13 +79,13 @@ fn windows_keep_each_others_players_and_rule_sets() {
     let (mut one, mut two) = (open(&memory), open(&memory));
     one.add_player("An", 1).unwrap();
     two.add_player("Ba", 1).unwrap();
-    one.save_rule_set("Tết", Rules::QUICK).unwrap();
-    two.save_rule_set("Hè", Rules::QUICK).unwrap();
-    two.save_rule_set(" hè", Rules::TWO_DICE).unwrap();
+    one.save_rule_set("Tết", Rules::QUICK, 1).unwrap();
+    two.save_rule_set("Hè", Rules::QUICK, 1).unwrap();
+    two.save_rule_set(" hè", Rules::TWO_DICE, 1).unwrap();
     assert_eq!(one.players().len(), 2);
     let rules: Vec<_> = one.rule_sets().iter().map(|set| set.rules).collect();
     assert_eq!(rules, [Rules::TWO_DICE, Rules::QUICK]);
-    one.delete_rule_set("HÈ");
+    one.delete_rule_set("HÈ", 2);
     assert_eq!(two.rule_sets().len(), 1);
 }
 

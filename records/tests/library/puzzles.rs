@@ -10,17 +10,17 @@ const RIGHT: Answer = Answer { is_right: true, pick: 1 };
 const WRONG: Answer = Answer { is_right: false, pick: 2 };
 
 fn answer_all(library: &mut Library, day: i64, answer: Answer) {
-    (0..5).for_each(|puzzle| library.answer(day, puzzle, answer));
+    (0..5).for_each(|puzzle| library.answer(day, puzzle, answer, 0));
 }
 
 #[test]
 fn only_the_first_answer_counts_in_any_window() {
     let memory = Memory::new();
     let (mut one, mut other) = (open(&memory), open(&memory));
-    one.answer(7, 0, WRONG);
-    other.answer(7, 0, RIGHT);
-    other.answer(7, 3, RIGHT);
-    one.answer(7, 5, RIGHT);
+    one.answer(7, 0, WRONG, 0);
+    other.answer(7, 0, RIGHT, 0);
+    other.answer(7, 3, RIGHT, 0);
+    one.answer(7, 5, RIGHT, 0);
     assert_eq!(open(&memory).answers().of(7), Day([Some(WRONG), None, None, Some(RIGHT), None]));
 }
 
@@ -30,17 +30,61 @@ fn a_streak_needs_all_five_lasts_through_today_and_outlives_a_wrong_clock() {
     for day in [5, 7, 8, 9, 9000] {
         answer_all(&mut library, day, WRONG);
     }
-    library.answer(6, 0, RIGHT);
-    library.answer(10, 0, RIGHT);
-    let streaks = [5, 6, 9, 10, 11, 9000, i64::MIN].map(|today| library.answers().streak(today));
-    assert_eq!(streaks, [1, 1, 3, 3, 0, 1, 0]);
+    library.answer(6, 0, RIGHT, 0);
+    library.answer(10, 0, RIGHT, 0);
+    let streaks =
+        [5, 6, 9, 10, 11, 12, 9000, i64::MIN].map(|today| library.answers().streak(today));
+    assert_eq!(streaks, [1, 1, 3, 3, 3, 0, 1, 0]);
+}
+
+#[test]
+fn a_day_that_was_begun_can_be_finished_and_the_streak_waits_for_it() {
+    let mut library = library();
+    (1..=3).for_each(|day| answer_all(&mut library, day, WRONG));
+    library.answer(4, 0, RIGHT, 0);
+    let answers = library.answers();
+    assert_eq!((answers.left_unfinished(5), answers.streak(5)), (Some(4), 3));
+    answer_all(&mut library, 5, WRONG);
+    assert_eq!(library.answers().unfinished().collect::<Vec<_>>(), [4]);
+    answer_all(&mut library, 4, WRONG);
+    assert_eq!((library.answers().unfinished().count(), library.answers().streak(5)), (0, 5));
+}
+
+#[test]
+fn only_a_long_journey_east_excuses_a_date_and_it_travels_in_an_export() {
+    // Hours ahead of UTC before and after, and the dates that went by with no answer.
+    for (from, to, skipped, holds) in [
+        (-8, 7, 1, true),
+        (-5, 7, 1, true),
+        (0, 11, 1, true),
+        (-8, 7, 0, true),
+        (7, -8, 0, true),
+        (-8, 7, 2, false),
+        (7, -8, 1, false),
+        (7, 7, 1, false),
+        (-8, -7, 1, false),
+    ] {
+        let (mut library, arrival) = (library(), 4 + skipped);
+        let answer = |library: &mut Library, day, hours: i32| {
+            (0..5).for_each(|puzzle| library.answer(day, puzzle, WRONG, hours * 3600));
+        };
+        (1..=3).for_each(|day| answer(&mut library, day, from));
+        let (mut on_landing, kept) = (library.answers(), if holds { 3 } else { 0 });
+        on_landing.note_clock(arrival, to * 3600);
+        assert_eq!(on_landing.streak(arrival), kept, "{from} {to} {skipped}");
+
+        (arrival..arrival + 2).for_each(|day| answer(&mut library, day, to));
+        let mut other = crate::support::library();
+        send(&library, &mut other);
+        assert_eq!(other.answers().streak(arrival + 1), kept + 2, "{from} {to} {skipped}");
+    }
 }
 
 #[test]
 fn answers_travel_and_devices_come_to_agree() {
     let (mut phone, mut tablet) = (library(), library());
     answer_all(&mut phone, 1, WRONG);
-    tablet.answer(1, 2, RIGHT);
+    tablet.answer(1, 2, RIGHT, 0);
     answer_all(&mut tablet, 2, RIGHT);
     assert_eq!(send(&phone, &mut tablet).puzzle_days_added, 1);
     assert_eq!(send(&tablet, &mut phone).puzzle_days_added, 2);

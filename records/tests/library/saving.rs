@@ -28,8 +28,8 @@ fn games_are_listed_newest_first_until_finished_or_abandoned() {
     finish(&mut a);
     library.save(&mut a, 40);
     library.save(&mut a, 50);
-    library.abandon(a.id());
-    library.abandon(c.id());
+    library.abandon(a.id(), 1_900_000_000);
+    library.abandon(c.id(), 1_900_000_000);
     assert_eq!(ids(library.unfinished()), [b.id()]);
     assert_eq!(ids(library.finished()), [a.id()]);
     assert!(library.load(c.id()).is_none());
@@ -45,7 +45,7 @@ fn play_goes_on_with_a_full_disk_and_saving_resumes() {
     memory.fail_with(Some(StorageError::Full));
     let an = library.add_player("An", 1).unwrap();
     library.set_preferences(&7);
-    library.save_rule_set("Tết", Rules::QUICK).unwrap();
+    library.save_rule_set("Tết", Rules::QUICK, 1).unwrap();
     reach_choice(&mut long);
     turn(&mut long, 0);
     finish(&mut short);
@@ -131,7 +131,7 @@ fn a_window_that_is_only_behind_neither_overwrites_nor_copies() {
 fn a_game_abandoned_in_one_window_goes_on_in_the_other() {
     let memory = Memory::new();
     let [(mut one, first), (mut two, mut second)] = two_windows(&memory);
-    one.abandon(first.id());
+    one.abandon(first.id(), 1_900_000_000);
     turn(&mut second, 0);
     two.save(&mut second, 1);
     assert_eq!(ids(one.unfinished()), [second.id()]);
@@ -221,4 +221,19 @@ fn a_save_says_whether_its_own_game_was_stored() {
     memory.fail_with(None);
     assert_eq!(library.try_save(&mut quick(2), 0), Ok(()));
     assert!(open(&memory).load(record.id()).is_some(), "the failed one is tried again");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_an_entry_or_its_spare() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let directory = tempfile::tempdir().unwrap();
+    // A draft that a kill left behind must not pass its mode on.
+    std::fs::write(directory.path().join("draft.tmp"), "").unwrap();
+    Library::open(Box::new(Files::new(directory.path()))).set_broker(Some("wss://nha/".into()));
+    for name in ["broker.json", "spare/broker.json"] {
+        let file = std::fs::metadata(directory.path().join(name)).unwrap();
+        assert_eq!(file.permissions().mode() & 0o777, 0o600, "{name}");
+    }
 }

@@ -28,7 +28,7 @@ fn a_game_counts_unless_it_had_a_hint_or_an_undo_or_is_deleted() {
         finish(record);
     });
     let [deleted, given_up, _in_progress] = [save(4, finish), save(5, |_| {}), save(6, |_| {})];
-    library.abandon(given_up);
+    library.abandon(given_up, 8);
     library.apply(&Change::DeleteGame(deleted), 9).unwrap();
     play(&mut library, &[Sitter::default(); 2], 7);
 
@@ -51,4 +51,26 @@ fn grades_are_kept_on_the_device_until_their_player_goes() {
     library.delete_player(one);
     library.keep_skill(other, Skill::default());
     assert_eq!(library.skills().into_keys().collect::<Vec<_>>(), [other]);
+}
+
+#[test]
+fn there_is_no_rating_and_no_promotion_before_fifty_choices_however_many_games_they_take() {
+    let library = family(&Memory::new());
+    let outing = library.history().outings(&library.roster(), library.players()[0].id).remove(0);
+    for choices in [1, 4, 7, 49, 50] {
+        let faultless = serde_json::json!({
+            "choices": choices, "cost": 0.0, "stake": 0.1, "levels": [0.05, 0.03, 0.01, 0.001],
+        });
+        let grade: Grade = serde_json::from_value(faultless).unwrap();
+        for games in 0..39 {
+            let (skill, all) = (Skill(vec![(outing.clone(), grade); games]), choices * games);
+            let expected = match all < 50 {
+                true => (None, Level::Easy, 50 - all, true),
+                false => (Some(100.0), Level::Master, 0, false),
+            };
+            let wanted = skill.choices_wanted() as usize;
+            let got = (skill.rating(), skill.next_opponent(), wanted, skill.ratings().is_empty());
+            assert_eq!(got, expected, "{games} games of {choices}");
+        }
+    }
 }

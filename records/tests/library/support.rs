@@ -4,7 +4,7 @@ pub use cangua_engine::lab::any_rules;
 use std::path::{Path, PathBuf};
 
 use cangua_engine::{BySeat, Outcome, Passes, Roll, Rules, Seat, Setup};
-use cangua_records::{Imported, Library, Memory, PlayerId, Record, Sitter, Storage};
+use cangua_records::{Imported, Library, Memory, PlayerId, Record, Sitter, Storage, StorageError};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -113,7 +113,7 @@ pub fn family(memory: &Memory) -> Library {
     let mut library = open(memory);
     let sitters = ["Nguyễn Thị Ánh", "Bố 🐴 \"<b>\""]
         .map(|name| person(library.add_player(name, 1).unwrap()));
-    library.save_rule_set("Nhà bà", Rules::TWO_DICE).unwrap();
+    library.save_rule_set("Nhà bà", Rules::TWO_DICE, 1).unwrap();
     for seed in 1..=3 {
         let mut record = game(Rules::QUICK, &sitters, true, seed);
         turns(&mut record, 12);
@@ -123,7 +123,7 @@ pub fn family(memory: &Memory) -> Library {
         }
         library.save(&mut record, 100 + seed as i64);
         if seed == 2 {
-            library.abandon(record.id());
+            library.abandon(record.id(), 102);
         }
     }
     library
@@ -170,4 +170,47 @@ pub fn copy_of(entries: &std::collections::BTreeMap<String, Vec<u8>>) -> Memory 
     let memory = Memory::new();
     entries.iter().for_each(|(name, bytes)| memory.write(name, bytes).unwrap());
     memory
+}
+
+/// Storage in memory that keeps spares, as a folder does.
+#[derive(Clone, Default)]
+pub struct Spared {
+    pub entries: Memory,
+    pub spares: Memory,
+}
+
+impl Spared {
+    pub fn open(&self) -> Library {
+        Library::open(Box::new(self.clone()))
+    }
+}
+
+impl Storage for Spared {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.entries.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.entries.write(name, bytes)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StorageError> {
+        self.spares.remove(name).and_then(|()| self.entries.remove(name))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        self.entries.list(folder)
+    }
+
+    fn write_spare(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.spares.write(name, bytes)
+    }
+
+    fn read_spare(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.spares.read(name)
+    }
+
+    fn list_spares(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        self.spares.list(folder)
+    }
 }

@@ -1,4 +1,4 @@
-//! From format 1 to format 2.
+//! From format 1 to today's.
 
 use cangua_records::{Change, Files, Library, Memory, Storage};
 
@@ -62,4 +62,13 @@ fn what_the_first_release_joined_or_deleted_can_be_put_right() {
     library.import(backup.replace("000000000000b001", &deleted.id.to_string()).as_bytes()).unwrap();
     library.apply(&Change::RestorePlayer(deleted.id), 1).unwrap();
     assert_eq!(names(&library), ["Bố", "Bố (2)", "Lan", "Nguyễn Thị Ánh"]);
+}
+
+#[test]
+fn entries_of_version_2_are_not_written_again() {
+    let memory = stored("v2");
+    let (before, library) = (memory.entries(), open(&memory));
+    library.export();
+    assert!(library.upgrade(usize::MAX));
+    assert_eq!(memory.entries(), before);
 }

@@ -10,6 +10,16 @@ use crate::state::question::{Offer, Question};
 use crate::words::{self, exchange};
 
 impl State {
+    /// A file cannot be called back, so deleted players in it are told of beforehand.
+    pub(super) fn offer_export(&mut self, export: Box<Exported>) {
+        if export.deleted_names.is_empty() {
+            return self.save_export(export);
+        }
+        let (title, body) =
+            (tr!("Export deleted players too?"), exchange::deleted_names(&export.deleted_names));
+        self.ask(Question::confirm(title, body, tr!("Export"), Event::SaveExport(export)));
+    }
+
     /// The report waits until the file is known to be written.
     pub(super) fn save_export(&mut self, mut export: Box<Exported>) {
         let file = std::mem::take(&mut export.text).into_bytes();

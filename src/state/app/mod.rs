@@ -21,7 +21,6 @@ use super::effect::{Alarm, Effect, Outbox, Redraw, Sound};
 use super::event::Event;
 use super::grading::Grading;
 use super::lesson::Lesson;
-use super::lineup::Lineup;
 use super::outfit::Outfit;
 use super::question::Question;
 use super::quiz::PuzzleEvent;
@@ -121,11 +120,6 @@ impl State {
         }
     }
 
-    /// The last setup, with today's players.
-    pub fn lineup(&self) -> Lineup {
-        self.preferences.lineup.known_to(&self.archive.roster)
-    }
-
     /// The game at the table, unless that is the lesson.
     pub fn game_in_hand(&self) -> Option<&Record> {
         self.session.as_ref()?.record()
@@ -199,7 +193,7 @@ impl State {
                 self.outbox.push(Effect::Sound(Sound::Wake));
             }
             Event::Lineup(lineup) => {
-                self.prefer(Preferences { lineup, ..self.preferences });
+                self.keep_lineup(lineup);
                 self.take_up_lineup();
             }
             Event::Edit(Edit::Name(Naming::Invitation, text)) => self.invited(text, true),
@@ -211,6 +205,7 @@ impl State {
             Event::Merging(from) => self.pick_to_merge(from),
             Event::Importing(importing) => self.go_on_importing(importing),
             Event::Export => self.outbox.store(Request::Export),
+            Event::SaveExport(export) => self.save_export(export),
             Event::Import => self.outbox.push(Effect::OpenFile),
             Event::Share(png) => self.outbox.push(Effect::Share(png)),
             Event::ReadNotices => self.outbox.push(Effect::FetchNotices),

@@ -13,6 +13,29 @@ use crate::state::settings::Preferences;
 use crate::words::{self, changes};
 
 impl State {
+    /// The last setup, with today's players. The device's own player keeps the seat that they had
+    /// as a guest, once they have a name.
+    pub fn lineup(&self) -> Lineup {
+        let (roster, Preferences { mut lineup, named_own, .. }) =
+            (&self.archive.roster, self.preferences);
+        let was_named = named_own.is_some_and(|id| roster.player(id).is_some());
+        if let Some((seat, own)) = lineup.first_of_guests().zip(self.named_own())
+            && !was_named
+        {
+            lineup = lineup.seating(seat, Some(Sitter::Person(Some(own))));
+        }
+        lineup.known_to(roster)
+    }
+
+    pub(super) fn keep_lineup(&mut self, lineup: Lineup) {
+        self.prefer(Preferences { lineup, named_own: self.named_own(), ..self.preferences });
+    }
+
+    /// Who "me" is: the device's own player if they have a name, or else whoever plays here alone.
+    pub fn me(&self) -> Option<PlayerId> {
+        self.named_own().or_else(|| self.soloist())
+    }
+
     /// Says what a change will do, and asks.
     pub(super) fn propose(&mut self, change: Change, because: Option<String>) {
         let roster = &self.archive.roster;
@@ -60,8 +83,8 @@ impl State {
 
     /// At a table where nobody has a name, the first person is the device's own player.
     pub(super) fn deal(&mut self, lineup: Lineup) {
-        let is_named = self.own_player().is_some_and(Player::has_name);
-        match lineup.first_of_guests().filter(|_| !is_named) {
+        let lineup = lineup.known_to(&self.archive.roster);
+        match lineup.first_of_guests().filter(|_| self.named_own().is_none()) {
             Some(seat) => self.outbox.store(Request::OwnPlayer(Some((lineup, seat)))),
             None => self.outbox.push(Effect::Deal(lineup)),
         }
@@ -110,9 +133,12 @@ impl State {
             (None, None) => {}
         }
         if let Some(seat) = seat {
-            let lineup = self.preferences.lineup.seating(seat, Some(Sitter::Person(Some(id))));
-            self.prefer(Preferences { lineup, ..self.preferences });
+            self.keep_lineup(self.lineup().seating(seat, Some(Sitter::Person(Some(id)))));
         }
+    }
+
+    fn named_own(&self) -> Option<PlayerId> {
+        self.own_player().filter(|own| own.has_name()).map(|own| own.id)
     }
 
     fn own_player(&self) -> Option<&Player> {

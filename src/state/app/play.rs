@@ -129,8 +129,7 @@ impl State {
         let Some(session) = &self.session else { return false };
         let is_decided = session.game.play().position().turn().is_none();
         let unseen = session.record().map(Record::id).filter(|_| is_decided);
-        // Once the last turn is saved, the history could not tell what this game unlocked.
-        if session.awaits_history() && (is_decided || self.has_read_ahead()) {
+        if session.awaits_history() && !is_decided && self.has_read_ahead() {
             self.load(Extent::Whole);
         }
         if unseen.is_some() && unseen != self.preferences.unseen {
@@ -159,10 +158,7 @@ impl State {
         won.into_iter().for_each(|question| self.ask(question));
         // Across devices, the last move counts once it is final.
         let is_final = self.room.as_ref().is_none_or(|room| room.progress.record.is_some());
-        match self
-            .session
-            .take_if(|session| session.is_over() && !session.awaits_history() && is_final)
-        {
+        match self.session.take_if(|session| session.is_over() && is_final) {
             Some(session) => self.finish(session),
             None => return is_changed,
         }
@@ -180,8 +176,7 @@ impl State {
     }
 
     /// The badges of the last turn are left to the results.
-    fn finish(&mut self, mut session: Session) {
-        session.new_badges();
+    fn finish(&mut self, session: Session) {
         self.outbox.play(cangua_sound::Effect::Fanfare);
         let record = match session.game {
             Match::Game(record) => Some(record),
@@ -194,7 +189,7 @@ impl State {
         match record {
             Some(record) => {
                 self.unwind();
-                self.open(Route::Results(Box::new(Story::new(*record, session.unlocked))));
+                self.open(Route::Results(Box::new(Story::new(*record))));
                 self.prefer(Preferences { unseen: None, ..self.preferences });
             }
             None => {

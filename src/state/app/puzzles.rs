@@ -16,8 +16,10 @@ impl State {
         let is_settling = self.is_settling;
         match (event, &mut self.trail.top_mut().route) {
             (PuzzleEvent::Today, _) => {
-                let next = answers.of(self.archive.today).next();
-                self.open(Route::Puzzles(self.archive.today));
+                let today = self.archive.today;
+                let has_unfinished = answers.left_unfinished(today).is_some();
+                let next = answers.of(today).next().filter(|_| !has_unfinished);
+                self.open(Route::Puzzles(today));
                 next.into_iter().for_each(|number| self.puzzle(PuzzleEvent::Open(number)));
             }
             (PuzzleEvent::Open(number), &mut Route::Puzzles(day)) => {

@@ -46,7 +46,7 @@ impl State {
     pub(super) fn tend_grading(&mut self) {
         let depth = match self.route() {
             Route::Skill(_) => Some(usize::MAX),
-            Route::Results(_) => Some(Skill::GAMES),
+            Route::Results(_) | Route::Games { .. } => Some(Skill::GAMES),
             Route::Home => None,
             _ => return,
         };

@@ -84,11 +84,6 @@ impl State {
                     && session.awaits_history()
                 {
                     session.watch(&archive.history, &archive.roster);
-                    // Once saving fails, the banner has said it.
-                    let is_saving = self.banners.trouble().is_none();
-                    if let Some(games) = archive.little_room().filter(|_| is_saving) {
-                        self.tell(tr!("About your saved games"), data::little_room(games));
-                    }
                 }
                 self.outbox.push(Effect::Spell(archive.names()));
                 (self.archive, self.is_loading) = (archive, false);
@@ -134,7 +129,7 @@ impl State {
                 tr!("Replace"),
                 Event::Edit(Edit::ReplaceRuleSet(name, rules)),
             )),
-            Reply::Exported(export) => self.save_export(export),
+            Reply::Exported(export) => self.offer_export(export),
             Reply::Read(importing) => self.go_on_importing(importing),
             Reply::Imported(Ok(report)) => self.tell(tr!("Imported"), exchange::imported(&report)),
             Reply::Imported(Err(error)) => {
@@ -151,7 +146,7 @@ impl State {
         match purpose {
             Purpose::Play => self.sit_down(Match::Game(record), Vec::new()),
             Purpose::Results if record.is_finished() => {
-                self.open(Route::Results(Box::new(Story::new(*record, Vec::new()))));
+                self.open(Route::Results(Box::new(Story::new(*record))));
             }
             Purpose::Results | Purpose::Grade => {}
             Purpose::Replay => self.open(Route::Replay(Replay::new(record.into()))),

@@ -1,5 +1,5 @@
 use cangua_engine::Seat;
-use cangua_records::{Achievements, Progress, Roster, Subject};
+use cangua_records::{Achievements, PlayerId, Progress, Roster, Subject};
 use cangua_ui::{AppWindow, Badge, BadgesAdapter, Entry};
 use slint::ComponentHandle;
 
@@ -23,10 +23,12 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
 pub fn show(
     ui: &AppWindow,
     owner: Option<Subject>,
+    me: Option<PlayerId>,
     archive @ Archive { roster, history, .. }: &Archive,
 ) {
     let all = history.achievements(roster);
-    let Some(owner) = owner.or_else(|| owners(archive, &all).next()) else { return };
+    let me = || owners(archive, &all).find(|&owner| Some(owner) == me.map(Subject::Player));
+    let Some(owner) = owner.or_else(me).or_else(|| owners(archive, &all).next()) else { return };
     let mut progress = all.of(owner);
     progress.sort_by_key(|progress| progress.unlocked.is_none());
     let page = ui.global::<BadgesAdapter>();

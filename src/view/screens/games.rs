@@ -51,8 +51,16 @@ pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
     let (ended, deleted, most) = (history.ended(roster), history.deleted(roster), PAGE * pages);
     let entry = |game: &Summary| entry(archive, game);
     let page = ui.global::<GamesAdapter>();
+    let endable = |game: &Summary| {
+        let entry = entry(game);
+        let label = match game.position.can_stop() {
+            true => tr!("Stop the game of {players}", players = entry.title),
+            false => tr!("Give up the game of {players}", players = entry.title),
+        };
+        Entry { action: "flag".into(), action_label: label.into(), ..entry }
+    };
     let unfinished = history.unfinished(roster);
-    page.set_unfinished(refill(page.get_unfinished(), unfinished.iter().map(entry).map(deletable)));
+    page.set_unfinished(refill(page.get_unfinished(), unfinished.iter().map(endable)));
     page.set_finished(refill(
         page.get_finished(),
         ended.iter().take(most).map(entry).map(deletable),
@@ -60,7 +68,6 @@ pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
     let restorable = |game| Entry { art: "".into(), icon: "restore".into(), ..entry(game) };
     page.set_deleted(refill(page.get_deleted(), deleted.iter().take(most).map(restorable)));
     page.set_has_older(ended.len().max(deleted.len()) > most);
-    page.set_room(archive.little_room().map(words::data::little_room).unwrap_or_default().into());
 }
 
 fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
@@ -81,7 +88,7 @@ fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
 
 fn entry(archive: &Archive, game: &Summary) -> Entry {
     let (position, names) = (&game.position, Names::new(&archive.roster, &game.sitters));
-    let players = names.join(position.setup().seats());
+    let players = names.rivals(position);
     let anyone = |seats: &BySeat<bool>| Seat::ALL.iter().any(|&seat| seats[seat]);
     let mut notes = vec![
         words::date(archive.local_time(game.last_played)),

@@ -35,7 +35,7 @@ pub fn show(ui: &AppWindow, state: &State) {
     home.set_offers_lesson(state.is_newcomer());
     home.set_other_language(Language::current().other().own_name().into());
     home.set_daily(refill(home.get_daily(), daily(state).map(|(entry, _)| entry)));
-    let rating = state.skill().grade().rating();
+    let rating = state.skill().rating();
     let skill = rating.map(|rating| tr!("Skill {rating}", rating = rating.round()));
     home.set_skill(skill.unwrap_or_else(|| tr!("Skill")).into());
 }
@@ -43,7 +43,11 @@ pub fn show(ui: &AppWindow, state: &State) {
 /// What there is for someone alone, each with what it does.
 fn daily(state: &State) -> [(Entry, Event); 2] {
     let Archive { answers, today, roster, .. } = &state.archive;
-    let news = [Some(puzzles::progress(answers, *today)), puzzles::streak(answers.streak(*today))];
+    let progress = match answers.left_unfinished(*today) {
+        Some(_) => tr!("Yesterday's can still be finished"),
+        None => puzzles::progress(answers, *today),
+    };
+    let news = [Some(progress), puzzles::streak(answers.streak(*today))];
     let news = news.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let opponent = state.skill().next_opponent();
     let level = words::level_alone(opponent);

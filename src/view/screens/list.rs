@@ -46,7 +46,7 @@ pub fn show(ui: &AppWindow, state: &State) {
 
 fn page(state: &State) -> Page {
     match state.route() {
-        Route::Puzzles(day) => puzzles::page(*day, &state.archive.answers),
+        Route::Puzzles(day) => puzzles::page(*day, state.archive.today, &state.archive.answers),
         Route::Skill(_) => skill::page(state),
         Route::Wardrobe => wardrobe::page(state.outfit(), &state.archive),
         _ => together::page(state),

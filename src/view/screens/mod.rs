@@ -63,7 +63,7 @@ screens! {
     Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
     Route::Table => Table: table(table::Sitting::of(state));
     Route::Pause => Pause: pause(state);
-    Route::Results(story) => Results: results(story, &state.archive, state.outfit());
+    Route::Results(story) => Results: results(story, &state.archive, state.outfit(), &state.riders());
     Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.outfit(), state.reduces_motion());
     Route::Review(review) => Review: review(review, &state.archive.roster);
     Route::Settings => Settings: settings(state.settings(), &state.system, state.broker());
@@ -73,7 +73,7 @@ screens! {
     Route::Players => Players: players(&state.archive);
     Route::Statistics { tab, pages } => Statistics: statistics(*tab, *pages, &state.archive);
     Route::Career(subject) => Career: career(*subject, &state.archive);
-    Route::Badges(owner) => Badges: badges(*owner, &state.archive);
+    Route::Badges(owner) => Badges: badges(*owner, state.me(), &state.archive);
     Route::Dice { game, all_games } => Dice: dice(game.as_deref(), *all_games, &state.archive);
     Route::Together => Together: list(state);
     Route::Invitation(_) => Invitation: list(state);

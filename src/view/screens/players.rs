@@ -1,5 +1,5 @@
 use cangua_records::{Change, Player, Roster};
-use cangua_ui::{AppWindow, PlayersAdapter};
+use cangua_ui::{AppWindow, Entry, PlayersAdapter};
 use slint::ComponentHandle;
 
 use crate::state::{Archive, Event, Naming, Question};
@@ -28,6 +28,10 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
         let deleted = state.archive.roster.deleted().get(row as usize)?;
         Some(Event::Propose(Change::RestorePlayer(deleted.id)))
     }));
+    page.on_erase(on!(wire, |state, row| {
+        let deleted = state.archive.roster.deleted().get(row as usize)?;
+        Some(Event::Propose(Change::ErasePlayer(deleted.id)))
+    }));
 }
 
 pub fn show(ui: &AppWindow, archive: &Archive) {
@@ -41,8 +45,12 @@ pub fn show(ui: &AppWindow, archive: &Archive) {
             tr!("Merged into {name}. Tap to part them.", name = words::player(into, roster));
         with_icon("part", words::player(&merged, roster), detail)
     };
-    let deleted =
-        |player| with_icon("restore", words::player(player, roster), tr!("Tap to restore."));
+    let deleted = |player| {
+        let name = words::player(player, roster);
+        let action_label = tr!("Erase the name {name}", name = name).into();
+        let entry = with_icon("restore", name, tr!("Tap to restore."));
+        Entry { action: "trash".into(), action_label, ..entry }
+    };
     page.set_players(refill(page.get_players(), archive.players().into_iter().map(listed)));
     page.set_merged(refill(page.get_merged(), merged(roster).into_iter().map(joined)));
     page.set_deleted(refill(page.get_deleted(), roster.deleted().iter().map(deleted)));

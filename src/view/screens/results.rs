@@ -1,5 +1,5 @@
 use cangua_engine::{BySeat, Position, Seat};
-use cangua_records::{Achievement, Roster, Unlock};
+use cangua_records::{Achievement, PlayerId, Roster, Sitter, Subject, Unlock};
 use cangua_ui::{AppWindow, Entry, ResultsAdapter, Sprite, Standing};
 use slint::ComponentHandle;
 
@@ -19,7 +19,7 @@ pub fn connect(ui: &AppWindow, wire: &Wire) {
         let Route::Results(story) = state.route() else { return None };
         Some(match state.room {
             Some(_) => RoomEvent::Rematch.into(),
-            None => Event::Start(state.lineup().rematch(&story.game)),
+            None => Event::Start(state.lineup().rematch(&story.game, &state.archive.roster)),
         })
     }));
     page.on_watch_turning_point(on!(wire, |state| {
@@ -38,6 +38,7 @@ pub fn show(
     story: &Story,
     Archive { roster, history, .. }: &Archive,
     outfit: Outfit,
+    riders: &[PlayerId],
 ) {
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
@@ -52,7 +53,17 @@ pub fn show(
         if prizes.is_empty() { tr!("New badges") } else { tr!("Unlocked") }.into(),
     );
     let prizes = prizes.into_iter().map(entries::unlocked);
-    page.set_badges(list(prizes.chain(badges(&story.unlocks, roster))));
+    let mut unlocks = history.unlocks_of(roster, story.game.id());
+    // Only their own devices know what is new to the others.
+    let is_here = |sitter| riders.iter().any(|&id| sitter == Sitter::Person(Some(id)));
+    let is_ours = |unlock: &Unlock| match unlock.subject {
+        Subject::Partnership(..) => {
+            [unlock.seat, unlock.seat.opposite()].iter().any(|&seat| is_here(unlock.sitters[seat]))
+        }
+        Subject::Player(_) | Subject::Colour(_) => is_here(unlock.sitters[unlock.seat]),
+    };
+    unlocks.retain(|unlock| story.game.devices() == 0 || is_ours(unlock));
+    page.set_badges(list(prizes.chain(badges(&unlocks, roster))));
 }
 
 fn podium(story: &Story, outfit: Outfit) -> Vec<Sprite> {
@@ -146,7 +157,7 @@ fn turning_point(story: &Story, names: &Names) -> Option<Entry> {
 fn badges(unlocks: &[Unlock], roster: &Roster) -> Vec<Entry> {
     let badge = |&achievement: &Achievement| {
         let earners = unlocks.iter().filter(|unlock| unlock.achievement == achievement);
-        let owners: Vec<_> = earners.map(|unlock| words::subject(roster, unlock.subject)).collect();
+        let owners: Vec<_> = earners.map(|unlock| words::earner(roster, unlock)).collect();
         (!owners.is_empty()).then(|| entries::earned(achievement, &owners.join(", ")))
     };
     Achievement::ALL.iter().filter_map(badge).collect()

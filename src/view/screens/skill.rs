@@ -18,7 +18,7 @@ pub fn page(state: &State) -> Page {
     let skill = state.skill();
     let mut lines: Vec<_> = owner(state).into_iter().collect();
     lines.push(Line::Note(headline(&skill, state)));
-    lines.extend(skill.grade().rating().map(|_| Line::Chart));
+    lines.extend(skill.rating().map(|_| Line::Chart));
     lines.push(Line::Note(with_icon(
         "dice",
         tr!("The dice cannot touch it"),
@@ -53,8 +53,8 @@ fn owner(state: &State) -> Option<Line> {
 }
 
 fn headline(skill: &Skill, state: &State) -> Entry {
-    let (grade, games) = (skill.grade(), skill.0.len().min(Skill::GAMES));
-    let (title, pose) = match grade.rating() {
+    let (grade, games) = (skill.grade(), skill.games());
+    let (title, pose) = match skill.rating() {
         Some(rating) => (tr!("Skill {rating}", rating = rating.round()), Pose::Winning),
         None => (tr!("No rating yet"), Pose::Waiting),
     };
@@ -65,10 +65,10 @@ fn headline(skill: &Skill, state: &State) -> Entry {
     );
     let detail = match &state.grading {
         Some(grading) => tr!("Going over the games: {count} to go…", count = grading.left()),
-        None if grade.rating().is_none() => {
-            tr!("Play a game to its end, with no hint and no undo.")
-        }
-        None if skill.is_provisional() => tr!("{basis} It is a first guess.", basis = basis),
+        None if skill.choices_wanted() > 0 => tr!(
+            "Choices still needed: {count}. Each move that you pick from several counts, once its game has ended.",
+            count = skill.choices_wanted()
+        ),
         None => basis,
     };
     let hats = state.outfit().hats(|_| true);

@@ -1,0 +1,21 @@
+//! Going over the spares of the entries that starting up does not read.
+
+use crate::saving::ENDED;
+use crate::{Library, erased, rule_sets};
+
+impl Library {
+    /// Makes the spares again that are missing or differ, among the entries that starting up does
+    /// not read. Any other entry gets its spare when it is read.
+    ///
+    /// It takes as long as reading the history. `pause` follows each write, to let others write.
+    pub fn remake_spares(&self, mut pause: impl FnMut()) {
+        let mut names = self.shelf.names(ENDED);
+        names.retain(|name| name.ends_with(".json"));
+        names.extend([erased::ENTRY, rule_sets::DELETED].map(String::from));
+        for name in names {
+            if self.shelf.check_spare(&name) {
+                pause();
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Serving a storage request where the library is kept in a database.
+
+use cangua_records::{GameId, StorageError};
+
+use crate::database::Cache;
+use crate::state::{Edit, Extent, Naming, Reply, Report, Request};
+
+/// Which of the ended games a request may read.
+enum Needs {
+    None,
+    Game(GameId),
+    /// All of them, but it can be answered with "not yet".
+    Page,
+    All,
+}
+
+fn needs(request: &Request) -> Needs {
+    match request {
+        Request::Load(Extent::Nothing | Extent::InProgress)
+        | Request::Edit(Edit::Name(Naming::NewPlayer(_) | Naming::Rider(_), _))
+        | Request::Prefer(_)
+        | Request::Read(_)
+        | Request::KeepTable { .. }
+        | Request::LeaveTable(_)
+        | Request::SetBroker(_)
+        | Request::Answer(..)
+        | Request::KeepSkill(..)
+        | Request::Upgrade
+        | Request::Retry => Needs::None,
+        Request::Fetch(id, _) | Request::Edit(Edit::End(id)) => Needs::Game(*id),
+        Request::Save(record) => Needs::Game(record.id()),
+        Request::Keep(keepsake) => Needs::Game(keepsake.record.id()),
+        Request::ReadAhead => Needs::Page,
+        Request::Load(Extent::Whole)
+        | Request::Edit(_)
+        | Request::Export
+        | Request::Merge(..)
+        | Request::OwnPlayer(_) => Needs::All,
+    }
+}
+
+/// Fetches what `request` reads, has `library` serve it, and commits what that wrote.
+///
+/// It waits only if there is something to fetch or to commit.
+pub async fn serve(cache: Cache, request: Request, library: impl Fn(Request) -> Report) -> Report {
+    // What cannot be fetched is an error to the library, which tells the player.
+    let fetched = fetch(&cache, &needs(&request)).await;
+    let snapshot = matches!(request, Request::Merge(..)).then(|| cache.snapshot());
+    let mut report = match request {
+        Request::ReadAhead if fetched.is_ok() && !cache.has_all() => {
+            Report { reply: Reply::ReadAhead { is_done: false }, ..library(Request::Retry) }
+        }
+        request => library(request),
+    };
+    let Err(error) = cache.commit().await else { return report };
+
+    match (&mut report.reply, snapshot) {
+        (Reply::TableKept(.., result @ Ok(true)), _) => *result = Err(error.clone()),
+        (Reply::Imported(result @ Ok(_)), Some(snapshot)) => {
+            cache.restore(snapshot);
+            *result = Err(error.clone().into());
+        }
+        // The cache holds the change, as the library does when a disk refuses it.
+        _ => {}
+    }
+    if !cache.is_committed() {
+        report.trouble = Some(error);
+    }
+    report
+}
+
+async fn fetch(cache: &Cache, needs: &Needs) -> Result<(), StorageError> {
+    match needs {
+        Needs::None => {}
+        Needs::Game(id) => cache.want(*id),
+        Needs::Page => cache.fetch_page().await?,
+        Needs::All => cache.fetch_all().await?,
+    }
+    cache.fetch_wanted().await
+}

@@ -1,0 +1,72 @@
+//! Whose badges are shown, and under which name.
+
+use cangua_engine::{HorseCount, Rules, Seat};
+use cangua_records::{Memory, Record, Sitter};
+use cangua_ui::{BadgesAdapter, ResultsAdapter, Screen};
+use slint::Model;
+
+use crate::open;
+use crate::support::{Twin, arrange, games};
+
+/// Red wins with the next roll.
+fn nearly_won(red: Sitter) -> Record {
+    let mut rules = Rules::TRADITIONAL;
+    rules.horses = HorseCount::One;
+    arrange::game(rules, &[red, games::COMPUTER], &["55", "3"], Seat::Red, &[&[6]])
+}
+
+fn badges(twin: &Twin) -> Vec<String> {
+    assert_eq!(twin.screen(), Screen::Results);
+    let rows = twin.adapter::<ResultsAdapter>().get_badges();
+    rows.iter().map(|row| row.detail.to_string()).filter(|line| line.contains(": ")).collect()
+}
+
+#[test]
+fn results_have_the_same_badges_if_the_app_was_closed_during_the_winning_move() {
+    let [watched, closed] = [20_000, 0].map(|watching| {
+        let storage = games::stored(nearly_won(games::GUEST));
+        let twin = open(&storage);
+        twin.tap("Continue").tap("Roll");
+        while games::library(&storage).finished().is_empty() {
+            twin.wait(0);
+        }
+        twin.wait(watching);
+        assert_eq!(twin.screen() == Screen::Table, watching == 0);
+        badges(&if watching == 0 { open(&storage) } else { twin })
+    });
+    assert!(watched.contains(&"Dandy: Win a game.".into()), "{watched:?}");
+    assert_eq!(closed, watched);
+}
+
+#[test]
+fn badges_go_by_the_one_name_that_their_earner_had_at_the_table() {
+    for name in ["Lan", "Dandy"] {
+        let storage = Memory::new();
+        let mut library = games::library(&storage);
+        let id = match name {
+            "Lan" => library.add_player(name, 1).unwrap(),
+            _ => library.own_player(1),
+        };
+        // They have badges that the red seat has not.
+        let person = Sitter::Person(Some(id));
+        let mut earlier = games::record(Rules::QUICK, &[games::COMPUTER, person], 1);
+        earlier.play_out(cangua_engine::Level::Easy);
+        library.save(&mut earlier, games::TODAY - 900);
+        library.save(&mut nearly_won(person), games::TODAY - 60);
+        let twin = open(&storage);
+        twin.tap("Continue").tap("Roll").wait(20_000);
+        let badges = badges(&twin);
+        let is_theirs = |line: &String| line.starts_with(&format!("{name}: "));
+        assert!(!badges.is_empty() && badges.iter().all(is_theirs), "{badges:?}");
+    }
+}
+
+#[test]
+fn badges_open_on_the_devices_own_player_and_not_on_the_first_name() {
+    let storage = Memory::new();
+    let mut library = games::library(&storage);
+    library.add_player("An", 1).unwrap();
+    let own = library.own_player(2);
+    library.rename_player(own, "Yến").unwrap();
+    assert_eq!(open(&storage).tap("Badges").adapter::<BadgesAdapter>().get_owner().title, "Yến");
+}

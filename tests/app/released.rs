@@ -1,0 +1,118 @@
+//! Every entry that format 2 stored, as its release wrote it. Never write these files again.
+
+use std::fs;
+
+use cangua_engine::Level;
+use cangua_records::{Files, Library, Storage};
+use cangua_together::{Device, Ledger};
+use cangua_ui::Screen;
+use serde_json::{Value, json};
+
+use crate::support::family::Family;
+use crate::support::fixtures::{self, Entries};
+use crate::support::games;
+
+fn both() -> [(&'static str, Entries); 2] {
+    [("desktop", fixtures::desktop()), ("browser", fixtures::browser())]
+}
+
+/// What an entry or an export holds, without its version and checksum.
+fn content(bytes: &[u8]) -> Value {
+    let mut value: Value = serde_json::from_slice(bytes).unwrap();
+    value.as_object_mut().unwrap().retain(|key, _| key != "version" && key != "sum");
+    value
+}
+
+fn library(entries: &Entries) -> Library {
+    games::library(&fixtures::memory(entries))
+}
+
+#[test]
+fn each_fixture_has_every_kind_of_entry() {
+    let folders = "playing/ ended/ players/ rules/ puzzles/ damaged/";
+    let files = "skill.json preferences.json own.json recent.json table.json broker.json";
+    for (source, entries) in both() {
+        for kind in folders.split(' ').chain(files.split(' ')) {
+            assert!(entries.keys().any(|name| name.starts_with(kind)), "{source} has no {kind}");
+        }
+    }
+}
+
+#[test]
+fn games_players_rule_sets_and_answers_are_what_that_release_exported() {
+    for (source, entries) in both() {
+        let theirs = fs::read(fixtures::path(&format!("{source}-export.json"))).unwrap();
+        let mut opened = library(&entries);
+        assert_eq!(content(opened.export().as_bytes()), content(&theirs), "{source}");
+        assert_eq!(opened.take_notices(), []);
+        let mut empty = library(&Entries::new());
+        assert_eq!(empty.import(&theirs).unwrap().skipped, []);
+        assert_eq!(content(empty.export().as_bytes())["games"], content(&theirs)["games"]);
+    }
+}
+
+#[test]
+fn what_no_export_holds_comes_back_too() {
+    for (source, entries) in both() {
+        let (library, stored) = (library(&entries), |name: &str| content(&entries[name]));
+        let roster = library.roster();
+        assert_eq!(json!(library.shared_table()), stored("table.json"), "{source}");
+        assert_eq!(json!(library.broker()), stored("broker.json")["broker"]);
+        assert_eq!(json!(roster.own()), stored("own.json")["own"]);
+        let first = library.history().unfinished(&roster)[0].id;
+        assert_eq!(json!(first), stored("recent.json")["recent"][0]);
+        // Grades are single precision, which only their text keeps.
+        let skills = serde_json::to_string(&library.skills()).unwrap();
+        assert_eq!(skills.parse::<Value>().unwrap(), stored("skill.json")["skill"]);
+    }
+}
+
+#[test]
+fn the_app_opens_at_the_table_and_writes_back_every_setting() {
+    for (source, mut entries) in both() {
+        let family = Family::new("en", 1.0, "light");
+        assert_eq!(family.open(fixtures::memory(&entries)).screen(), Screen::Table, "{source}");
+
+        entries.remove("table.json");
+        let phone = family.open(fixtures::memory(&entries));
+        assert_eq!(phone.dialog(), None);
+        phone.tap("Settings").tap("Walk");
+        let mut expected = content(&entries["preferences.json"]);
+        expected["preferences"]["settings"]["speed"] = "walk".into();
+        assert_eq!(content(&phone.storage.entries()["preferences.json"]), expected, "{source}");
+    }
+}
+
+#[test]
+fn a_spare_mends_its_entry() {
+    let (entries, folder) = (fixtures::desktop(), tempfile::tempdir().unwrap());
+    let files = Files::new(folder.path());
+    for (name, bytes) in &entries {
+        let has_spare = entries.contains_key(&format!("spare/{name}"));
+        files.write(name, if has_spare { b"{" } else { bytes }).unwrap();
+    }
+    assert_eq!(Library::open(Box::new(files)).export(), library(&entries).export());
+}
+
+#[test]
+fn the_apps_seat_and_the_labs_play_their_game_to_the_end() {
+    let lab = fs::read_to_string(fixtures::path("lab-seat.txt")).unwrap();
+    let app = library(&fixtures::desktop()).shared_table().unwrap().device;
+    let mut devices = [app, lab].map(|text| Device::restore(&text).unwrap());
+    let game = |device: &Device| device.play().unwrap().ledger().map(Ledger::game).unwrap().clone();
+    let before = game(&devices[0]);
+    assert_eq!(before.turns().len(), 25);
+    for at in [0, 1].into_iter().cycle().take(3000) {
+        if let Some(task) = devices[at].play().unwrap().task() {
+            let choice = Level::Normal.choose(game(&devices[at]).position(), task.roll);
+            devices[at].choose(choice.map(|choice| choice.leg()), false);
+        }
+        devices[at].saved(devices[at].mark());
+        for post in devices[at].posts() {
+            devices.iter_mut().for_each(|device| device.receive(&post.payload));
+        }
+    }
+    let [ours, theirs] = devices.each_ref().map(game);
+    assert!(ours == theirs && ours.position().turn().is_none());
+    assert!(ours.turns().starts_with(before.turns()));
+}
