@@ -334,7 +334,8 @@ impl Device {
     }
 
     pub(super) fn post(&mut self, body: Body) -> Post {
-        let retain = matches!(body, Body::Snapshot(_));
+        let retain =
+            matches!(body, Body::Snapshot(_)) && (self.is_out() || !self.may_have_forgotten());
         let from = self.keys.tag;
         let topic = self.kept.invitation.topic((!matches!(body, Body::Knock(..))).then_some(from));
         let Outbox { stamp, asleep, thrown, .. } = self.outbox;

@@ -3,15 +3,13 @@
 
 use super::Device;
 use crate::letter::{Body, Opened};
-use crate::play::PlayNote;
 
-/// What a restored device has heard on its own topic.
-#[derive(Default)]
-pub(super) struct Restart {
-    /// A letter of this run has come back, so all that the broker retained has come too.
-    has_echo: bool,
-    /// Its game as its snapshots tell it.
-    notes: Vec<PlayNote>,
+/// How far a restored device has listened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Restart {
+    /// Once a letter of this run comes back, so has all that the broker retained.
+    AwaitsEcho,
+    AwaitsOthers,
 }
 
 impl Device {
@@ -21,40 +19,29 @@ impl Device {
         }
         let stamp = opened.letter.stamp;
         let is_echo = !self.number_above(stamp) && stamp.run == self.kept.run;
-        let Some(restart) = &mut self.restart else { return };
-        restart.has_echo |= is_echo;
-        if let Body::Snapshot(snapshot) = opened.letter.body
-            && let Some(note) = snapshot.play
-        {
-            restart.keep_furthest(note);
+        if let (Body::Snapshot(snapshot), Some(play)) = (opened.letter.body, &mut self.play) {
+            snapshot.play.into_iter().for_each(|note| play.recall(note));
+        }
+        if is_echo && self.restart == Some(Restart::AwaitsEcho) {
+            self.restart = Some(Restart::AwaitsOthers);
+            self.outbox.revise(true);
         }
         self.settle();
     }
 
     /// Whether it has heard its own last snapshot, if the broker has that, and another device's.
     pub(super) fn finish_listening(&mut self) -> bool {
-        let Some(play) = &mut self.play else { return false };
-        let mut snapshots = self.peers.values().filter_map(|peer| peer.snapshot.as_ref());
-        let has_heard = |restart: &mut Restart| {
-            restart.has_echo
-                && snapshots
-                    .any(|other| other.play.as_ref().is_some_and(|note| play.is_about(note)))
-        };
-        if let Some(restart) = self.restart.take_if(has_heard)
-            && let Some(note) = restart.notes.into_iter().find(|note| play.is_about(note))
-        {
-            play.recall(note);
-        }
+        let Some(play) = &self.play else { return false };
+        let notes = self.peers.values().filter_map(|peer| peer.snapshot.as_ref()?.play.as_ref());
+        let has_heard_another = { notes }.any(|note| play.is_about(note));
+        self.restart.take_if(|restart| *restart == Restart::AwaitsOthers && has_heard_another);
         self.restart.is_none()
     }
-}
 
-impl Restart {
-    fn keep_furthest(&mut self, note: PlayNote) {
-        match self.notes.iter_mut().find(|held| held.table == note.table) {
-            Some(held) if held.signed() < note.signed() => *held = note,
-            Some(_) => {}
-            None => self.notes.push(note),
-        }
+    /// Whether the broker may hold a snapshot of this device's that says more than it remembers.
+    /// That one must stay there, in case of another kill.
+    pub(super) fn may_have_forgotten(&self) -> bool {
+        self.restart == Some(Restart::AwaitsEcho)
+            || self.play.as_ref().is_some_and(|play| play.forgotten().is_some())
     }
 }

@@ -50,7 +50,7 @@ impl Device {
         let play = play.map(|play| Play::restore(play).ok_or(Unreadable::Damaged)).transpose()?;
         match kept.plan.as_ref().is_none_or(Plan::is_sound) {
             true => {
-                Ok(Device { restart: Some(Restart::default()), ..Device::start_up(kept, play) })
+                Ok(Device { restart: Some(Restart::AwaitsEcho), ..Device::start_up(kept, play) })
             }
             false => Err(Unreadable::Damaged),
         }

@@ -45,7 +45,7 @@ impl PlayNote {
     }
 
     /// How many entries its sender stands by: those, and its vote.
-    pub fn signed(&self) -> usize {
+    fn signed(&self) -> usize {
         self.held().saturating_add(self.vote.iter().len())
     }
 

@@ -16,16 +16,21 @@ impl Play {
         is_legal
     }
 
-    /// Takes the last note that this device sent before it was restarted.
+    /// Takes a note that this device sent before it was restarted.
     pub(crate) fn recall(&mut self, note: PlayNote) {
-        self.own_part().would_stop |= note.would_stop;
-        self.own_part().note = Some(note);
+        if self.is_about(&note) && self.forgotten().is_none_or(|held| held.signed() < note.signed())
+        {
+            self.own_part().would_stop |= note.would_stop;
+            self.own_part().note = Some(note);
+        }
     }
 
-    /// That note, if it goes beyond the next place, which shows that a save was lost.
-    pub(super) fn forgotten(&self) -> Option<&PlayNote> {
-        let note = self.parts[usize::from(self.me)].note.as_ref();
-        note.filter(|note| note.signed() > self.entries().len())
+    /// That note, if it goes beyond what this device holds, which shows that a save was lost.
+    pub(crate) fn forgotten(&self) -> Option<&PlayNote> {
+        let own = &self.parts[usize::from(self.me)];
+        own.note
+            .as_ref()
+            .filter(|note| note.signed() > self.entries().len() + own.vote.iter().len())
     }
 
     pub(crate) fn wish_to_stop(&mut self) {

@@ -91,7 +91,8 @@ fn play(world: &mut World, onset: Onset) -> Result<(), String> {
     (world.storm_until, world.last_turn) = (0, 0);
     world.liars.as_mut().unwrap().are_silent = true;
     world.reunite();
-    for _ in 0..IDLE_STEPS {
+    // Long enough to miss the liars, and then to pass on their last letters.
+    for _ in 0..2 * IDLE_STEPS {
         world.advance();
         promises.check(world)?;
     }

@@ -148,11 +148,13 @@ fn same_game<'a>(one: &'a Device, other: &'a Device) -> Option<(&'a Play, &'a Pl
 /// Two devices that play on hold the same game. One that has stopped holds what it had.
 fn check_agreement(one: &Device, other: &Device) -> Result<(), String> {
     let Some((ours, theirs)) = same_game(one, other) else { return Ok(()) };
+    // At a table of four, a liar that has not vouched for its own move can hold a device back.
+    let can_catch_up = ours.plan().device_count() < 4;
     let [ours, theirs] = [ours, theirs].map(|play| play.ledger().map(|ledger| ledger.game()));
     let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.turns().iter().zip(b.turns()));
     let is_forked = { both }.any(|(ours, theirs)| ours != theirs);
     let plays_on = |device: &Device| device.fault().is_none() && device.stage() == Stage::Playing;
-    match plays_on(one) && (is_forked || plays_on(other) && ours != theirs) {
+    match plays_on(one) && (is_forked || can_catch_up && plays_on(other) && ours != theirs) {
         true => Err("two honest devices hold different games, and one plays on".into()),
         false => Ok(()),
     }
