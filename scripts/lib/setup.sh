@@ -8,7 +8,6 @@ caller_dir=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 tools_dir=${XDG_CACHE_HOME:-$HOME/.cache}/cangua
-first_release=459c393a413cc0470b5e72ef1dc62549b930197e
 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
@@ -142,11 +141,10 @@ checked_targets=(
     aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown x86_64-pc-windows-msvc
 )
 
-# Takes the names of Rust targets. Where rustup cannot add them, or OLDEST_RUST is set,
-# conda-forge's build of the oldest supported Rust takes over.
+# Takes the names of Rust targets. With OLDEST_RUST set, the oldest supported Rust takes over.
 need_targets() {
     need_compiler
-    if [[ ${OLDEST_RUST:-} ]] && have micromamba; then
+    if [[ ${OLDEST_RUST:-} ]]; then
         use_oldest_rust "$@"
         return
     fi
@@ -155,22 +153,28 @@ need_targets() {
         [[ -d $(rustc --print target-libdir --target "$target") ]] || missing+=("$target")
     done
     ((${#missing[@]})) || return 0
-    if have rustup; then
-        say "Installing with rustup: ${missing[*]}"
-        rustup target add "${missing[@]}" && return
-    fi
-    have micromamba || die "Rust lacks these targets; add them with rustup: ${missing[*]}"
-    use_oldest_rust "$@"
+    have rustup || die "Rust lacks these targets; add them with rustup: ${missing[*]}"
+    say "Installing with rustup: ${missing[*]}"
+    rustup target add "${missing[@]}"
 }
 
+# Takes the names of Rust targets. Where rustup cannot fetch that Rust, conda-forge has it too.
 use_oldest_rust() {
-    local oldest target packages=()
+    local oldest target targets=() packages=()
     oldest=$(manifest_value rust-version)
-    # One environment serves every script, so that they share what they compile.
+    # One toolchain serves every script, so that they share what they compile.
     for target in $(printf '%s\n' "$@" "${checked_targets[@]}" | sort -u); do
+        targets+=(--target "$target")
         packages+=("rust-std-$target=$oldest")
     done
-    from_conda rust "rust=$oldest" "${packages[@]}"
+    say "Choosing Rust $oldest"
+    if have rustup && rustup toolchain install "$oldest" --no-self-update --profile minimal "${targets[@]}" >&2; then
+        export RUSTUP_TOOLCHAIN=$oldest
+    elif have micromamba; then
+        from_conda rust "rust=$oldest" "${packages[@]}"
+    else
+        die "OLDEST_RUST needs Rust $oldest, which rustup could not install"
+    fi
     target_dir=$target_dir/rust-$oldest
     export CARGO_TARGET_DIR=$target_dir
 }
@@ -210,20 +214,11 @@ copy_site() {
     find "$1" -name '*.br' -delete
 }
 
-need_first_release() {
-    need_program git git
-    git cat-file -e "$first_release^{commit}" 2>/dev/null && return
-    say "Fetching the first release, which a shallow clone lacks"
-    git fetch --quiet origin "$first_release"
-}
-
-# The bundler, the linter, the type checker and the browser driver in web/package.json.
+# need_node_modules OLDEST_NODE: the tools in web/package.json. Debian 12 and Ubuntu 24.04 have
+# Node.js 18, so building must need no later one.
 need_node_modules() {
     have npm || need_packages nodejs npm
-    if ! at_least "$(node --version | tr -d v)" 20; then
-        have micromamba || die "install Node.js 20 or later from https://nodejs.org"
-        from_conda node nodejs=22
-    fi
+    at_least "$(node --version | tr -d v)" "$1" || die "install Node.js $1 or later from https://nodejs.org"
     if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
         say "Installing with npm into web/node_modules"
         (cd web && npm ci --no-audit --no-fund)

@@ -1,20 +1,18 @@
-// How long two builds take to show their first screen on a slow phone, taking turns.
+// How long the first screen takes to show on a slow phone: at a first visit, and at a return with
+// no games and with a long history, taking turns.
 //
-// Usage: node opening.js OLD_SITE NEW_SITE
+// Usage: node opening.js
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { PIXEL_RATIO, UPRIGHT } from "../tests/phone.js";
+import { Profile } from "../tests/profile.js";
 import { serve } from "../tests/site.js";
+import { GAMES, importGames } from "./history.js";
 
 const LINK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const SLOWDOWN = 4;
 const PHONES = 5;
-const RETURNS = 3;
+const RETURNS = 11;
 /** Milliseconds on the home screen. */
 const STAY = 2000;
 
@@ -38,66 +36,53 @@ function watch() {
 
 /**
  * Starts the browser afresh on a profile, as a phone does that has been used for other things.
- * @param {string} profile
- * @param {string} url
- * @returns {Promise<number>}
+ * @param {Profile} profile
  */
-async function visit(profile, url) {
-  const phone = await chromium.launchPersistentContext(profile, {
-    executablePath: process.env.CHROMIUM,
-    // The first release draws at the right size only with this flag.
-    args: [`--force-device-scale-factor=${PIXEL_RATIO}`, "--enable-unsafe-swiftshader"],
-    viewport: UPRIGHT,
-    deviceScaleFactor: PIXEL_RATIO,
-    isMobile: true,
-    hasTouch: true,
-  });
-  try {
-    const [page] = phone.pages();
-    const browser = await phone.newCDPSession(page);
-    await browser.send("Network.enable");
-    await browser.send("Network.emulateNetworkConditions", LINK);
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await page.addInitScript(watch);
-    // The browser's own start is over by then.
-    await sleep(1000);
-    await page.goto(url, { waitUntil: "commit" });
-    const time = await page.evaluate("shown");
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
-    await sleep(STAY);
-    return Number(time);
-  } finally {
-    await phone.close();
-  }
+async function visit(profile) {
+  const phone = await profile.start();
+  const [page] = phone.pages();
+  const browser = await phone.newCDPSession(page);
+  await browser.send("Network.enable");
+  await browser.send("Network.emulateNetworkConditions", LINK);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(watch);
+  // The browser's own start is over by then.
+  await sleep(1000);
+  await page.goto(site.url, { waitUntil: "commit" });
+  const time = Number(await page.evaluate("shown"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
+  await sleep(STAY);
+  await phone.close();
+  return time;
 }
 
-/** @param {string} folder */
-async function build(folder) {
-  const site = await serve({ after() {} }, folder);
-  const packed = new Map([...site.files].map(([path, file]) => [path, gzipSync(file)]));
-  site.encoding = "gzip";
-  site.send = (path, _, response) => void response.end(packed.get(path));
-  return { site, first: /** @type {number[]} */ ([]), again: /** @type {number[]} */ ([]) };
-}
+/** @type {(() => unknown)[]} */
+const cleanUps = [];
+const bench = { after: (/** @type {() => unknown} */ cleanUp) => void cleanUps.push(cleanUp) };
+const site = await serve(bench);
+const packed = new Map([...site.files].map(([path, file]) => [path, gzipSync(file)]));
+site.encoding = "gzip";
+site.send = (path, _, response) => void response.end(packed.get(path));
 
-const builds = await Promise.all(process.argv.slice(2, 4).map(build));
-for (let phone = 0; phone < PHONES; phone++) {
-  for (const { site, first, again } of builds) {
-    const profile = mkdtempSync(join(tmpdir(), "cangua-"));
-    first.push(await visit(profile, site.url));
-    for (let count = 0; count < RETURNS; count++) again.push(await visit(profile, site.url));
-    rmSync(profile, { recursive: true });
-  }
+const profiles = Array.from({ length: PHONES }, () => new Profile(bench, { reducedMotion: null }));
+const [first, withNone, withMany] = /** @type {number[][]} */ ([[], [], []]);
+for (const profile of profiles) first.push(await visit(profile));
+
+const [empty, full] = profiles;
+const phone = await full.start();
+await importGames(phone, site.url);
+await phone.close();
+for (let count = 0; count < RETURNS; count++) {
+  withNone.push(await visit(empty));
+  withMany.push(await visit(full));
 }
-for (const { site } of builds) site.stop();
+for (const cleanUp of cleanUps) await cleanUp();
 
 /** @param {number[]} times */
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1] / 1000;
-for (const [name, kind] of /** @type {const} */ ([
-  ["First visit", "first"],
-  ["Return visit", "again"],
-])) {
-  const [old, now] = builds.map((each) => median(each[kind]));
-  const ratio = (now / old).toFixed(2);
-  console.log(`${name}: ${now.toFixed(2)} s against the first release's ${old.toFixed(2)} s: ${ratio} of it`);
-}
+const [none, many] = [withNone, withMany].map(median);
+console.log(`First visit: ${median(first).toFixed(2)} s`);
+console.log(`Return visit: ${none.toFixed(2)} s`);
+console.log(
+  `Return visit with ${GAMES} games: ${many.toFixed(2)} s, which is ${(many / none).toFixed(2)} of that`,
+);

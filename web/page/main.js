@@ -3,7 +3,7 @@
 import { startSoundOnGestures } from "./audio.js";
 import { catchBack } from "./back.js";
 import { isForgetful, isInApp } from "./browser.js";
-import init, { Game } from "./cangua_web.js";
+import init, { Game, openLibrary } from "./cangua_web.js";
 import { context, reconcilePixels, reloadOnLostContext, takeInterrupted } from "./canvas.js";
 import * as cover from "./cover.js";
 import { compile } from "./download.js";
@@ -31,7 +31,7 @@ async function start() {
     return error;
   });
   linkShadersLate(context, crash);
-  const store = await openStore();
+  const store = await Store.open(giveWay).catch(doWithoutStorage);
   if (store) await warnOnce();
 
   const app = await loading;
@@ -39,7 +39,8 @@ async function start() {
   if (app instanceof Error)
     return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
   await init({ module_or_path: app.module });
-  if (!stopped) play(new Game(new Host(app.jobs), line, store));
+  const library = store && (await openLibrary(store).catch(doWithoutStorage));
+  if (!stopped) play(new Game(new Host(app.jobs), line, library));
 }
 
 async function load() {
@@ -91,13 +92,11 @@ function leaveShortcutsAlone(key) {
   if (key.ctrlKey || key.metaKey || key.altKey || /^(F\d+|Tab)$/.test(key.key)) key.stopPropagation();
 }
 
-async function openStore() {
-  try {
-    return new Store(giveWay);
-  } catch {
-    await cover.tell("noStorage", "playAnyway");
-    return undefined;
-  }
+/** @param {unknown} cause */
+async function doWithoutStorage(cause) {
+  console.warn(cause);
+  if (!stopped) await cover.tell("noStorage", "playAnyway");
+  return undefined;
 }
 
 async function warnOnce() {

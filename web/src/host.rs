@@ -1,7 +1,7 @@
 //! What the page gives the app: the classes of `page/host.js`, `page/line.js` and `page/store.js`.
 
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::js_sys::{Error, Promise};
+use wasm_bindgen_futures::js_sys::{Array, Promise};
 
 #[wasm_bindgen]
 extern "C" {
@@ -66,18 +66,18 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn address(this: &Line) -> String;
 
-    /// The game's share of `localStorage`.
+    /// The game's IndexedDB database.
     #[wasm_bindgen(typescript_type = "import('./store.js').Store")]
     pub type Store;
 
-    #[wasm_bindgen(method, catch)]
-    pub fn get(this: &Store, name: &str) -> Result<Option<String>, Error>;
-    #[wasm_bindgen(method, catch)]
-    pub fn set(this: &Store, name: &str, text: &str) -> Result<(), Error>;
-    #[wasm_bindgen(method, catch)]
-    pub fn delete(this: &Store, name: &str) -> Result<(), Error>;
-    #[wasm_bindgen(method, catch)]
-    pub fn names(this: &Store, prefix: &str) -> Result<Vec<String>, Error>;
+    #[wasm_bindgen(method, js_name = read)]
+    pub fn read_range(this: &Store, from: &str, to: &str, limit: u32) -> Promise;
+    #[wasm_bindgen(method, js_name = commit)]
+    pub fn write_all(this: &Store, writes: Array) -> Promise;
+    #[wasm_bindgen(method, js_name = oldEntries)]
+    pub fn old_entries(this: &Store) -> Array;
+    #[wasm_bindgen(method, js_name = removeOld)]
+    pub fn remove_old(this: &Store, name: &str, text: &str);
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub fn log_error(message: &str);

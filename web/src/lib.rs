@@ -16,14 +16,15 @@ use cangua::App;
 use cangua::work::Job;
 use cangua_engine::Puzzle;
 use cangua_engine::lab::Network;
-use cangua_records::{Memory, Storage};
+use cangua_records::Memory;
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use slint::{ComponentHandle, RenderingState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Function;
 
-use host::{Host, Line, Store};
+use host::{Host, Line};
 use platform::Browser;
+use storage::StoredLibrary;
 
 /// The app, as the page holds it.
 #[wasm_bindgen]
@@ -31,14 +32,14 @@ pub struct Game(App);
 
 #[wasm_bindgen]
 impl Game {
-    /// Builds the app. Without a store, games last as long as the page.
+    /// Builds the app. Without a library, games last as long as the page.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, line: Line, store: Option<Store>) -> Result<Game, JsError> {
-        let storage: Box<dyn Storage> = match store {
-            Some(store) => Box::new(store),
-            None => Box::new(Memory::new()),
-        };
-        Ok(Game(App::new(Rc::new(Browser { host, line }), storage)?))
+    pub fn new(host: Host, line: Line, library: Option<StoredLibrary>) -> Result<Game, JsError> {
+        let browser = Rc::new(Browser { host, line });
+        Ok(Game(match library {
+            Some(StoredLibrary(cache)) => App::with_database(browser, cache)?,
+            None => App::new(browser, Box::new(Memory::new()))?,
+        }))
     }
 
     /// Shows the app, and calls `drawn` within each frame. When all is well, winit leaves this

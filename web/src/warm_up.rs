@@ -20,12 +20,13 @@ const FONT: &[u8] = include_bytes!("../../assets/fonts/Baloo2-ExtraBold.ttf");
 const PICTURES: [&str; 2] =
     [include_str!("../../assets/art/icons/history.svg"), include_str!("../../assets/art/icon.svg")];
 
-/// Lays out the home screen, and draws three letters and two pictures, for nobody.
+/// Lays out the home screen, and draws three letters and two pictures, for nobody. Returns
+/// whether all of that worked.
 #[wasm_bindgen(js_name = warmUp)]
-pub fn warm_up() {
-    lay_out_home();
-    draw_letters("Cựa");
-    black_box(PICTURES.map(draw_picture));
+pub fn warm_up() -> bool {
+    lay_out_home().is_some()
+        && draw_letters("Cựa").is_some()
+        && PICTURES.iter().all(|svg| black_box(draw_picture(svg)).is_some())
 }
 
 fn lay_out_home() -> Option<()> {

@@ -39,6 +39,27 @@ export async function hub(test) {
 }
 
 /**
+ * A `cangua-lab host` that waits at a hub for one guest. It gives its link, and then the result.
+ * @param {import("node:test").TestContext} test
+ * @param {string} address
+ * @param {object} rules
+ */
+export async function labHost(test, address, rules) {
+  const state = mkdtempSync(join(tmpdir(), "cangua-"));
+  const table = [
+    "--broker",
+    address.replace("http:", "ws:"),
+    "--devices",
+    "2",
+    "--rules",
+    JSON.stringify(rules),
+  ];
+  const { stdout } = start(test, join(PROGRAMS, "cangua-lab"), ["host", ...table, "--state", state]);
+  test.after(() => rmSync(state, { recursive: true, maxRetries: 5 }));
+  return { link: await firstLine(stdout), result: firstLine(stdout) };
+}
+
+/**
  * @param {import("node:test").TestContext} test
  * @param {Record<string, unknown>} documents What its storage begins with.
  */

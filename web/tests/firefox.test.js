@@ -5,6 +5,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
+import { readDatabase } from "./database.js";
 import { BETWEEN_TAPS, PATIENCE, UPRIGHT, until } from "./phone.js";
 import { serve } from "./site.js";
 
@@ -53,6 +54,6 @@ test("in Firefox, a game against Master is set up and played to its end by mouse
   }
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "firefox.png") });
   assert.match(await page.$eval("[aria-live]", (log) => log.textContent), /has every horse home/);
-  const stored = await page.evaluate(() => Object.keys(localStorage));
-  assert.equal(stored.filter((name) => name.startsWith("cangua/ended/")).length, 1);
+  const stored = Object.keys(await page.evaluate(readDatabase));
+  assert.equal(stored.filter((name) => name.startsWith("ended/")).length, 1);
 });

@@ -98,11 +98,10 @@ test("without WebGL, the page says so and downloads no app", async (t) => {
 test("where storage is refused, the page says so and the game can still be played", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t, { locale: "vi-VN" })];
   await phone.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   const page = await phone.newPage();
   await page.goto(site.url);
@@ -112,32 +111,6 @@ test("where storage is refused, the page says so and the game can still be playe
   await tap(page, "English", "New game", "Start");
   await asked(page).tap();
   await page.locator("[aria-live]").getByText("Dandy rolled").first().waitFor({ state: "attached" });
-});
-
-test("when storage fills up, the game goes on and is saved once there is room", async (t) => {
-  const [site, phone] = [await serve(t), await newPhone(t)];
-  const page = await open(phone, site.url);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
-  await tap(page, "New game", "Red seat", "Easy computer", "Start");
-  await page.locator("[aria-live] p").first().waitFor({ state: "attached" });
-  await picture(page, "full");
-  await assert.rejects(savedGame(page));
-
-  await page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
-  });
-  await until("a saved game", () =>
-    savedGame(page).then(
-      ({ turns }) => turns,
-      () => "",
-    ),
-  );
 });
 
 test("a script that is missing, or too new to parse, is not a bar that loads for ever", async (t) => {

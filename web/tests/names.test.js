@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { writeDatabase } from "./database.js";
 import { CHOICE, newPhone, open, picture, ready, settle, tap, until } from "./phone.js";
 import { serve } from "./site.js";
 
@@ -36,11 +37,12 @@ test("emoji, Chinese, Korean and Thai are drawn, upright and turned, and offline
       [`playing/${GAME.id}.json`]: GAME,
       "preferences.json": { preferences: { settings: { table_mode: true } } },
     };
-    await page.evaluate((documents) => {
-      for (const [name, document] of Object.entries(documents)) {
-        localStorage[`cangua/${name}`] = JSON.stringify({ version: 1, ...document });
-      }
-    }, documents);
+    /** @type {[string, string][]} */
+    const writes = Object.entries(documents).map(([name, document]) => [
+      name,
+      JSON.stringify({ version: 1, ...document }),
+    ]);
+    await page.evaluate(writeDatabase, writes);
     await page.reload();
     await ready(page);
     await tap(page, "Continue");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { readDatabase } from "./database.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ id: string, turns: string, pending?: unknown, sitters: unknown }} SavedGame */
@@ -31,6 +32,16 @@ export const PATIENCE = 120_000;
 /** The app ignores a tap that follows another sooner than 250 ms. */
 export const BETWEEN_TAPS = 400;
 
+/** @type {import("playwright-core").BrowserContextOptions} */
+export const PHONE = {
+  viewport: UPRIGHT,
+  deviceScaleFactor: PIXEL_RATIO,
+  isMobile: true,
+  hasTouch: true,
+  locale: "en-US",
+  reducedMotion: "reduce",
+};
+
 /**
  * A phone with a new browser on it, until the test ends.
  * @param {import("node:test").TestContext} test
@@ -42,15 +53,7 @@ export async function newPhone(test, { flags = [], ...options } = {}) {
     args: ["--enable-unsafe-swiftshader", ...flags],
   });
   test.after(() => browser.close());
-  const phone = await browser.newContext({
-    viewport: UPRIGHT,
-    deviceScaleFactor: PIXEL_RATIO,
-    isMobile: true,
-    hasTouch: true,
-    locale: "en-US",
-    reducedMotion: "reduce",
-    ...options,
-  });
+  const phone = await browser.newContext({ ...PHONE, ...options });
   phone.setDefaultTimeout(PATIENCE);
   return phone;
 }
@@ -99,14 +102,12 @@ export async function until(what, find) {
 }
 
 /**
- * What the game has stored, by name.
+ * What the game has stored, by name, without the spares.
  * @param {Page} page
- * @returns {Promise<Record<string, string>>}
  */
 export async function entries(page) {
-  const all = await page.evaluate(() => Object.entries(localStorage));
-  const own = all.filter(([key]) => key.startsWith("cangua/"));
-  return Object.fromEntries(own.map(([key, text]) => [key.slice("cangua/".length), text]));
+  const all = Object.entries(await page.evaluate(readDatabase));
+  return Object.fromEntries(all.filter(([name]) => !name.startsWith("spare/")));
 }
 
 /**
@@ -121,7 +122,7 @@ export async function savedGame(page) {
 }
 
 /**
- * Puts entries in a phone's storage before each page's scripts run, unless it has them.
+ * Leaves entries in `localStorage` before each page's scripts run. The game moves each in once.
  * @param {import("playwright-core").BrowserContext} phone
  * @param {Record<string, unknown>} documents
  */

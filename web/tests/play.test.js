@@ -215,6 +215,7 @@ test("an export is downloaded, and imported on another phone", async (t) => {
   await page.reload();
   await ready(page);
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Games", "Export")]);
+  assert.match(download.suggestedFilename(), /^cangua-\d{4}-\d\d-\d\d-\d{4}\.json$/);
   const buffer = readFileSync(await download.path());
 
   const other = await open(await newPhone(t), site.url);
@@ -244,16 +245,9 @@ test("a second tab takes the game over, and the first writes no more", async (t)
   for (let step = 0; step < 2; step++) await takeAStep(second);
   const played = await entries(second);
 
-  await first.locator("[aria-live]").evaluate((log) => log.replaceChildren());
-  await until("a step in the first tab", async () => {
-    await asked(first).tap();
-    await settle(first);
-    return first.locator("[aria-live]").textContent();
-  });
-  assert.deepEqual(await entries(first), played);
-
-  await first.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await asked(first).tap();
   await first.getByText("another tab").waitFor();
+  assert.deepEqual(await entries(first), played);
   await picture(first, "other-tab");
   await Promise.all([first.waitForEvent("load"), first.getByRole("button", { name: "Play here" }).tap()]);
   await second.getByText("another tab").waitFor();

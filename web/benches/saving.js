@@ -1,0 +1,56 @@
+// How long a step takes to reach the disk, in a game that is played beside a long history.
+//
+// Usage: node saving.js
+
+import { open, tap } from "../tests/phone.js";
+import { Profile } from "../tests/profile.js";
+import { serve } from "../tests/site.js";
+import { GAMES, importGames } from "./history.js";
+
+const SAVES = 500;
+
+/** Fills `window.saves` with the milliseconds from the start of each save of a game to its end. */
+function watch() {
+  /** @type {number[]} */
+  const saves = [];
+  Object.assign(window, { saves });
+  const began = new WeakMap();
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...what) {
+    const [start, own] = [performance.now(), transaction.apply(this, what)];
+    began.set(own, start);
+    return own;
+  };
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (text, name) {
+    const done = () => saves.push(performance.now() - began.get(this.transaction));
+    if (String(name).startsWith("playing/")) this.transaction.addEventListener("complete", done);
+    return put.call(this, text, name);
+  };
+}
+
+/** @type {(() => unknown)[]} */
+const cleanUps = [];
+const bench = { after: (/** @type {() => unknown} */ cleanUp) => void cleanUps.push(cleanUp) };
+const [site, profile] = [await serve(bench), new Profile(bench, { deviceScaleFactor: 1 })];
+const first = await profile.start();
+const seconds = await importGames(first, site.url);
+await first.close();
+
+const phone = await profile.start();
+await phone.addInitScript(watch);
+const page = await open(phone, site.url);
+await tap(page, "Settings", "Gallop", "Back", "New game", "Red seat", "Easy computer", "Start");
+await page.waitForFunction(`saves.length >= ${SAVES}`, null, { polling: 1000, timeout: 900_000 });
+/** @type {number[]} */
+const saves = await page.evaluate("saves.toSorted((a, b) => a - b)");
+const { usage = 0 } = await page.evaluate(() => navigator.storage.estimate());
+for (const cleanUp of cleanUps) await cleanUp();
+
+const at = (/** @type {number} */ share) => saves[Math.ceil(saves.length * share) - 1].toFixed(1);
+console.log(
+  `Importing ${GAMES} games: ${seconds.toFixed(0)} s. The site then takes ${(usage / 1e6).toFixed(0)} MB`,
+);
+console.log(
+  `Saving a step, ${saves.length} times: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`,
+);
