@@ -1,4 +1,4 @@
-//! Tells the emulator test where to tap, by making the same taps on a headless twin.
+//! Tells the emulator test where to tap, by making the same taps on a headless copy of the app.
 //!
 //! It reads a request as JSON, and prints one line of `x y` for each tap:
 //!
@@ -17,8 +17,8 @@ use std::rc::Rc;
 use cangua_records::{Memory, Storage};
 use i_slint_backend_testing::ElementHandle;
 use serde::Deserialize;
-use support::air::Antenna;
-use support::{Device, Twin};
+use support::network::FakeNetwork;
+use support::{FakePlatform, TestApp};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,24 +40,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in &request.entries {
         storage.write(name, text.as_bytes())?;
     }
-    let mut device = Device::new(&request.locale);
-    device.antenna = Some(Antenna::new(&Rc::default()));
-    let twin = Twin::open(storage, request.size, device);
-    twin.device.typed_name.replace(request.name);
+    let mut device = FakePlatform::new(&request.locale);
+    device.network = Some(FakeNetwork::new(&Rc::default()));
+    let app = TestApp::open(storage, request.size, device);
+    app.platform.typed_name.replace(request.name);
 
     for label in request.taps {
         let label = label.unwrap_or_else(|| {
-            twin.wait_for_person();
-            twin.choices().into_iter().next().unwrap_or_else(|| "Roll".into())
+            app.wait_for_person();
+            app.choices().into_iter().next().unwrap_or_else(|| "Roll".into())
         });
         // The callers do not scroll, so a control out of view is of no use to them.
         let is_text =
             |text: &ElementHandle| text.accessible_label().is_some_and(|own| own == label);
-        let control = twin.control(&label).or_else(|| twin.elements().into_iter().rfind(is_text));
-        let point = support::middle(&control.ok_or(format!("no {label} in {:?}", twin.labels()))?);
+        let control = app.control(&label).or_else(|| app.elements().into_iter().rfind(is_text));
+        let point = support::middle(&control.ok_or(format!("no {label} in {:?}", app.labels()))?);
         println!("{:.0} {:.0}", point.x, point.y);
-        twin.touch(point);
-        twin.wait(support::BETWEEN_TAPS);
+        app.touch(point);
+        app.wait(support::BETWEEN_TAPS);
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod support;
 
 use std::path::PathBuf;
 
+use crate::support::Shorthand;
 use cangua_engine::{Level, Position, Roll, Rules, Seat, ThauMa};
 use cangua_records::{Answer, Memory, Record, Sitter, StorageError};
 use cangua_ui::{BoardAdapter, PlayersAdapter, ReviewAdapter};
@@ -15,7 +16,7 @@ use slint::Model;
 use slint::platform::Key;
 use support::family::Family;
 use support::{
-    DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, alone, arrange, games, positions,
+    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, games, positions,
 };
 
 struct Studio {
@@ -52,98 +53,98 @@ fn main() {
         studio.loose_ends();
         studio.alone();
         studio.table();
-        Family::new(locale, text_scale, look).tour(|twin, name| studio.shoot(twin, name));
+        Family::new(locale, text_scale, look).tour(|app, name| studio.shoot(app, name));
     }
 }
 
 impl Studio {
-    fn open(&self, storage: &Memory, mut settings: Value) -> Twin {
+    fn open(&self, storage: &Memory, mut settings: Value) -> TestApp {
         settings["look"] = self.look.into();
         games::set(storage, settings);
-        let device = Device::new(self.locale);
+        let device = FakePlatform::new(self.locale);
         device.text_scale.set(self.text_scale);
-        Twin::open(storage.clone(), PHONE, device)
+        TestApp::open(storage.clone(), PHONE, device)
     }
 
-    fn shoot(&self, twin: &Twin, name: &str) {
+    fn shoot(&self, app: &TestApp, name: &str) {
         for &(width, height) in self.sizes {
             let file = format!("{}-{width}x{height}-{name}.png", self.label);
             if file.contains(&self.part) {
-                twin.display.resize((width, height));
-                twin.display.tick(0);
-                twin.screenshot(&self.directory.join(file));
+                app.display.resize((width, height));
+                app.display.tick(0);
+                app.screenshot(&self.directory.join(file));
             }
         }
-        twin.display.resize(PHONE);
+        app.display.resize(PHONE);
     }
 
-    fn visit(&self, twin: &Twin, label: &str, name: &str) {
-        twin.tap(label).wait(500);
-        self.shoot(twin, name);
-        twin.press(Key::Back);
+    fn visit(&self, app: &TestApp, label: &str, name: &str) {
+        app.tap(label).wait(500);
+        self.shoot(app, name);
+        app.press(Key::Back);
     }
 
     fn first_visit(&self) {
         let storage = Memory::new();
-        let twin = self.open(&storage, json!({}));
-        self.shoot(&twin, "home-first");
-        self.visit(&twin, "Statistics", "statistics-empty");
-        self.visit(&twin, "Settings", "settings");
-        self.visit(&twin, "Credits", "credits");
-        self.shoot(twin.tap("New game"), "setup");
-        self.visit(&twin, "House rules", "house-rules");
-        self.shoot(twin.tap(if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" }), "seat");
-        twin.tap("New player").type_text("Nguyễn Thị Ánh");
-        self.shoot(&twin, "name");
-        twin.tap("Save").tap("Start").wait(600);
-        self.shoot(&twin, "who-starts");
-        twin.press(Key::Back);
-        self.shoot(&twin, "pause");
-        self.shoot(twin.tap("How to play"), "how-to-play");
-        twin.scroll(-700.0);
-        self.shoot(&twin, "how-to-play-more");
-        twin.tap("Try a two-minute lesson").tap("Roll").wait_for_person();
-        self.shoot(&twin, "lesson");
+        let app = self.open(&storage, json!({}));
+        self.shoot(&app, "home-first");
+        self.visit(&app, "Statistics", "statistics-empty");
+        self.visit(&app, "Settings", "settings");
+        self.visit(&app, "Credits", "credits");
+        self.shoot(app.tap("New game"), "setup");
+        self.visit(&app, "House rules", "house-rules");
+        self.shoot(app.tap(if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" }), "seat");
+        app.tap("New player").type_text("Nguyễn Thị Ánh");
+        self.shoot(&app, "name");
+        app.tap("Save").tap("Start").wait(600);
+        self.shoot(&app, "who-starts");
+        app.press(Key::Back);
+        self.shoot(&app, "pause");
+        self.shoot(app.tap("How to play"), "how-to-play");
+        app.scroll(-700.0);
+        self.shoot(&app, "how-to-play-more");
+        app.tap("Try a two-minute lesson").tap("Roll").wait_for_person();
+        self.shoot(&app, "lesson");
     }
 
     fn history(&self) {
         let storage = Memory::new();
         let sitters = games::family(&storage, 14);
         let mut game = before(Rules::TRADITIONAL, &sitters, is_busy);
-        games::library(&storage).save(&mut game, games::TODAY);
-        let twin = self.open(&storage, json!({}));
-        self.shoot(&twin, "home");
-        self.shoot(twin.tap("Players"), "players");
-        self.visit(twin.tap("Merge two players").tap("Minh"), "Ánh", "players-merge");
-        twin.press(Key::Back);
-        self.visit(&twin, "Badges", "badges");
-        twin.tap("Fair dice");
-        self.visit(&twin, "All games", "dice");
-        self.shoot(twin.tap("Statistics"), "statistics");
-        let leader = twin.labels().into_iter().find(|label| label.starts_with("1. "));
-        self.visit(&twin, &leader.expect("somebody leads"), "career");
-        twin.press(Key::Back);
-        self.shoot(twin.tap("Games"), "games");
-        self.visit(&twin, "Export", "games-export");
-        let newest = twin.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
-        self.shoot(twin.tap(&newest.expect("there are games").title), "results");
-        let postcard = twin.tap("Share as a picture").device.file.take().expect("it is shared");
-        twin.scroll(-420.0);
-        self.shoot(&twin, "results-story");
+        games::library(&storage).keep(&mut game, games::TODAY);
+        let app = self.open(&storage, json!({}));
+        self.shoot(&app, "home");
+        self.shoot(app.tap("Players"), "players");
+        self.visit(app.tap("Merge two players").tap("Minh"), "Ánh", "players-merge");
+        app.press(Key::Back);
+        self.visit(&app, "Badges", "badges");
+        app.tap("Fair dice");
+        self.visit(&app, "All games", "dice");
+        self.shoot(app.tap("Statistics"), "statistics");
+        let leader = app.labels().into_iter().find(|label| label.starts_with("1. "));
+        self.visit(&app, &leader.expect("somebody leads"), "career");
+        app.press(Key::Back);
+        self.shoot(app.tap("Games"), "games");
+        self.visit(&app, "Export", "games-export");
+        let newest = app.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
+        self.shoot(app.tap(&newest.expect("there are games").title), "results");
+        let postcard = app.tap("Share as a picture").platform.file.take().expect("it is shared");
+        app.scroll(-420.0);
+        self.shoot(&app, "results-story");
         let file = format!("{}-postcard.png", self.label);
         if file.contains(&self.part) {
             std::fs::write(self.directory.join(file), postcard).expect("it can be written");
         }
-        twin.device.is_busy.set(true);
-        self.shoot(twin.tap("Luck or skill?"), "review-working");
-        twin.device.is_busy.set(false);
-        let review = twin.adapter::<ReviewAdapter>();
+        app.platform.is_busy.set(true);
+        self.shoot(app.tap("Luck or skill?"), "review-working");
+        app.platform.is_busy.set(false);
+        let review = app.adapter::<ReviewAdapter>();
         while review.get_seats().row_count() == 0 {
-            twin.wait(0);
+            app.wait(0);
         }
-        self.shoot(&twin, "review");
+        self.shoot(&app, "review");
         let mistake = review.get_seats().iter().find_map(|seat| seat.mistakes.row_data(0));
-        self.shoot(twin.tap(&mistake.expect("somebody erred").title), "replay");
+        self.shoot(app.tap(&mistake.expect("somebody erred").title), "replay");
     }
 
     /// A game in teams and some puzzles left half-way, a deleted player, and too few games to rate.
@@ -153,78 +154,78 @@ impl Studio {
         let (sitters, mut library) = (games::family(&storage, 2), games::library(&storage));
         let mut rules = Rules::QUICK;
         rules.teams = true;
-        library.save(&mut games::record(rules, &sitters, 1), games::TODAY);
+        library.keep(&mut games::record(rules, &sitters, 1), games::TODAY);
         let deleted = library.add_player("Chú Tư", 4).expect("it is a name");
         library.delete_player(deleted);
         for day in [alone::DAY, alone::DAY - 9] {
             library.answer(day, 0, Answer { is_right: true, pick: 0 }, 7 * 3600);
         }
-        let twin = self.open(&storage, json!({}));
-        twin.device.later.set(86_400);
-        twin.app.resume();
-        self.shoot(&twin, "loose-home");
-        self.visit(&twin, "Today's puzzles", "loose-puzzles");
-        self.shoot(twin.open_skill(), "loose-skill");
-        twin.press(Key::Back);
-        self.shoot(twin.tap("Players"), "loose-players");
-        let erase = twin.adapter::<PlayersAdapter>().get_deleted().row_data(0);
-        self.visit(&twin, &erase.expect("one is deleted").action_label, "loose-erase");
-        twin.press(Key::Back);
-        self.shoot(twin.tap("Games"), "loose-games");
-        self.visit(&twin, "Export", "loose-export");
+        let app = self.open(&storage, json!({}));
+        app.platform.later.set(86_400);
+        app.handle.resume();
+        self.shoot(&app, "loose-home");
+        self.visit(&app, "Today's puzzles", "loose-puzzles");
+        self.shoot(app.open_skill(), "loose-skill");
+        app.press(Key::Back);
+        self.shoot(app.tap("Players"), "loose-players");
+        let erase = app.adapter::<PlayersAdapter>().get_deleted().row_data(0);
+        self.visit(&app, &erase.expect("one is deleted").action_label, "loose-erase");
+        app.press(Key::Back);
+        self.shoot(app.tap("Games"), "loose-games");
+        self.visit(&app, "Export", "loose-export");
     }
 
     fn alone(&self) {
         let storage = Memory::new();
         let levels = [[Level::Easy; 5], [Level::Normal; 5], [Level::Normal; 5], [Level::Hard; 5]];
         alone::history(&storage, &levels.as_flattened()[..18]);
-        let twin = self.open(&storage, json!({}));
-        twin.tour_alone(|twin, name| self.shoot(twin, &format!("alone-{name}")));
-        twin.tap("A quick game").wait_for_person();
-        self.shoot(&twin, "alone-table");
+        let app = self.open(&storage, json!({}));
+        app.tour_alone(|app, name| self.shoot(app, &format!("alone-{name}")));
+        app.tap("A quick game").wait_for_person();
+        self.shoot(&app, "alone-table");
     }
 
     fn table(&self) {
         let seated = |rules, settings, is_wanted: &dyn Fn(&Position, Roll) -> bool| {
             let storage = Memory::new();
             let sitters: [Sitter; 4] = games::family(&storage, 0);
-            games::library(&storage).save(&mut before(rules, &sitters, is_wanted), games::TODAY);
-            let twin = self.open(&storage, settings);
-            twin.tap("Continue").wait(3200);
-            (twin, storage)
+            games::library(&storage).keep(&mut before(rules, &sitters, is_wanted), games::TODAY);
+            let app = self.open(&storage, settings);
+            app.tap("Continue").wait(3200);
+            (app, storage)
         };
-        let (twin, storage) = seated(Rules::TRADITIONAL, json!({}), &is_busy);
-        self.shoot(&twin, "table-roll");
-        twin.tap("Roll").wait(4000);
-        self.shoot(&twin, "table");
+        let (app, storage) = seated(Rules::TRADITIONAL, json!({}), &is_busy);
+        self.shoot(&app, "table-roll");
+        app.tap("Roll").wait(4000);
+        self.shoot(&app, "table");
         storage.fail_with(Some(StorageError::Full));
-        twin.take_a_step();
-        twin.wait(900);
-        self.shoot(&twin, "table-unsaved");
+        app.take_a_step();
+        app.wait(900);
+        self.shoot(&app, "table-unsaved");
 
         let coached = json!({ "hints": true, "chances": true });
-        let (twin, _) = seated(Rules::TWO_DICE, coached, &is_busy);
-        twin.tap("Roll").wait(4000);
-        self.shoot(twin.tap("Hint"), "table-hint");
+        let (app, _) = seated(Rules::TWO_DICE, coached, &is_busy);
+        app.tap("Roll").wait(4000);
+        self.shoot(app.tap("Hint"), "table-hint");
 
         let is_green = |position: &Position, roll| {
             position.turn() == Some(Seat::Green) && position.moves(roll).len() > 1
         };
-        let (twin, _) = seated(Rules::TRADITIONAL, json!({ "table_mode": true }), &is_green);
-        self.shoot(&twin, "table-mode-roll");
-        twin.tap("Roll").wait(4000);
-        self.shoot(&twin, "table-mode");
+        let (app, _) = seated(Rules::TRADITIONAL, json!({ "table_mode": true }), &is_green);
+        self.shoot(&app, "table-mode-roll");
+        app.tap("Roll").wait(4000);
+        self.shoot(&app, "table-mode");
 
         for (seat, moves, table_mode) in
             [(Seat::Red, 8, false), (Seat::Red, 13, false), (Seat::Green, 8, true)]
         {
             let storage = Memory::new();
             let mut game = positions::full(&positions::long_named(&storage), seat, moves);
-            games::library(&storage).save(&mut game, games::TODAY);
-            let twin = self.open(&storage, json!({ "table_mode": table_mode, "chances": true }));
-            twin.tap("Continue").tap("Roll").wait(4000);
+            games::library(&storage).keep(&mut game, games::TODAY);
+            let app = self.open(&storage, json!({ "table_mode": table_mode, "chances": true }));
+            app.tap("Continue").tap("Roll").wait(4000);
             self.shoot(
-                &twin,
+                &app,
                 &format!("table-{}{moves}-moves", if table_mode { "mode-" } else { "" }),
             );
         }
@@ -234,9 +235,9 @@ impl Studio {
         let is_spill = |position: &Position, roll: Roll| {
             position.turn() == Some(Seat::Red) && roll.is_spilled()
         };
-        let (twin, _) = seated(rules, json!({}), &is_spill);
-        twin.tap("Roll").wait(600);
-        self.shoot(&twin, "table-spill");
+        let (app, _) = seated(rules, json!({}), &is_spill);
+        app.tap("Roll").wait(600);
+        self.shoot(&app, "table-spill");
 
         let moments = [
             ("table-kick", ["12 P P P", "30 1 P P", "S4 20 9 P", "S5 44 P P"], 3),
@@ -248,23 +249,23 @@ impl Studio {
             let storage = Memory::new();
             let sitters = games::family(&storage, 0);
             let mut game = arrange::game(rules, &sitters, &horses, Seat::Red, &[&[face]]);
-            games::library(&storage).save(&mut game, games::TODAY);
-            let twin = self.open(&storage, json!({}));
-            twin.tap("Continue").wait_for_person();
-            let board = twin.adapter::<BoardAdapter>();
-            twin.tap("Roll");
+            games::library(&storage).keep(&mut game, games::TODAY);
+            let app = self.open(&storage, json!({}));
+            app.tap("Continue").wait_for_person();
+            let board = app.adapter::<BoardAdapter>();
+            app.tap("Roll");
             let has_begun = |_| {
-                twin.wait(0);
-                if !twin.choices().is_empty() {
-                    twin.press("a");
+                app.wait(0);
+                if !app.choices().is_empty() {
+                    app.press("a");
                 }
                 !board.get_scene().title.is_empty()
             };
             assert!((0..1000).any(has_begun), "there is no scene for {name}");
-            twin.wait(if name == "table-kick" { 200 } else { 900 });
-            self.shoot(&twin, name);
-            twin.wait(if name == "table-kick" { 1100 } else { 2000 });
-            self.shoot(&twin, &format!("{name}-after"));
+            app.wait(if name == "table-kick" { 200 } else { 900 });
+            self.shoot(&app, name);
+            app.wait(if name == "table-kick" { 1100 } else { 2000 });
+            self.shoot(&app, &format!("{name}-after"));
         }
     }
 }

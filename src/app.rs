@@ -9,8 +9,8 @@ use slint::{ComponentHandle, PlatformError};
 use crate::database::Cache;
 use crate::platform::Platform;
 use crate::runner::Runner;
-use crate::state::{Event, Purpose, RoomEvent};
-use crate::view::Inbox;
+use crate::state::{Event, News, RoomMessage, TableMessage};
+use crate::view::EventLoop;
 
 /// The whole game, in one window. Clones share it.
 #[derive(Clone)]
@@ -50,29 +50,29 @@ impl App {
     /// Shows the window and runs until it is closed.
     pub fn run(&self) -> Result<(), PlatformError> {
         let result = self.ui().run();
-        self.0.send(Event::Closed);
+        self.0.send(Event::News(News::Suspended));
         result
     }
 
     /// The id of the game in hand, for [`App::go_on_with`] after a restart.
     pub fn game_in_hand(&self) -> Option<GameId> {
-        self.0.state().game_in_hand().map(Record::id)
+        self.0.state().features.tables.record().map(Record::id)
     }
 
     /// Opens a game in progress at the table.
     pub fn go_on_with(&self, game: GameId) {
-        self.0.send(Event::Fetch(game, Purpose::Play));
+        self.0.send(Event::Table(TableMessage::Continue(game)));
     }
 
-    /// Opens an invitation to a table on another device, or a link that holds one. Nothing is
+    /// Opens an invitation to a room on another device, or a link that holds one. Nothing is
     /// contacted until the player joins.
     pub fn join(&self, invitation: &str) {
-        self.0.send(RoomEvent::Invited(invitation.into()).into());
+        self.0.send(RoomMessage::Invited(invitation.into()).into());
     }
 
     /// The app has left the screen: sound and computer turns stop.
     pub fn suspend(&self) {
-        self.0.send(Event::Suspended);
+        self.0.send(Event::News(News::Suspended));
     }
 
     /// The app is back on the screen.

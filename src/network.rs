@@ -1,6 +1,6 @@
 //! What play across devices asks of a system.
 
-pub use cangua_together::{Broker, Order, Socket, SocketNews};
+pub use cangua_together::{Broker, Socket, SocketCommand, SocketEvent};
 
 /// Whether a device can host a table with no internet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +35,22 @@ pub enum HubError {
 
 /// What became of a text that was offered to other apps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handed {
+pub enum ShareOutcome {
     /// The system has offered it.
-    Over,
+    Offered,
     /// It is on the clipboard.
     Copied,
     /// There is no way to.
-    Not,
+    Unavailable,
 }
 
 /// A WebSocket, and perhaps a hub. Nothing is contacted, and nothing listens, until it is asked to.
 pub trait Network {
     /// Says who hears news of the socket. It is called once, before the first order.
-    fn listen(&self, hear: Box<dyn Fn(Socket, SocketNews)>);
+    fn listen(&self, hear: Box<dyn Fn(Socket, SocketEvent)>);
 
     /// Does something with the socket.
-    fn order(&self, order: Order);
+    fn order(&self, order: SocketCommand);
 
     /// Whether there is a hub to open.
     fn hosting(&self) -> Hosting;

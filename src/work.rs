@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use cangua_engine::coach::{self, Account, Advice, Grade};
+use cangua_engine::coach::{self, Advice, Assessment, Grade};
 use cangua_engine::{Game, Leg, Level, Roll, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -12,55 +12,55 @@ use serde::{Deserialize, Serialize};
 pub struct Job {
     setup: Setup,
     turns: Vec<Turn>,
-    question: Question,
+    kind: JobKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Question {
+pub(crate) enum JobKind {
     Move(Level, Roll),
     Advice(Roll),
     /// About these turns, counted from 0.
-    Accounts(Range<usize>),
+    Assessments(Range<usize>),
     /// Of these turns together.
     Grade(Vec<usize>),
 }
 
 /// What a [`Job`] found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Answer(pub(crate) Finding);
+pub struct JobResult(pub(crate) JobOutput);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Finding {
+pub(crate) enum JobOutput {
     Move(Option<Leg>),
     Advice(Option<Advice>),
-    Accounts(Vec<Account>),
+    Assessments(Vec<Assessment>),
     Grade(Grade),
 }
 
 impl Job {
-    pub(crate) fn new(game: &Game, question: Question) -> Job {
-        Job { setup: *game.setup(), turns: game.turns().to_vec(), question }
+    pub(crate) fn new(game: &Game, kind: JobKind) -> Job {
+        Job { setup: *game.setup(), turns: game.turns().to_vec(), kind }
     }
 
     /// Does the work, on whichever thread calls it.
-    pub fn run(self) -> Answer {
+    pub fn run(self) -> JobResult {
         let game = Game::replay(self.setup, self.turns).expect("a job is made from a legal game");
         let position = game.position();
-        Answer(match self.question {
-            Question::Move(level, roll) => {
-                Finding::Move(level.choose(position, roll).map(|choice| choice.leg()))
+        JobResult(match self.kind {
+            JobKind::Move(level, roll) => {
+                JobOutput::Move(level.choose(position, roll).map(|choice| choice.leg()))
             }
-            Question::Advice(roll) => Finding::Advice(coach::advise(position, roll)),
-            Question::Accounts(turns) => {
+            JobKind::Advice(roll) => JobOutput::Advice(coach::advise(position, roll)),
+            JobKind::Assessments(turns) => {
                 let asked = game.history().zip(game.turns()).skip(turns.start).take(turns.len());
-                Finding::Accounts(
-                    asked.map(|((before, _), &turn)| coach::account(&before, turn)).collect(),
+                JobOutput::Assessments(
+                    asked.map(|((before, _), &turn)| coach::assess(&before, turn)).collect(),
                 )
             }
-            Question::Grade(turns) => {
+            JobKind::Grade(turns) => {
                 let all = game.history().zip(game.turns()).enumerate();
                 let asked = all.filter(|(number, _)| turns.contains(number));
-                Finding::Grade(
+                JobOutput::Grade(
                     asked.map(|(_, ((before, _), &turn))| coach::grade(&before, turn)).sum(),
                 )
             }

@@ -1,5 +1,9 @@
 //! The real binary's command line, with no display.
 
+#[path = "../crates/records/tests/library/shorthand.rs"]
+mod shorthand;
+
+use shorthand::Shorthand;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,10 +32,10 @@ impl Home {
         sitters[Seat::Red] = Sitter::Person(Some(library.add_player("Nguyễn Thị Ánh", 1).unwrap()));
         let mut finished = Record::new(setup, sitters, false, 1, 100);
         finished.play_out(Level::Normal);
-        library.save(&mut finished, 200);
+        library.keep(&mut finished, 200);
         let mut begun = Record::new(setup, sitters, false, 2, 300);
         begun.roll();
-        library.save(&mut begun, 400);
+        library.keep(&mut begun, 400);
         home
     }
 
@@ -121,7 +125,7 @@ fn an_export_moves_everything_and_a_second_import_changes_nothing() {
     let other = home.library("other");
     assert_eq!(other.players()[0].name, "Nguyễn Thị Ánh");
     assert_eq!((other.finished().len(), other.unfinished().len()), (1, 1));
-    assert_eq!(other.export(), exported);
+    assert_eq!(other.export_text(), exported);
 
     let before = home.files();
     assert!(
@@ -138,7 +142,7 @@ fn an_export_saved_again_by_notepad_imports_the_same() {
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(home.path("edited.json"), bytes).unwrap();
     home.run("--data-dir other --import edited.json").succeeds();
-    assert_eq!(home.library("other").export(), exported);
+    assert_eq!(home.library("other").export_text(), exported);
 }
 
 #[test]
@@ -330,7 +334,7 @@ mod linux {
         let home = Home::new();
         let exported = home.export();
         home.run("--import backup.json").succeeds();
-        assert_eq!(home.library("share/cangua").export(), exported);
+        assert_eq!(home.library("share/cangua").export_text(), exported);
     }
 
     #[test]

@@ -10,6 +10,7 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::support::Shorthand;
 use cangua_engine::{Level, Rules, Seat};
 use cangua_records::{Files, Library, Memory, Record, Storage};
 use rand::rngs::ChaCha8Rng;
@@ -18,7 +19,7 @@ use serde_json::{Value, json};
 use slint::LogicalPosition;
 use support::games::{self, COMPUTER, GUEST};
 use support::x_server::{Process, XServer};
-use support::{Device, Twin};
+use support::{FakePlatform, TestApp};
 use tempfile::TempDir;
 
 /// Only stops a broken test from hanging: nothing is asserted about speed.
@@ -167,8 +168,8 @@ impl Computer {
 
 impl Window<'_> {
     /// The same app on the same data, which knows where its controls are.
-    fn twin(&self) -> Twin {
-        Twin::open(self.computer.copy(), self.size, Device::new("en"))
+    fn app(&self) -> TestApp {
+        TestApp::open(self.computer.copy(), self.size, FakePlatform::new("en"))
     }
 
     fn click(&self, at: LogicalPosition) {
@@ -189,9 +190,9 @@ impl Window<'_> {
 
     /// Clicks whatever the table asks for: the bowl, or the first move.
     fn take_a_step(&self) {
-        let twin = self.twin();
-        twin.tap("Continue").wait_for_person();
-        let place = twin.locate(twin.choices().first().map_or("Roll", String::as_str));
+        let app = self.app();
+        app.tap("Continue").wait_for_person();
+        let place = app.locate(app.choices().first().map_or("Roll", String::as_str));
         self.until_progress(|| self.click(place));
     }
 }
@@ -220,12 +221,12 @@ fn by_hand() -> Value {
 fn two_people_set_up_a_game_play_and_come_back_to_it() {
     let computer = Computer::new(Graphics::Usual, by_hand());
     let window = computer.start();
-    let twin = window.twin();
+    let app = window.app();
     let seats = ["Green seat", "Guest", "Yellow seat", "Empty", "Blue seat", "Empty"];
     for label in ["New game"].into_iter().chain(seats).chain(["Quick", "Start"]) {
         computer.wait_until_idle(&window.game);
-        window.click(twin.locate(label));
-        twin.tap(label);
+        window.click(app.locate(label));
+        app.tap(label);
     }
     let begun = computer.wait_for("a saved game", || computer.saved());
     let setup = begun.game().setup();
@@ -239,7 +240,7 @@ fn two_people_set_up_a_game_play_and_come_back_to_it() {
     let left = computer.saved().unwrap();
 
     let window = computer.start();
-    window.click(window.twin().locate("Continue"));
+    window.click(window.app().locate("Continue"));
     window.until_progress(|| {
         computer.xdotool("key space 1");
         sleep(BETWEEN_CLICKS);
@@ -258,24 +259,24 @@ fn with_no_gpu_a_game_against_the_computer_is_played_to_its_end() {
         let roll = game.roll();
         game.play(Level::Normal.choose(game.game().position(), roll)).unwrap();
     }
-    computer.library().save(&mut game, games::TODAY);
+    computer.library().keep(&mut game, games::TODAY);
 
     let window = computer.start();
     assert!(computer.log().contains("without the GPU"), "{}", computer.log());
-    // One twin plays along, since the computer's replies and the dice are the same for both.
+    // One test app plays along, since the computer's replies and the dice are the same for both.
     let storage = computer.copy();
-    let twin = Twin::open(storage.clone(), window.size, Device::new("en"));
-    window.click(twin.locate("Continue"));
-    twin.tap("Continue").wait_for_person();
+    let app = TestApp::open(storage.clone(), window.size, FakePlatform::new("en"));
+    window.click(app.locate("Continue"));
+    app.tap("Continue").wait_for_person();
     while games::library(&storage).finished().is_empty() {
         let expected = steps(&games::latest(&storage));
         computer.wait_for("the person's turn", || {
             computer.saved().filter(|game| steps(game) >= expected)
         });
-        let place = twin.locate(twin.choices().first().map_or("Roll", String::as_str));
+        let place = app.locate(app.choices().first().map_or("Roll", String::as_str));
         window.until_progress(|| window.click(place));
-        twin.take_a_step();
-        twin.wait_for_person();
+        app.take_a_step();
+        app.wait_for_person();
     }
 
     let played = computer.wait_for("the result", || {
@@ -292,7 +293,7 @@ fn a_plain_start_makes_every_missing_spare_again() {
     let computer = Computer::new(Graphics::NoOpenGl, by_hand());
     let family = Memory::new();
     games::family(&family, 3);
-    computer.library().import(games::library(&family).export().as_bytes()).unwrap();
+    computer.library().import_bytes(games::library(&family).export_text().as_bytes()).unwrap();
     fs::remove_dir_all(computer.data().join("spare")).unwrap();
     let (files, entries) = (Files::new(computer.data()), computer.copy().entries());
     assert_eq!(entries.len(), 7);
@@ -309,7 +310,7 @@ fn killed_at_random_moments_the_game_reopens_at_its_last_step() {
     let mut random = ChaCha8Rng::seed_from_u64(2027);
     let computer = Computer::new(Graphics::NoOpenGl, json!({ "speed": "gallop" }));
     let mut left = games::record(Rules::TRADITIONAL, &[COMPUTER; 4], 7);
-    computer.library().save(&mut left, games::TODAY);
+    computer.library().keep(&mut left, games::TODAY);
     let mut undisturbed = left.clone();
     undisturbed.play_out(Level::Normal);
     let draft = computer.data().join("draft.tmp");
@@ -317,7 +318,7 @@ fn killed_at_random_moments_the_game_reopens_at_its_last_step() {
 
     for kill in 0..kills {
         let window = computer.start();
-        window.click(window.twin().locate("Continue"));
+        window.click(window.app().locate("Continue"));
         computer.wait_for("play", || computer.saved().filter(|game| steps(game) > steps(&left)));
         sleep(Duration::from_millis(random.random_range(0..400)));
         let seen = computer.saved().unwrap();

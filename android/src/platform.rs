@@ -3,11 +3,11 @@
 use std::ffi::CString;
 use std::io::Read;
 
-use cangua::network::{Handed, Network};
+use cangua::network::{Network, ShareOutcome};
 use cangua::platform::sockets::{EVERY_NETWORK, Native, Site};
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, TextQuestion, system};
-use cangua::work::{Answer, Job};
+use cangua::work::{Job, JobResult};
 use slint::android::AndroidApp;
 
 use crate::activity::{Activity, reason};
@@ -38,7 +38,7 @@ impl Android {
 }
 
 impl Platform for Android {
-    fn work(&self, job: Job, done: Done<Answer>) {
+    fn work(&self, job: Job, done: Done<JobResult>) {
         self.worker.work(job, done);
     }
 
@@ -46,11 +46,7 @@ impl Platform for Android {
         system::now()
     }
 
-    fn utc_offset(&self) -> i32 {
-        self.utc_offset_at(self.now())
-    }
-
-    fn utc_offset_at(&self, time: i64) -> i32 {
+    fn utc_offset(&self, time: i64) -> i32 {
         system::utc_offset(time)
     }
 
@@ -75,9 +71,14 @@ impl Platform for Android {
         self.ask(move |activity| activity.save_document(&name, &bytes).map_err(reason), done);
     }
 
-    fn share_text(&self, text: &str, done: Done<Handed>) {
-        let handed = logged(self.activity.share_text(text)).map_or(Handed::Not, |()| Handed::Over);
-        on_ui_thread(async move { done(handed) });
+    fn confirms_saving(&self) -> bool {
+        true
+    }
+
+    fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
+        let outcome = logged(self.activity.share_text(text))
+            .map_or(ShareOutcome::Unavailable, |()| ShareOutcome::Offered);
+        on_ui_thread(async move { done(outcome) });
     }
 
     fn network(&self) -> Option<&dyn Network> {

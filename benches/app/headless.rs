@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use slint::Model;
 use tempfile::TempDir;
 
-use crate::support::{Device, PHONE, Twin, games};
+use crate::support::Shorthand;
+use crate::support::{FakePlatform, PHONE, TestApp, games};
 use crate::{megabytes, percentile};
 
 const FRAME: u64 = 16;
@@ -21,25 +22,25 @@ fn folder(settings: Value, rules: Rules) -> (TempDir, Library) {
     let folder = TempDir::new().unwrap();
     let mut library = Library::open(Box::new(Files::new(folder.path())));
     library.set_preferences(&json!({ "settings": settings }));
-    library.save(&mut games::record(rules, &[games::COMPUTER; 4], 1), games::TODAY);
+    library.keep(&mut games::record(rules, &[games::COMPUTER; 4], 1), games::TODAY);
     (folder, library)
 }
 
-fn open(folder: &TempDir) -> Twin {
-    Twin::open(Files::new(folder.path()), PHONE, Device::new("vi"))
+fn open(folder: &TempDir) -> TestApp {
+    TestApp::open(Files::new(folder.path()), PHONE, FakePlatform::new("vi"))
 }
 
 /// Plays to the results. Returns the time taken by each frame that was drawn, and the game's own.
-fn play(twin: &Twin) -> (Vec<Duration>, Duration) {
+fn play(app: &TestApp) -> (Vec<Duration>, Duration) {
     let (mut frames, mut played) = (Vec::new(), Duration::ZERO);
-    while twin.screen() == Screen::Table {
+    while app.screen() == Screen::Table {
         let start = Instant::now();
-        twin.display.tick(FRAME);
-        if twin.display.draw() {
+        app.display.tick(FRAME);
+        if app.display.draw() {
             frames.push(start.elapsed());
         }
         // The real app thinks on another thread.
-        twin.device.do_work();
+        app.platform.do_work();
         played += Duration::from_millis(FRAME);
     }
     (frames, played)
@@ -48,9 +49,9 @@ fn play(twin: &Twin) -> (Vec<Duration>, Duration) {
 pub fn frames() {
     for speed in ["trot", "gallop"] {
         let (folder, library) = folder(json!({ "speed": speed }), Rules::TRADITIONAL);
-        let twin = open(&folder);
-        twin.adapter::<HomeAdapter>().invoke_resume();
-        let (mut frames, played) = play(&twin);
+        let app = open(&folder);
+        app.adapter::<HomeAdapter>().invoke_resume();
+        let (mut frames, played) = play(&app);
         let rolls = library.finished()[0].turns;
         let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
         println!(
@@ -71,17 +72,17 @@ pub fn statistics(players: u64, games: u64) {
         let sitters = [player, games::GUEST, games::GUEST, games::GUEST];
         let mut game = games::record(Rules::TRADITIONAL, &sitters, seed);
         game.play_out(Level::Normal);
-        library.save(&mut game, games::TODAY - seed as i64);
+        library.keep(&mut game, games::TODAY - seed as i64);
     }
     let mut times = [(); 5].map(|()| {
-        let twin = open(&folder);
-        twin.display.draw();
+        let app = open(&folder);
+        app.display.draw();
         let start = Instant::now();
-        twin.adapter::<Shell>().invoke_open(Screen::Statistics);
-        twin.display.tick(0);
-        twin.display.draw();
+        app.adapter::<Shell>().invoke_open(cangua_ui::Destination::Statistics);
+        app.display.tick(0);
+        app.display.draw();
         let taken = start.elapsed();
-        let leader = twin.adapter::<StatisticsAdapter>().get_leaders().row_data(0).unwrap();
+        let leader = app.adapter::<StatisticsAdapter>().get_leaders().row_data(0).unwrap();
         assert!(leader.value.ends_with(&format!("/ {}", games / players)));
         taken
     });
@@ -93,13 +94,13 @@ pub fn statistics(players: u64, games: u64) {
 
 pub fn growth() {
     let (folder, _) = folder(json!({ "speed": "gallop" }), Rules::QUICK);
-    let twin = open(&folder);
-    twin.adapter::<HomeAdapter>().invoke_resume();
+    let app = open(&folder);
+    app.adapter::<HomeAdapter>().invoke_resume();
     let sizes = [(); 25].map(|()| {
-        play(&twin);
-        twin.wait(500);
-        twin.display.draw();
-        twin.adapter::<ResultsAdapter>().invoke_rematch();
+        play(&app);
+        app.wait(500);
+        app.display.draw();
+        app.adapter::<ResultsAdapter>().invoke_rematch();
         megabytes("self")
     });
     println!(

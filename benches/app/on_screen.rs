@@ -11,6 +11,7 @@ use cangua_records::{Files, Library};
 use slint::ComponentHandle;
 use tempfile::TempDir;
 
+use crate::support::Shorthand;
 use crate::support::games;
 use crate::support::x_server::{Process, XServer};
 use crate::{megabytes, percentile};
@@ -42,7 +43,7 @@ impl Desktop {
         let folder = TempDir::new().unwrap();
         let server = XServer::start((1040, 680), &["-fbdir", folder.path().to_str().unwrap()]);
         let mut game = games::record(Rules::TRADITIONAL, &[games::GUEST; 4], 1);
-        Library::open(Box::new(Files::new(folder.path().join("data")))).save(&mut game, 0);
+        Library::open(Box::new(Files::new(folder.path().join("data")))).keep(&mut game, 0);
         Desktop { server, folder }
     }
 

@@ -74,11 +74,11 @@ fn merge(differing: &Memory, cache: &Cache, now: i64) -> Result<(), StorageError
     let failed = |error: &dyn ToString| StorageError::Other(error.to_string());
     let theirs = Library::open(Box::new(differing.clone()));
     let mut ours = Library::open(Box::new(cache.clone()));
-    let export = theirs.export_with_report().text;
+    let export = theirs.export().text;
     let file = Import::read(export.as_bytes()).map_err(|error| failed(&error))?;
-    ours.merge(&file, &[], now).map_err(|error| failed(&error))?;
+    ours.import(&file, &[], now).map_err(|error| failed(&error))?;
 
-    let played = |library: &Library| library.shared_table().map(|table| table.played);
+    let played = |library: &Library| library.saved_room().map(|table| table.played);
     let is_later_seat = played(&theirs) > played(&ours);
     // Reading has set aside whatever was damaged.
     for (name, bytes) in differing.entries() {

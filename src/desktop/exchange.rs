@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use cangua_records::{Files, Imported, Library, MAX_IMPORT_BYTES};
+use cangua_records::{Files, Import, Imported, Library, MAX_IMPORT_BYTES};
 
 use super::backup::{self, Unsaved};
 use super::file;
@@ -20,7 +20,7 @@ pub fn export(data_dir: &Path, path: &Path) -> Result<(), String> {
     }
 
     let mut library = Library::open(Box::new(Files::new(&data_dir)));
-    let export = library.export_with_report();
+    let export = library.export();
     print_notices(&mut library);
     let is_whole = export.left_out.is_empty();
     if !is_whole && backup::is_taken(path) {
@@ -57,7 +57,7 @@ pub fn import(data_dir: &Path, path: &Path) -> Result<(), String> {
         |cause: &dyn std::fmt::Display| format!("cannot import {}: {cause}", path.display());
     let bytes = file::read(path, MAX_IMPORT_BYTES).map_err(|error| failure(&error))?;
     let mut library = Library::open(Box::new(Files::new(data_dir)));
-    let imported = library.import(&bytes);
+    let imported = Import::read(&bytes).and_then(|file| library.import(&file, &[], 0));
     print_notices(&mut library);
     let imported = imported.map_err(|error| failure(&error))?;
     print_report(&imported);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use cangua_records::disk;
+use cangua_records::disk::{self, Access};
 
 /// Reads at most `limit + 1` bytes, which is enough to tell that a file is too large.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -19,7 +19,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         old => Some(old?),
     };
-    let Some(old) = old else { return replace(path, bytes, None) };
+    let Some(old) = old else { return replace(path, bytes, Access::Default) };
     if !old.is_file() {
         // A pipe or a device is written to, never replaced, and a folder refuses to open.
         return File::options().write(true).open(path)?.write_all(bytes);
@@ -28,20 +28,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     // A link keeps pointing at its file.
-    replace(&fs::canonicalize(path)?, bytes, Some(old.permissions()))
+    replace(&fs::canonicalize(path)?, bytes, Access::Given(old.permissions()))
 }
 
-fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    // Unlike the usual private draft, this gets the permissions of any new file.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    disk::sync(draft.as_file())?;
-    // Until it is renamed, dropping this removes the draft.
-    let draft = draft.into_temp_path();
-    disk::rename(&draft, &path)
+fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
+    let draft = path.with_file_name(format!(".cangua-{}.partial", std::process::id()));
+    disk::replace(path, &draft, bytes, access, true)
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
 use cangua::Refusal;
-use cangua::network::{Handed, Network};
+use cangua::network::{Network, ShareOutcome};
 use cangua::platform::sockets::Native;
 use cangua::platform::threads::{Worker, in_background, on_ui_thread};
 use cangua::platform::{Done, Platform, system};
-use cangua::work::{Answer, Job};
+use cangua::work::{Job, JobResult};
 
 use super::backup::{self, Unsaved};
 use super::dialog::{self, Unavailable};
@@ -30,7 +30,7 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
-    fn work(&self, job: Job, done: Done<Answer>) {
+    fn work(&self, job: Job, done: Done<JobResult>) {
         self.worker.work(job, done);
     }
 
@@ -38,11 +38,7 @@ impl Platform for Desktop {
         system::now()
     }
 
-    fn utc_offset(&self) -> i32 {
-        self.utc_offset_at(self.now())
-    }
-
-    fn utc_offset_at(&self, time: i64) -> i32 {
+    fn utc_offset(&self, time: i64) -> i32 {
         system::utc_offset(time)
     }
 
@@ -59,11 +55,16 @@ impl Platform for Desktop {
         on_ui_thread(async move { done(save(place, bytes).await) });
     }
 
-    fn share_text(&self, text: &str, done: Done<Handed>) {
+    fn confirms_saving(&self) -> bool {
+        true
+    }
+
+    fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
         let copied = Clipboard::new().and_then(|mut new| new.set_text(text).map(|()| new)).ok();
-        let handed = if copied.is_some() { Handed::Copied } else { Handed::Not };
+        let outcome =
+            if copied.is_some() { ShareOutcome::Copied } else { ShareOutcome::Unavailable };
         self.clipboard.replace(copied);
-        on_ui_thread(async move { done(handed) });
+        on_ui_thread(async move { done(outcome) });
     }
 
     fn network(&self) -> Option<&dyn Network> {
@@ -114,7 +115,7 @@ mod tests {
         let export = |names: &[&str]| {
             let mut library = Library::open(Box::new(Memory::new()));
             names.iter().for_each(|name| _ = library.add_player(name, 1).unwrap());
-            library.export().into_bytes()
+            library.export().text.into_bytes()
         };
         let pick = |bytes| pollster::block_on(save(async { Ok(Some(path.clone())) }, bytes));
         assert_eq!(pick(export(&["An"])), Ok(true));

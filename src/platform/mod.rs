@@ -10,8 +10,8 @@ pub mod threads;
 #[cfg(not(target_os = "android"))]
 pub(crate) mod touch;
 
-use crate::network::{Handed, Network};
-use crate::work::{Answer, Job};
+use crate::network::{Network, ShareOutcome};
+use crate::work::{Job, JobResult};
 pub use done::Done;
 
 /// The wording of a dialog that asks for one line of text.
@@ -26,21 +26,17 @@ pub struct TextQuestion {
     pub cancel: String,
 }
 
-/// What the app asks of the system it runs on.
+/// What the app asks of the system it runs on. A method has a default only where a system may
+/// simply lack the feature.
 pub trait Platform {
     /// Runs a job off the UI thread. Jobs run in the order given.
-    fn work(&self, job: Job, done: Done<Answer>);
+    fn work(&self, job: Job, done: Done<JobResult>);
 
     /// Seconds since the Unix epoch.
     fn now(&self) -> i64;
 
-    /// Seconds by which local time is ahead of UTC.
-    fn utc_offset(&self) -> i32;
-
-    /// The same at another `time`, which summer time may have changed.
-    fn utc_offset_at(&self, _time: i64) -> i32 {
-        self.utc_offset()
-    }
+    /// Seconds by which local time is ahead of UTC at `time`.
+    fn utc_offset(&self, time: i64) -> i32;
 
     /// An unpredictable number, to seed the dice or name a record.
     fn entropy(&self) -> u64;
@@ -63,9 +59,7 @@ pub trait Platform {
 
     /// Whether `Ok(true)` from [`save_file`](Self::save_file) means that the file is written, and
     /// not only handed on.
-    fn confirms_saving(&self) -> bool {
-        true
-    }
+    fn confirms_saving(&self) -> bool;
 
     /// Offers a PNG to other apps, or else saves it like any file.
     fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
@@ -73,14 +67,10 @@ pub trait Platform {
     }
 
     /// Offers a text to other apps, or else copies it.
-    fn share_text(&self, _text: &str, done: Done<Handed>) {
-        soon(done, Handed::Not);
-    }
+    fn share_text(&self, text: &str, done: Done<ShareOutcome>);
 
     /// The means to play across devices, if there are any.
-    fn network(&self) -> Option<&dyn Network> {
-        None
-    }
+    fn network(&self) -> Option<&dyn Network>;
 
     /// Reads at most `limit + 1` bytes of a file that the person chooses. `Ok(None)` means that
     /// they cancelled.
@@ -98,7 +88,7 @@ pub trait Platform {
     fn keep_screen_on(&self, _on: bool) {}
 
     /// Gives the system's own dialogs the game's language, and its look if one is chosen.
-    fn dress(&self, _language: &str, _is_dark: Option<bool>) {}
+    fn set_locale_and_theme(&self, _language: &str, _is_dark: Option<bool>) {}
 
     /// Whether the computer's weights are here. Otherwise
     /// [`fetch_weights`](Self::fetch_weights) is called once the first screen is up.

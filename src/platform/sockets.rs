@@ -7,7 +7,9 @@ pub use cangua_net::Site;
 use cangua_net::{Hub, Sockets, home_address};
 
 use super::threads::on_ui_thread;
-use crate::network::{Broker, Hosting, HubAddress, HubError, Network, Order, Socket, SocketNews};
+use crate::network::{
+    Broker, Hosting, HubAddress, HubError, Network, Socket, SocketCommand, SocketEvent,
+};
 
 /// The port never changes, since a guest's browser keeps its games under the page's address.
 pub const EVERY_NETWORK: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 8377);
@@ -28,7 +30,7 @@ impl Native {
 }
 
 impl Network for Native {
-    fn listen(&self, hear: Box<dyn Fn(Socket, SocketNews)>) {
+    fn listen(&self, hear: Box<dyn Fn(Socket, SocketEvent)>) {
         // A flood cannot fill the memory: what does not fit is lost, and is asked for again.
         let (sender, news) = async_channel::bounded(1024);
         self.sockets
@@ -40,7 +42,7 @@ impl Network for Native {
         });
     }
 
-    fn order(&self, order: Order) {
+    fn order(&self, order: SocketCommand) {
         self.sockets.get().expect("someone listens before the first order").order(order);
     }
 

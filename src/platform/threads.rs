@@ -7,20 +7,20 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::done::Done;
-use crate::work::{Answer, Job};
+use crate::work::{Job, JobResult};
 
 /// One thread that runs jobs in the order given.
 pub struct Worker {
     jobs: mpsc::Sender<Job>,
-    waiting: Rc<RefCell<VecDeque<Done<Answer>>>>,
+    waiting: Rc<RefCell<VecDeque<Done<JobResult>>>>,
 }
 
 impl Worker {
     /// Starts the thread, which ends when the worker is dropped. Slint needs its backend by now.
     pub fn start() -> Worker {
-        let (jobs, inbox) = mpsc::channel::<Job>();
+        let (jobs, event_loop) = mpsc::channel::<Job>();
         let (outbox, answers) = async_channel::unbounded();
-        thread::spawn(move || inbox.iter().all(|job| outbox.try_send(job.run()).is_ok()));
+        thread::spawn(move || event_loop.iter().all(|job| outbox.try_send(job.run()).is_ok()));
 
         let worker = Worker { jobs, waiting: Rc::default() };
         let waiting = Rc::downgrade(&worker.waiting);
@@ -37,7 +37,7 @@ impl Worker {
     }
 
     /// Queues a job.
-    pub fn work(&self, job: Job, done: Done<Answer>) {
+    pub fn work(&self, job: Job, done: Done<JobResult>) {
         self.waiting.borrow_mut().push_back(done);
         self.jobs.send(job).expect("the thread that thinks has stopped");
     }

@@ -3,7 +3,7 @@
 use cangua_records::{GameId, StorageError};
 
 use crate::database::Cache;
-use crate::state::{Edit, Extent, Naming, Reply, Report, Request};
+use crate::state::{Extent, Reply, Report, Request};
 
 /// Which of the ended games a request may read.
 enum Needs {
@@ -15,27 +15,17 @@ enum Needs {
 }
 
 fn needs(request: &Request) -> Needs {
+    use Request::*;
     match request {
-        Request::Load(Extent::Nothing | Extent::InProgress)
-        | Request::Edit(Edit::Name(Naming::NewPlayer(_) | Naming::Rider(_), _))
-        | Request::Prefer(_)
-        | Request::Read(_)
-        | Request::KeepTable { .. }
-        | Request::LeaveTable(_)
-        | Request::SetBroker(_)
-        | Request::Answer(..)
-        | Request::KeepSkill(..)
-        | Request::Upgrade
-        | Request::Retry => Needs::None,
-        Request::Fetch(id, _) | Request::Edit(Edit::End(id)) => Needs::Game(*id),
-        Request::Save(record) => Needs::Game(record.id()),
-        Request::Keep(keepsake) => Needs::Game(keepsake.record.id()),
-        Request::ReadAhead => Needs::Page,
-        Request::Load(Extent::Whole)
-        | Request::Edit(_)
-        | Request::Export
-        | Request::Merge(..)
-        | Request::OwnPlayer(_) => Needs::All,
+        Load(Extent::Nothing | Extent::InProgress) | SetPreferences(_) | AddPlayer(_) | Meet(_) => {
+            Needs::None
+        }
+        SaveRuleSet(..) | DeleteRuleSet(_) | Room | SaveRoom { .. } | LeaveRoom(_) => Needs::None,
+        SetBroker(_) | Answer { .. } | SaveSkill(..) | Upgrade | Retry => Needs::None,
+        Game(id) | AnyGame(id) | EndGame(id) => Needs::Game(*id),
+        SaveGame(record) | SaveAlone(record) => Needs::Game(record.id()),
+        ReadAhead => Needs::Page,
+        Load(Extent::Whole) | Change(_) | Export | Import(..) | OwnPlayer => Needs::All,
     }
 }
 
@@ -45,17 +35,17 @@ fn needs(request: &Request) -> Needs {
 pub async fn serve(cache: Cache, request: Request, library: impl Fn(Request) -> Report) -> Report {
     // What cannot be fetched is an error to the library, which tells the player.
     let fetched = fetch(&cache, &needs(&request)).await;
-    let snapshot = matches!(request, Request::Merge(..)).then(|| cache.snapshot());
+    let snapshot = matches!(request, Request::Import(..)).then(|| cache.snapshot());
     let mut report = match request {
         Request::ReadAhead if fetched.is_ok() && !cache.has_all() => {
-            Report { reply: Reply::ReadAhead { is_done: false }, ..library(Request::Retry) }
+            Report { reply: Reply::Progress { is_done: false }, ..library(Request::Retry) }
         }
         request => library(request),
     };
     let Err(error) = cache.commit().await else { return report };
 
     match (&mut report.reply, snapshot) {
-        (Reply::TableKept(.., result @ Ok(true)), _) => *result = Err(error.clone()),
+        (Reply::RoomSaved(result @ Ok(true)), _) => *result = Err(error.clone()),
         (Reply::Imported(result @ Ok(_)), Some(snapshot)) => {
             cache.restore(snapshot);
             *result = Err(error.clone().into());

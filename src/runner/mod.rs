@@ -1,9 +1,9 @@
 //! The one runner. It owns the state, queues events, carries out their effects, and then draws.
 
 mod database;
-pub mod keeper;
-mod outside;
-mod reach;
+mod effects;
+mod network;
+pub mod storage;
 mod timers;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -17,10 +17,10 @@ use cangua_ui::AppWindow;
 use crate::database::Cache;
 use crate::network::Hosting;
 use crate::platform::Platform;
-use crate::state::{Effect, Event, Report, Request, State, System};
-use crate::view::{self, Inbox, Wire};
+use crate::state::{Effect, Event, Request, State, System, Ticket};
+use crate::view::{self, EventLoop, EventSender};
 use crate::words::Language;
-use outside::Outside;
+use effects::Services;
 
 pub struct Runner {
     this: Weak<Runner>,
@@ -30,7 +30,7 @@ pub struct Runner {
     cache: Option<Cache>,
     /// Borrowed to change only within [`State::handle`], which calls nothing outside itself.
     state: RefCell<State>,
-    outside: RefCell<Outside>,
+    services: RefCell<Services>,
     /// The effects of the last event that are still to be carried out.
     effects: RefCell<VecDeque<Effect>>,
     queue: RefCell<VecDeque<Event>>,
@@ -56,14 +56,14 @@ impl Runner {
         cache: Option<Cache>,
     ) -> Rc<Runner> {
         Rc::new_cyclic(|runner: &Weak<Runner>| {
-            let wire = Wire::new(runner.clone());
-            view::connect(&ui, &wire);
+            let sender = EventSender::new(runner.clone());
+            view::connect(&ui, &sender);
             Runner {
                 this: runner.clone(),
                 ui,
                 cache,
                 state: RefCell::new(State::new(library.preferences(), system(&*platform))),
-                outside: RefCell::new(Outside::new(platform.clone(), library, wire)),
+                services: RefCell::new(Services::new(platform.clone(), library, sender)),
                 effects: RefCell::default(),
                 queue: RefCell::default(),
                 postponed: RefCell::default(),
@@ -105,25 +105,25 @@ impl Runner {
 
     fn carry_out(&self, effect: Effect) -> Option<Event> {
         match (effect, &self.cache) {
-            (Effect::Store(request), Some(cache)) => self.store(request, cache).map(Event::Stored),
-            (effect, _) => self.outside.borrow_mut().carry_out(effect, &self.ui),
+            (Effect::Store(ticket, request), Some(cache)) => self.store(ticket, request, cache),
+            (effect, _) => self.services.borrow_mut().carry_out(effect, &self.ui),
         }
     }
 
     /// Returns the report if it is ready at once, and otherwise begins to wait for it.
-    fn store(&self, request: Request, cache: &Cache) -> Option<Report> {
+    fn store(&self, ticket: Ticket, request: Request, cache: &Cache) -> Option<Event> {
         let runner = self.this.upgrade()?;
         let server = runner.clone();
-        let library = move |request| server.outside.borrow_mut().store(request);
+        let library = move |request| server.services.borrow_mut().store(request);
         let mut serving = Box::pin(database::serve(cache.clone(), request, library));
         if let Poll::Ready(report) = serving.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {
-            return Some(report);
+            return Some(Event::Stored(ticket, report));
         }
         self.activity.set(Activity::Waiting);
         cache.spawn(Box::pin(async move {
             let report = serving.await;
-            runner.queue.borrow_mut().push_back(Event::Stored(report));
+            runner.queue.borrow_mut().push_back(Event::Stored(ticket, report));
             runner.run();
         }));
         None
@@ -131,11 +131,11 @@ impl Runner {
 
     /// Draws what is due, or else announces what is, and returns whether anything was.
     fn draw(&self) -> bool {
-        let mut outside = self.outside.borrow_mut();
-        if let Some(redraw) = outside.redraw.take() {
+        let mut services = self.services.borrow_mut();
+        if let Some(redraw) = services.redraw.take() {
             view::draw(&self.ui, &self.state(), redraw);
-        } else if !outside.announced.is_empty() {
-            view::announce(&self.ui, &std::mem::take(&mut outside.announced).join("\n"));
+        } else if !services.announced.is_empty() {
+            view::announce(&self.ui, &std::mem::take(&mut services.announced).join("\n"));
         } else {
             return false;
         }
@@ -143,7 +143,7 @@ impl Runner {
     }
 }
 
-impl Inbox for Runner {
+impl EventLoop for Runner {
     fn state(&self) -> Ref<'_, State> {
         self.state.borrow()
     }

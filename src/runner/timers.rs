@@ -6,8 +6,8 @@ use std::time::Duration;
 use cangua_ui::{AppWindow, Shell};
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use crate::state::{Alarm, Event};
-use crate::view::Wire;
+use crate::state::{Alarm, News};
+use crate::view::EventSender;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// After a longer stall an animation goes on from where it was, so that no move is missed.
@@ -20,18 +20,18 @@ pub struct Timers {
 }
 
 impl Timers {
-    pub fn set(&mut self, alarm: Alarm, wire: &Wire) {
+    pub fn set(&mut self, alarm: Alarm, delay: Duration, sender: &EventSender) {
         let timer = self.alarms.entry(alarm).or_default();
-        timer.start(TimerMode::SingleShot, alarm.delay(), wire.sends(Event::Rang(alarm)));
+        timer.start(TimerMode::SingleShot, delay, sender.sends(News::Rang(alarm).into()));
     }
 
-    pub fn start_frames(&self, ui: &AppWindow, wire: &Wire) {
+    pub fn start_frames(&self, ui: &AppWindow, sender: &EventSender) {
         let now = |ui: &AppWindow| ui.global::<Shell>().invoke_now();
-        let (mut last, ui, wire) = (now(ui), ui.as_weak(), wire.clone());
+        let (mut last, ui, sender) = (now(ui), ui.as_weak(), sender.clone());
         self.frames.start(TimerMode::Repeated, FRAME, move || {
             let Some(now) = ui.upgrade().as_ref().map(now) else { return };
             let elapsed = now - std::mem::replace(&mut last, now);
-            wire.send(Event::Tick(elapsed.clamp(0, LONGEST_STEP) as u32));
+            sender.send(News::Tick(elapsed.clamp(0, LONGEST_STEP) as u32).into());
         });
     }
 

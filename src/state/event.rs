@@ -1,107 +1,105 @@
 //! All that can happen to the app.
 
-use cangua_engine::Roll;
-use cangua_records::{Change, Exported, GameId, PlayerId};
+use std::convert::Infallible;
 
-use super::archive::{Edit, Importing, Purpose, Report};
-use super::effect::{Alarm, Ticket};
-use super::lineup::Lineup;
-use super::outfit::Outfit;
-use super::question::{Question, Response};
-use super::quiz::PuzzleEvent;
-use super::replay::Wind;
-use super::route::Route;
-use super::session::Command;
-use super::settings::Settings;
-use super::shared::RoomEvent;
-use super::system::System;
-use crate::network::Handed;
-use crate::work::Answer;
+use cangua_records::Change;
 
-#[derive(Clone, Debug)]
+use super::features::editing::EditMessage;
+use super::features::exchange::ExchangeMessage;
+use super::features::puzzles::PuzzleMessage;
+use super::features::room::RoomMessage;
+use super::features::table::{Command, TableMessage};
+use super::features::viewer::ViewerMessage;
+use super::values::effect::Ticket;
+use super::values::lineup::Lineup;
+use super::values::news::News;
+use super::values::preferences::{Preference, Settings};
+use super::values::question::{Question, Response};
+use super::values::route::{Go, Route};
+use super::values::storage::Report;
+use super::values::system::System;
+
+#[derive(Clone)]
 pub enum Event {
     // From a person.
     /// Any button went down and up. What it stands for follows as an event of its own.
     Pressed,
-    Open(Route),
-    /// Changes the state of the screen in view.
-    Replace(Route),
     Scrolled(f32),
     /// Closes a dialog, else pauses, else leaves.
     Back,
-    /// Returns to the screen that this one was opened from.
-    Close,
-    Home,
+    Go(Go),
     Ask(Question<Event>),
     Respond(Response),
-    Settings(Settings),
-    Lineup(Lineup),
-    Edit(Edit),
-    /// Says what a change would do, and asks.
-    Propose(Change),
-    /// Asks whom to merge this player into, or first whom to merge.
-    Merging(Option<PlayerId>),
-    Export,
-    /// Goes on with an export that the person was asked about.
-    SaveExport(Box<Exported>),
-    Import,
-    Importing(Importing),
-    /// A picture, as a PNG.
-    Share(Vec<u8>),
-    ReadNotices,
-    Fetch(GameId, Purpose),
-    Start(Lineup),
-    Teach,
-    Table(Command),
-    Replay(Wind),
-    Room(RoomEvent),
-    Puzzle(PuzzleEvent),
-    Wear(Outfit),
+    Prefer(Preference),
+    ReadLicences,
+    Table(TableMessage),
+    Room(RoomMessage),
+    Puzzle(PuzzleMessage),
+    Viewer(ViewerMessage),
+    Edit(EditMessage),
+    Exchange(ExchangeMessage),
 
-    // From the system.
+    // From the system, or in answer to an effect.
     /// The app has started, or is back on the screen.
     Resumed(System),
-    Suspended,
-    Closed,
-    FirstFrame,
-
-    // In answer to an effect.
-    /// This many milliseconds have passed.
-    Tick(u32),
-    Rang(Alarm),
-    Stored(Report),
-    /// The system has no field of its own to ask this in.
-    NoField(Question<Event>),
-    Dealt(Lineup, Deal),
-    Rolled(Ticket, Roll),
-    Answered(Ticket, Answer),
-    /// `Ok(false)` means that the person cancelled.
-    FileSaved(Box<Exported>, Result<bool, String>),
-    Shared(Result<bool, String>),
-    Handed(String, Handed),
-    FileOpened(Result<Option<Vec<u8>>, String>),
+    Stored(Ticket, Report),
+    /// What was typed in the system's field. `None` means that the system has no field.
+    Typed(Option<String>),
     Weights(Result<(), String>),
-    Notices(Result<String, String>),
+    Licences(Result<String, String>),
+    News(News),
 }
 
-impl From<RoomEvent> for Event {
-    fn from(event: RoomEvent) -> Event {
-        Event::Room(event)
+impl Event {
+    /// Asks a question whose answers are some feature's messages.
+    pub fn ask<M: 'static>(question: Question<M>) -> Event
+    where
+        Event: From<M>,
+    {
+        Event::Ask(question.widen())
+    }
+
+    /// Whether it needs the coach, a computer player or the puzzles.
+    pub(super) fn needs_weights(&self) -> bool {
+        matches!(
+            self,
+            Event::Table(TableMessage::Start(_) | TableMessage::Continue(_))
+                | Event::Viewer(
+                    ViewerMessage::OpenResults(_)
+                        | ViewerMessage::OpenReplay(_)
+                        | ViewerMessage::OpenDice(_)
+                )
+                | Event::Puzzle(PuzzleMessage::Today)
+                | Event::Room(RoomMessage::Enter(_))
+                | Event::Go(Go::Open(Route::Skill(_)))
+        )
     }
 }
 
-impl From<PuzzleEvent> for Event {
-    fn from(event: PuzzleEvent) -> Event {
-        Event::Puzzle(event)
-    }
+macro_rules! wraps {
+    ($($type:ty => $wrap:expr,)+) => {$(
+        impl From<$type> for Event {
+            fn from(inner: $type) -> Event {
+                $wrap(inner)
+            }
+        }
+    )+};
 }
 
-/// What a new game needs from outside.
-#[derive(Clone, Copy, Debug)]
-pub struct Deal {
-    /// The throws for who starts have dice of their own, so that the game's rolls do not depend
-    /// on who is seated.
-    pub roll_off_seed: u64,
-    pub seed: u64,
-    pub now: i64,
+wraps! {
+    Go => Event::Go,
+    Route => |route| Event::Go(Go::Open(route)),
+    Preference => Event::Prefer,
+    Settings => |settings| Event::Prefer(Preference::Settings(settings)),
+    Lineup => |lineup| Event::Prefer(Preference::Lineup(lineup)),
+    Change => |change| Event::Edit(EditMessage::Propose(change)),
+    TableMessage => Event::Table,
+    Command => |command| Event::Table(TableMessage::Command(command)),
+    RoomMessage => Event::Room,
+    PuzzleMessage => Event::Puzzle,
+    ViewerMessage => Event::Viewer,
+    EditMessage => Event::Edit,
+    ExchangeMessage => Event::Exchange,
+    News => Event::News,
+    Infallible => |never: Infallible| -> Event { match never {} },
 }

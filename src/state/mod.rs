@@ -1,50 +1,51 @@
 //! The app's state: events go in, and effects come out. It holds no Slint type, storage, platform
 //! or clock, so all of it can be tested with no window.
 
-mod app;
-mod archive;
-mod banners;
-mod chatter;
-mod effect;
+// The layers, from the bottom up. Each imports only those before it.
+mod values;
+
+mod feature;
+
+mod navigation;
+
+mod library;
+
+mod features;
+
 mod event;
-mod grading;
-mod knob;
-mod lesson;
-mod lineup;
-mod notices;
-mod outfit;
-mod question;
-mod quiz;
-mod replay;
-mod review;
-mod room;
-mod route;
-mod session;
-mod settings;
-mod shared;
-mod sounds;
-mod story;
-mod system;
+
+mod downloads;
+
+mod app;
 
 pub use app::State;
-pub use archive::{Archive, Edit, Extent, Importing, Naming, Purpose, Reply, Report, Request};
-pub use chatter::Line;
-pub use effect::{Alarm, Effect, Redraw, Sound};
-pub use event::{Deal, Event};
-pub use knob::{Control, Knob};
-pub use lineup::Lineup;
-pub use notices::Notice;
-pub use outfit::{Hats, Outfit};
-pub use question::{Form, Offer, Question, Response};
-pub use quiz::{PuzzleEvent, Quiz};
-pub use replay::{Replay, Wind};
-pub use review::Review;
-pub use room::Room;
-pub use route::{Route, Tab};
-pub use session::{Command, Match, Session};
-pub use settings::{Group, Look, Settings};
-pub use shared::{
-    Entrance, Holdup, Hosted, Keepsake, Kit, Outlook, Parting, Remedy, RoomEvent, people,
+pub use event::Event;
+pub use feature::Context;
+#[cfg(test)]
+pub use feature::{Feature, Outbox, Output};
+pub use features::Features;
+pub use features::editing::EditMessage;
+pub use features::exchange::ExchangeMessage;
+pub use features::puzzles::{PuzzleMessage, Quiz};
+pub use features::room::{Entrance, HostAction, RoomMessage, RoomView, name_field};
+pub use features::table::{Command, Quip, Session, Source, TableMessage};
+pub use features::viewer::{Replay, ReplayControl, Review, ViewerMessage};
+#[cfg(test)]
+pub use features::{
+    editing::Editing, puzzles::Puzzles, room::Rooms, skill::Ratings, table::Tables,
 };
-pub use story::Story;
-pub use system::System;
+pub use values::effect::{Alarm, Effect, Redraw, Sound, Ticket};
+pub use values::licences::Licence;
+pub use values::lineup::Lineup;
+pub use values::news::{News, RoomInputs, Seeds, Time};
+pub use values::option_control::{Control, OptionControl};
+pub use values::outfit::{Hats, Outfit};
+#[cfg(test)]
+pub use values::preferences::Preferences;
+pub use values::preferences::{Group, Look, MAX_RIDERS, Preference, Settings};
+pub use values::question::{Form, Offer, Question, Response};
+pub use values::route::{Go, Route, Tab};
+pub use values::shared_game::{Holdup, Remedy, people};
+pub use values::storage::{Extent, LibraryView, Reply, Report, Request};
+pub use values::story::Story;
+pub use values::system::System;

@@ -4,22 +4,22 @@
 mod aim;
 mod choice;
 mod intent;
-mod memory;
 mod pace;
 mod play;
+mod recent;
 mod show;
 #[cfg(test)]
 mod tests;
 
 use cangua_engine::coach::Advice;
-use cangua_engine::{Error, Leg, Level, Move, Position, Roll, Seat};
+use cangua_engine::{Error, Leg, Move, Position, Roll, Seat};
 use cangua_records::PlayError;
 
 pub use choice::{Choice, Focus};
 pub use intent::Intent;
-pub use memory::Memory;
 pub use pace::{Options, Speed};
-pub use play::{Driver, Play, STAND_IN};
+pub use play::{Driver, Play};
+pub use recent::RecentTurns;
 pub use show::{Beat, Played, Show, horses};
 
 /// A tap this soon after one that counted is the second half of a double tap.
@@ -47,10 +47,6 @@ pub enum Phase {
 pub enum Cue {
     /// The game has changed, and must be saved before any of that is drawn.
     Save,
-    /// The dice are thrown: see [`Table::rolled`].
-    Throw,
-    /// A computer needs a move: see [`Table::thought`].
-    Think(Level, Roll),
     Begins(Beat, Option<Played>),
     Shown(Played),
     /// A person has moves to choose from.
@@ -60,7 +56,7 @@ pub enum Cue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Thought {
+enum NextMove {
     None,
     Asked,
     Ready(Move),
@@ -69,14 +65,14 @@ enum Thought {
 pub struct Table {
     phase: Phase,
     options: Options,
-    thought: Thought,
+    next_move: NextMove,
     rushing: bool,
     /// How much longer taps are ignored.
-    deaf: u32,
+    ignoring_for: u32,
     waited: u32,
     /// What was left of a frame when a roll was asked for. It counts towards showing that roll.
     spare: u32,
-    memory: Memory,
+    recent: RecentTurns,
     /// A move that has been taken back is offered, even if it is the only one.
     is_undone: bool,
     cues: Vec<Cue>,
@@ -103,21 +99,21 @@ impl Table {
     }
 
     fn recalling(play: &dyn Play, options: Options) -> Table {
-        let mut memory = Memory::default();
-        play.past().into_iter().for_each(|played| memory.note_turn(played));
+        let mut recent = RecentTurns::default();
+        play.past().into_iter().for_each(|played| recent.note_turn(played));
         if let Some((seat, _)) = play.position().turn().zip(play.pending()) {
-            memory.note_roll(seat);
+            recent.note_roll(seat);
         }
         Table {
             phase: Phase::Thinking,
             options,
-            thought: Thought::None,
+            next_move: NextMove::None,
             rushing: false,
-            // The tap that opened the table may have a twin.
-            deaf: DOUBLE_TAP,
+            // The tap that opened the table may come twice.
+            ignoring_for: DOUBLE_TAP,
             waited: 0,
             spare: 0,
-            memory,
+            recent,
             is_undone: false,
             cues: Vec::new(),
             changed: true,
@@ -136,8 +132,8 @@ impl Table {
         }
     }
 
-    pub fn memory(&self) -> &Memory {
-        &self.memory
+    pub fn recent(&self) -> &RecentTurns {
+        &self.recent
     }
 
     /// How long a person has been awaited.
@@ -145,18 +141,18 @@ impl Table {
         self.waited
     }
 
-    /// Whether a tap now would be the twin of the last one.
-    pub fn is_deaf(&self) -> bool {
-        self.deaf > 0
+    /// Whether a tap now would be the second half of a double tap.
+    pub fn ignores_taps(&self) -> bool {
+        self.ignoring_for > 0
     }
 
     pub fn is_rolling_off(&self) -> bool {
         matches!(&self.phase, Phase::Showing(show) if show.roll.is_none())
     }
 
-    /// Whether a move is wanted through [`Table::thought`].
+    /// Whether a move is wanted through [`Table::moved`].
     pub fn awaits_move(&self) -> bool {
-        self.thought == Thought::Asked
+        self.next_move == NextMove::Asked
     }
 
     /// Whether nothing happens until a roll or a move arrives.
@@ -208,13 +204,13 @@ impl Table {
                 if driver == Some(Driver::Person)
                     && !self.is_forced(&choice.moves, Driver::Person) =>
             {
-                (self.waited, self.deaf) = (0, self.deaf.max(TOO_SOON));
+                (self.waited, self.ignoring_for) = (0, self.ignoring_for.max(TOO_SOON));
             }
             _ => self.settle(play),
         }
     }
 
-    /// Receives the roll asked for by the latest [`Cue::Throw`].
+    /// Receives the roll that [`Phase::Throwing`] waits for.
     ///
     /// After an error nothing has changed, and the table asks again when it is next reconsidered.
     pub fn rolled(&mut self, play: &mut dyn Play, roll: Roll) -> Result<(), PlayError> {
@@ -222,7 +218,7 @@ impl Table {
         let (Phase::Throwing, Some(seat)) = (&self.phase, before.turn()) else { return Ok(()) };
         (self.phase, self.changed) = (Phase::Thinking, true);
         play.receive(roll)?;
-        self.memory.note_roll(seat);
+        self.recent.note_roll(seat);
         let (moves, driver) = (before.moves(roll), play.driver(seat));
         if self.is_forced(&moves, driver) {
             self.play(play, moves.first().copied(), true);
@@ -230,7 +226,7 @@ impl Table {
             self.cue_save();
             if driver != Driver::Person {
                 // It thinks while the dice tumble.
-                self.ask(driver, roll);
+                self.ask();
             }
             if !self.rushing {
                 self.begin(Show::roll(before, seat, roll, self.options.speed.pace()));
@@ -242,19 +238,19 @@ impl Table {
         Ok(())
     }
 
-    /// Receives the move asked for by the latest [`Cue::Think`]. It is played as time next passes.
+    /// Receives the move that it [awaits](Table::awaits_move). It is played as time next passes.
     ///
     /// An error is as in [`Table::rolled`].
-    pub fn thought(&mut self, play: &dyn Play, leg: Option<Leg>) -> Result<(), PlayError> {
-        let (Thought::Asked, Some(seat), Some(roll)) =
-            (self.thought, play.position().turn(), play.pending())
+    pub fn moved(&mut self, play: &dyn Play, leg: Option<Leg>) -> Result<(), PlayError> {
+        let (NextMove::Asked, Some(seat), Some(roll)) =
+            (self.next_move, play.position().turn(), play.pending())
         else {
             return Ok(());
         };
-        self.thought = Thought::None;
+        self.next_move = NextMove::None;
         let leg = leg.ok_or(Error::MustMove(seat))?;
         let legal = play.position().moves(roll).into_iter().find(|legal| legal.leg() == leg);
-        self.thought = Thought::Ready(legal.ok_or(Error::IllegalMove { seat, leg })?);
+        self.next_move = NextMove::Ready(legal.ok_or(Error::IllegalMove { seat, leg })?);
         Ok(())
     }
 
@@ -267,9 +263,9 @@ impl Table {
     }
 
     pub fn advance(&mut self, play: &mut dyn Play, elapsed: u32) {
-        self.deaf = self.deaf.saturating_sub(elapsed);
+        self.ignoring_for = self.ignoring_for.saturating_sub(elapsed);
         self.waited = self.waited.saturating_add(elapsed);
-        if matches!((&self.phase, self.thought), (Phase::Thinking, Thought::Ready(_))) {
+        if matches!((&self.phase, self.next_move), (Phase::Thinking, NextMove::Ready(_))) {
             return self.settle(play);
         }
         let mut left = elapsed + std::mem::take(&mut self.spare);
@@ -288,7 +284,7 @@ impl Table {
 
     pub fn act(&mut self, play: &mut dyn Play, intent: Intent) {
         let is_tap = !matches!(intent, Intent::StepFocus { .. } | Intent::Hover(..));
-        if is_tap && self.is_deaf() {
+        if is_tap && self.ignores_taps() {
             return;
         }
         self.changed = true;
@@ -321,7 +317,7 @@ impl Table {
             _ => false,
         };
         if counted {
-            self.deaf = DOUBLE_TAP;
+            self.ignoring_for = DOUBLE_TAP;
         }
     }
 
@@ -344,17 +340,17 @@ impl Table {
                 return;
             };
             let moves = play.position().moves(roll);
-            match (driver, self.thought) {
+            match (driver, self.next_move) {
                 _ if self.is_forced(&moves, driver) => {
                     self.play(play, moves.first().copied(), false);
                 }
-                (Driver::Computer(_) | Driver::Elsewhere, Thought::Ready(chosen)) => {
+                (Driver::Source, NextMove::Ready(chosen)) => {
                     self.play(play, Some(chosen), false);
                 }
-                (Driver::Computer(_) | Driver::Elsewhere, _) => return self.ask(driver, roll),
+                (Driver::Source, _) => return self.ask(),
                 (Driver::Person, _) => {
-                    self.thought = Thought::None;
-                    self.deaf = self.deaf.max(TOO_SOON);
+                    self.next_move = NextMove::None;
+                    self.ignoring_for = self.ignoring_for.max(TOO_SOON);
                     self.cues.push(Cue::Offers(seat, roll));
                     self.phase = Phase::Choice(Choice::new(roll, moves));
                 }
@@ -369,27 +365,23 @@ impl Table {
 
     fn throw(&mut self) {
         self.phase = Phase::Throwing;
-        self.cues.push(Cue::Throw);
     }
 
-    fn ask(&mut self, driver: Driver, roll: Roll) {
-        if self.thought == Thought::None {
-            self.thought = Thought::Asked;
-            if let Driver::Computer(level) = driver {
-                self.cues.push(Cue::Think(level, roll));
-            }
+    fn ask(&mut self) {
+        if self.next_move == NextMove::None {
+            self.next_move = NextMove::Asked;
         }
     }
 
     fn play(&mut self, play: &mut dyn Play, choice: Option<Move>, with_roll: bool) {
         let played = Played { before: *play.position(), outcome: play.play(choice) };
-        (self.thought, self.is_undone) = (Thought::None, false);
+        (self.next_move, self.is_undone) = (NextMove::None, false);
         // A rush shows nothing, so it saves only where it has to wait, and at the end.
         if !self.rushing || play.position().turn().is_none() {
             self.cue_save();
         }
         if self.rushing {
-            self.memory.note_turn(played);
+            self.recent.note_turn(played);
         } else {
             let mut show = Show::turn(played, with_roll, self.options.speed.pace());
             let victim = choice.and_then(|choice| choice.kicks);
@@ -415,7 +407,7 @@ impl Table {
         if let Phase::Showing(show) = &self.phase
             && let Some(played) = show.played()
         {
-            self.memory.note_turn(played);
+            self.recent.note_turn(played);
             self.cues.push(Cue::Shown(played));
             let (position, seat) = (play.position(), played.outcome.seat);
             let has_person = position.setup().seats().any(|at| play.driver(at) == Driver::Person);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use cangua_engine::{Gait, Hindrance, Horse, Move, Outcome, Place, Position, Roll, Seat};
+use cangua_engine::{Gait, Game, Hindrance, Horse, Move, Outcome, Place, Position, Roll, Seat};
 
 use super::pace::Pace;
 
@@ -15,6 +15,12 @@ const CELEBRATION: u32 = 2000;
 pub struct Played {
     pub before: Position,
     pub outcome: Outcome,
+}
+
+impl Played {
+    pub fn all(game: &Game) -> Vec<Played> {
+        game.history().map(|(before, outcome)| Played { before, outcome }).collect()
+    }
 }
 
 impl Played {

@@ -1,4 +1,4 @@
-use cangua_engine::{BySeat, Outcome, Passes, Place, Rules, Setup};
+use cangua_engine::{BySeat, Level, Outcome, Passes, Place, Rules, Setup};
 use cangua_records::{Record, Sitter};
 
 use super::*;
@@ -49,7 +49,7 @@ fn thrown(rules: Rules, red: [&str; 4], dice: &[u8], options: Options) -> (Table
     let mut table = Table::new(&mut play, options, Vec::new());
     table.advance(&mut play, 1000);
     table.act(&mut play, Intent::Roll);
-    assert_eq!(table.take_cues(), [Cue::Throw]);
+    assert!(matches!(table.phase(), Phase::Throwing));
     table.rolled(&mut play, Roll::new(dice).unwrap()).unwrap();
     table.advance(&mut play, 5000);
     table.advance(&mut play, 1000);
@@ -75,7 +75,7 @@ fn a_roll_with_no_move_passes_the_turn_and_keeps_its_reason() {
     let (table, play) = thrown(Rules::TRADITIONAL, ["53", "P", "P", "P"], &[5], BY_HAND);
     assert!(matches!(table.phase(), Phase::Roll));
     assert_eq!(play.position.turn(), Some(Seat::Green));
-    let reason = table.memory().latest().unwrap().hindrances()[0].1;
+    let reason = table.recent().latest().unwrap().hindrances()[0].1;
     assert_eq!(reason, cangua_engine::Hindrance::PastDoor { distance: 2 });
 }
 
@@ -151,21 +151,42 @@ fn game(rules: Rules, sitters: [Sitter; 4], seed: u64) -> Record {
     Record::new(setup, BySeat::from_fn(|seat| sitters[seat.index()]), false, seed, 0)
 }
 
+impl Play for Record {
+    fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    fn pending(&self) -> Option<Roll> {
+        Record::pending(self)
+    }
+
+    fn receive(&mut self, roll: Roll) -> Result<(), PlayError> {
+        Record::receive(self, roll)
+    }
+
+    fn play(&mut self, choice: Option<Move>) -> Outcome {
+        Record::play(self, choice).unwrap()
+    }
+
+    fn driver(&self, seat: Seat) -> Driver {
+        if self.sitters()[seat] == Sitter::Person(None) { Driver::Person } else { Driver::Source }
+    }
+}
+
+/// Gives the table each roll and move that it waits for, and plays on after first place.
 fn answer(table: &mut Table, record: &mut Record) {
-    while let cues @ [_, ..] = &table.take_cues()[..] {
-        for cue in cues {
-            match *cue {
-                Cue::Throw => {
-                    let roll = record.clone().roll();
-                    table.rolled(record, roll).unwrap();
-                }
-                Cue::Think(level, roll) => {
-                    let chosen = level.choose(record.game().position(), roll);
-                    table.thought(record, chosen.map(|chosen| chosen.leg())).unwrap();
-                }
-                Cue::Won(_) => table.reconsider(record, table.options),
-                _ => {}
+    loop {
+        match (table.phase(), record.pending().filter(|_| table.awaits_move())) {
+            (Phase::Throwing, _) => {
+                let roll = record.clone().roll();
+                table.rolled(record, roll).unwrap();
             }
+            (Phase::Won, _) => table.reconsider(record, table.options),
+            (_, Some(roll)) => {
+                let chosen = Level::Normal.choose(record.game().position(), roll);
+                table.moved(record, chosen.map(|chosen| chosen.leg())).unwrap();
+            }
+            _ => return,
         }
     }
 }

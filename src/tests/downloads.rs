@@ -3,47 +3,47 @@
 use cangua_engine::Rules;
 use cangua_records::Memory;
 
-use super::rig::{GUEST, Rig, SYSTEM};
-use crate::state::{Effect, Event, PuzzleEvent, Response, Route, System};
+use super::runner::{GUEST, SYSTEM, TestRunner};
+use crate::state::{Effect, Event, PuzzleMessage, Response, Route, System};
 
 /// Someone has tapped Start too early.
-fn waiting() -> Rig {
-    let mut rig = Rig::open(Memory::new());
-    rig.send(Event::Resumed(System { has_weights: false, ..SYSTEM }));
-    rig.start(Rules::QUICK, [GUEST; 2], false);
-    assert_eq!(rig.dialog(), Some("Still downloading"));
-    assert!(rig.state.session.is_none());
-    rig
+fn waiting() -> TestRunner {
+    let mut runner = TestRunner::open(Memory::new());
+    runner.send(Event::Resumed(System { has_weights: false, ..SYSTEM }));
+    runner.start(Rules::QUICK, [GUEST; 2], false);
+    assert_eq!(runner.dialog(), Some("Still downloading"));
+    assert!(runner.state.features.tables.session.is_none());
+    runner
 }
 
 #[test]
 fn a_game_starts_by_itself_once_the_weights_arrive() {
-    let mut rig = waiting();
-    rig.send(Event::Weights(Ok(())));
-    assert!(matches!(rig.state.route(), Route::Table) && rig.dialog().is_none());
+    let mut runner = waiting();
+    runner.send(Event::Weights(Ok(())));
+    assert!(matches!(runner.state.navigation.route(), Route::Table) && runner.dialog().is_none());
 }
 
 #[test]
 fn a_game_that_was_cancelled_does_not() {
-    let mut rig = waiting();
-    rig.send(Event::Respond(Response::Dismissed)).send(Event::Weights(Ok(())));
-    assert!(rig.state.session.is_none() && rig.dialog().is_none());
+    let mut runner = waiting();
+    runner.send(Event::Respond(Response::Dismissed)).send(Event::Weights(Ok(())));
+    assert!(runner.state.features.tables.session.is_none() && runner.dialog().is_none());
 }
 
 #[test]
 fn a_download_that_fails_can_be_tried_again() {
-    let mut rig = waiting();
-    rig.send(Event::Weights(Err("the server answered 404".into())));
-    assert_eq!(rig.dialog(), Some("Not downloaded"));
-    rig.effects.clear();
-    assert!(rig.accept().effects.iter().any(|effect| matches!(effect, Effect::FetchWeights)));
-    assert!(rig.send(Event::Weights(Ok(()))).state.session.is_some());
+    let mut runner = waiting();
+    runner.send(Event::Weights(Err("the server answered 404".into())));
+    assert_eq!(runner.dialog(), Some("Not downloaded"));
+    runner.effects.clear();
+    assert!(runner.accept().effects.iter().any(|effect| matches!(effect, Effect::FetchWeights)));
+    assert!(runner.send(Event::Weights(Ok(()))).state.features.tables.session.is_some());
 }
 
 #[test]
 fn the_puzzles_wait_for_the_download_too() {
-    let mut rig = Rig::open(Memory::new());
-    rig.send(Event::Resumed(System { has_weights: false, ..SYSTEM }));
-    assert_eq!(rig.send(PuzzleEvent::Today.into()).dialog(), Some("Still downloading"));
-    assert!(matches!(rig.send(Event::Weights(Ok(()))).state.route(), Route::Puzzle(_)));
+    let mut runner = TestRunner::open(Memory::new());
+    runner.send(Event::Resumed(System { has_weights: false, ..SYSTEM }));
+    assert_eq!(runner.send(PuzzleMessage::Today.into()).dialog(), Some("Still downloading"));
+    assert!(matches!(runner.send(Event::Weights(Ok(()))).state.navigation.route(), Route::Puzzle));
 }

@@ -3,8 +3,8 @@
 use cangua_engine::{Level, Rules, Seat};
 use cangua_records::{Change, Memory, PlayerId, Sitter};
 
-use super::rig::{GUEST, Rig, lineup};
-use crate::state::{Edit, Event, Naming};
+use super::runner::{GUEST, TestRunner, lineup};
+use crate::state::{EditMessage, Event, Go, TableMessage};
 
 const COMPUTER: Sitter = Sitter::Computer(Level::Easy);
 
@@ -12,56 +12,61 @@ fn person(id: PlayerId) -> Sitter {
     Sitter::Person(Some(id))
 }
 
-fn add(rig: &mut Rig, name: &str) -> PlayerId {
-    rig.send(Event::Edit(Edit::Name(Naming::NewPlayer(None), name.into())));
-    rig.state.archive.roster.find(name).unwrap()
+fn add(runner: &mut TestRunner, name: &str) -> PlayerId {
+    runner.send(Event::Edit(EditMessage::AddPlayer(None, name.into())));
+    runner.state.library.view.roster.find(name).unwrap()
 }
 
-fn change(rig: &mut Rig, change: Change) {
-    rig.send(Event::Edit(Edit::Change(change)));
+fn change(runner: &mut TestRunner, change: Change) {
+    runner.send(Event::Edit(EditMessage::Apply(change)));
 }
 
 #[test]
 fn the_own_player_keeps_their_seat_however_they_get_a_name_until_a_guest_is_given_it() {
     for is_renamed in [true, false] {
-        let mut rig = Rig::open(Memory::new());
-        rig.send(Event::Lineup(lineup(Rules::QUICK, [COMPUTER, GUEST], false)));
-        rig.send(Event::Start(rig.state.lineup())).send(Event::Home);
-        let own = rig.state.archive.roster.own().unwrap();
+        let mut runner = TestRunner::open(Memory::new());
+        runner.send(Event::from(lineup(Rules::QUICK, [COMPUTER, GUEST], false)));
+        runner
+            .send(Event::Table(TableMessage::Start(runner.state.context().lineup())))
+            .send(Event::Go(Go::Home));
+        let own = runner.state.library.view.roster.own().unwrap();
         if is_renamed {
-            rig.send(Event::Edit(Edit::Name(Naming::Player(own), "Lan".into())));
+            runner.send(Event::Edit(EditMessage::rename(own, "Lan".into())));
         } else {
-            add(&mut rig, "Lan");
-            rig.accept();
+            add(&mut runner, "Lan");
+            runner.accept();
         }
-        let mut rig = Rig::open(rig.storage);
-        let lan = rig.state.archive.roster.find("Lan").unwrap();
-        rig.send(Event::Start(rig.state.lineup()));
-        assert_eq!(rig.stored().sitters()[Seat::Green], person(lan));
+        let mut runner = TestRunner::open(runner.storage);
+        let lan = runner.state.library.view.roster.find("Lan").unwrap();
+        runner.send(Event::Table(TableMessage::Start(runner.state.context().lineup())));
+        assert_eq!(runner.stored().sitters()[Seat::Green], person(lan));
 
-        rig.send(Event::Home);
-        rig.send(Event::Lineup(rig.state.lineup().seating(Seat::Green, Some(GUEST))));
-        assert_eq!(Rig::open(rig.storage).state.lineup().seats[Seat::Green], Some(GUEST));
+        runner.send(Event::Go(Go::Home));
+        runner.send(Event::from(runner.state.context().lineup().seating(Seat::Green, Some(GUEST))));
+        assert_eq!(
+            TestRunner::open(runner.storage).state.context().lineup().seats[Seat::Green],
+            Some(GUEST)
+        );
     }
 }
 
 #[test]
 fn a_game_stays_with_the_player_who_was_shown_and_nobody_sits_twice() {
     for is_rival in [false, true] {
-        let mut rig = Rig::open(Memory::new());
-        let [from, into] = ["Lan", "Mẹ"].map(|name| add(&mut rig, name));
+        let mut runner = TestRunner::open(Memory::new());
+        let [from, into] = ["Lan", "Mẹ"].map(|name| add(&mut runner, name));
         let green = if is_rival { person(into) } else { COMPUTER };
         let before = lineup(Rules::QUICK, [person(from), green], false);
-        rig.send(Event::Lineup(before)).send(Event::Start(before));
-        let earlier = rig.stored();
-        change(rig.send(Event::Home), Change::MergePlayers { from, into });
+        runner.send(Event::from(before)).send(Event::Table(TableMessage::Start(before)));
+        let earlier = runner.stored();
+        change(runner.send(Event::Go(Go::Home)), Change::MergePlayers { from, into });
 
-        let rematch = before.rematch(&earlier, &rig.state.archive.roster);
-        for start in [rig.state.lineup(), rematch] {
-            let sitters = *rig.send(Event::Start(start)).stored().sitters();
+        let rematch = before.rematch(&earlier, &runner.state.library.view.roster);
+        for start in [runner.state.context().lineup(), rematch] {
+            let sitters = *runner.send(Event::Table(TableMessage::Start(start))).stored().sitters();
             let green = if is_rival { GUEST } else { COMPUTER };
             assert_eq!([sitters[Seat::Red], sitters[Seat::Green]], [person(into), green]);
-            rig.send(Event::Home);
+            runner.send(Event::Go(Go::Home));
         }
     }
 }

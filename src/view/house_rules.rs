@@ -8,7 +8,7 @@ use super::art::{self, Pose};
 use super::models::Sections;
 use super::stage::diagram::{Diagram, above, horse, on_step, rival};
 use super::stage::sprite;
-use crate::state::Knob;
+use crate::state::OptionControl;
 use crate::words::moves;
 
 /// The cards of How to play that every game has.
@@ -79,7 +79,7 @@ pub fn summary(rules: &Rules) -> String {
 
 /// Every rule's control, under the heading of its part of the game.
 pub fn sections(rules: &Rules) -> Sections<Rules> {
-    let knob = |rule: Rule| {
+    let control = |rule: Rule| {
         let Description { title, explanation, option, .. } = describe(rule, rules);
         let mut values = rule.alternatives();
         // A count reads upwards, though its traditional value is the highest.
@@ -87,15 +87,17 @@ pub fn sections(rules: &Rules) -> Sections<Rules> {
             values.reverse();
         }
         let named = |&value: &Rule| Some((value, describe(value, rules).option?));
-        let knob = match option {
-            Some(_) => Knob::one_of(title, rule, values.iter().filter_map(named)),
-            None => Knob::switch(title, rule == values[1]).map(|on| values[usize::from(on)]),
+        let control = match option {
+            Some(_) => OptionControl::one_of(title, rule, values.iter().filter_map(named)),
+            None => {
+                OptionControl::switch(title, rule == values[1]).map(|on| values[usize::from(on)])
+            }
         };
-        let knob = match rules.depends_on(rule) {
-            true => knob.explained(explanation),
-            false => knob.explained(no_effect(rule, rules)).dimmed(),
+        let control = match rules.depends_on(rule) {
+            true => control.explained(explanation),
+            false => control.explained(no_effect(rule, rules)).dimmed(),
         };
-        knob.map(|value| rules.with(value))
+        control.map(|value| rules.with(value))
     };
     let headings = [
         tr!("Horses and teams"),
@@ -108,7 +110,7 @@ pub fn sections(rules: &Rules) -> Sections<Rules> {
     ordered.sort_by_key(|&rule| place(rule));
     let groups = ordered.chunk_by(|a, b| place(*a).0 == place(*b).0);
     let section = |(heading, group): (String, &[Rule])| {
-        (Some(heading), group.iter().copied().map(knob).collect())
+        (Some(heading), group.iter().copied().map(control).collect())
     };
     headings.into_iter().zip(groups).map(section).collect()
 }

@@ -4,8 +4,8 @@ use cangua_ui::{AppWindow, Shell, Stroke};
 use slint::ComponentHandle;
 use slint::platform::Key;
 
-use super::wire::Wire;
-use crate::state::{Command, Event, PuzzleEvent, Route, Session, State};
+use super::sender::EventSender;
+use crate::state::{Command, Event, Go, PuzzleMessage, Route, Session, State};
 use crate::table::{Intent, Phase};
 
 /// In logical pixels, and as a share of the window's height.
@@ -23,11 +23,11 @@ enum Use {
     None,
 }
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let (wire, window) = (wire.clone(), ui.as_weak());
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let (sender, window) = (sender.clone(), ui.as_weak());
     ui.global::<Shell>().on_key(move |stroke| {
-        match (wire.read(|state| use_of(&stroke, state)), window.upgrade()) {
-            (Some(Use::Send(event)), _) => wire.send(*event),
+        match (sender.read(|state| use_of(&stroke, state)), window.upgrade()) {
+            (Some(Use::Send(event)), _) => sender.send(*event),
             (Some(Use::Swallow), _) => {}
             (Some(Use::Scroll { lines, pages }), Some(ui)) => {
                 let height = ui.window().size().to_logical(ui.window().scale_factor()).height;
@@ -46,17 +46,19 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
     if stroke.command || (stroke.shift && key != '?') {
         return Use::None;
     }
+    let State { navigation, features, .. } = state;
     let is = |named: Key| key == char::from(named);
-    if is(Key::Back) && state.has_just_moved() {
+    if is(Key::Back) && navigation.is_settling() {
         return Use::Swallow;
     }
-    let uncovered = state.question().is_none().then(|| state.route());
+    let uncovered = navigation.question().is_none().then(|| navigation.route());
     let event = match uncovered {
-        Some(Route::Pause) if is(Key::Escape) => Some(Event::Close),
-        _ if is(Key::Escape) || is(Key::Back) => state.can_go_back().then_some(Event::Back),
-        Some(Route::Table) => table_command(key, state.session.as_ref()).map(Event::Table),
-        Some(Route::Puzzle(quiz)) => {
-            intent(key, quiz.choice.moves.len()).map(|intent| PuzzleEvent::Act(intent).into())
+        Some(Route::Pause) if is(Key::Escape) => Some(Event::Go(Go::Close)),
+        _ if is(Key::Escape) || is(Key::Back) => navigation.can_go_back().then_some(Event::Back),
+        Some(Route::Table) => table_command(key, features.tables.session.as_ref()).map(Event::from),
+        Some(Route::Puzzle) => {
+            intent(key, features.puzzles.quiz.as_ref().map_or(0, |quiz| quiz.choice.moves.len()))
+                .map(|intent| PuzzleMessage::Act(intent).into())
         }
         _ => None,
     };

@@ -1,34 +1,36 @@
 //! Draws the state into Slint, and turns what Slint reports into events. It changes nothing itself.
 
 #[macro_use]
-mod wire;
+mod sender;
 
 mod art;
 mod entries;
 pub mod fonts;
 mod house_rules;
 mod keys;
+mod list;
 mod models;
 mod page;
 mod qr;
+mod riders;
 mod screens;
 mod shell;
 mod stage;
 
 use cangua_ui::AppWindow;
 
+pub use sender::{EventLoop, EventSender};
 pub use shell::{announce, speak};
-pub use wire::{Inbox, Wire};
 
-use crate::state::{Event, Redraw, State};
+use crate::state::{Event, News, Redraw, State};
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    art::connect(ui, wire.sends(Event::FirstFrame));
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    art::connect(ui, sender.sends(Event::News(News::FirstFrame)));
     #[cfg(not(target_arch = "wasm32"))]
     fonts::add_emoji();
-    keys::connect(ui, wire);
-    screens::connect(ui, wire);
-    shell::connect(ui, wire);
+    keys::connect(ui, sender);
+    screens::connect(ui, sender);
+    shell::connect(ui, sender);
 }
 
 pub fn draw(ui: &AppWindow, state: &State, redraw: Redraw) {

@@ -3,7 +3,7 @@
 use cangua_ui::{Bar, Control, OptionRow};
 use slint::{Model, ModelRc, SharedString, VecModel};
 
-use crate::state::{self, Knob};
+use crate::state::{self, OptionControl};
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(rows.into_iter().collect::<VecModel<T>>())
@@ -48,43 +48,43 @@ pub fn area(base: f32, heights: &[f32]) -> SharedString {
     slint::format!("M0 {floor}{points}L100 {floor}Z")
 }
 
-pub fn row<T>(knob: Knob<T>) -> OptionRow {
-    let (control, options) = match knob.control {
+pub fn row<T>(option: OptionControl<T>) -> OptionRow {
+    let (control, options) = match option.control {
         state::Control::Switch => (Control::Switch, ModelRc::default()),
         state::Control::Slider => (Control::Slider, ModelRc::default()),
         state::Control::OneOf(names) => (Control::Segments, strings(names)),
     };
-    let (title, detail) = (knob.title.into(), knob.detail.into());
-    OptionRow { control, title, detail, options, value: knob.position as i32, dim: knob.is_dim }
+    let (title, detail) = (option.title.into(), option.detail.into());
+    OptionRow { control, title, detail, options, value: option.position as i32, dim: option.is_dim }
 }
 
-pub fn rows<T>(knobs: Vec<Knob<T>>) -> impl Iterator<Item = OptionRow> {
-    knobs.into_iter().map(row)
+pub fn rows<T>(controls: Vec<OptionControl<T>>) -> impl Iterator<Item = OptionRow> {
+    controls.into_iter().map(row)
 }
 
 /// What an option list's report stands for.
-pub fn turned<T>(knobs: Vec<Knob<T>>, row: i32, position: i32) -> Option<T> {
-    knobs.into_iter().nth(row as usize)?.turned_to(position as usize)
+pub fn turned<T>(controls: Vec<OptionControl<T>>, row: i32, position: i32) -> Option<T> {
+    controls.into_iter().nth(row as usize)?.turned_to(position as usize)
 }
 
 /// Knobs in groups, each with any heading.
-pub type Sections<T> = Vec<(Option<String>, Vec<Knob<T>>)>;
+pub type Sections<T> = Vec<(Option<String>, Vec<OptionControl<T>>)>;
 
 pub fn section_rows<T>(sections: Sections<T>) -> impl Iterator<Item = OptionRow> {
-    sections.into_iter().flat_map(|(heading, knobs)| {
+    sections.into_iter().flat_map(|(heading, controls)| {
         let heading = heading.map(|title| OptionRow {
             control: Control::Heading,
             title: title.into(),
             ..OptionRow::default()
         });
-        heading.into_iter().chain(rows(knobs))
+        heading.into_iter().chain(rows(controls))
     })
 }
 
 /// [`turned`] for a list with headings, which count as rows.
 pub fn section_turned<T>(sections: Sections<T>, row: i32, position: i32) -> Option<T> {
-    let mut rows = sections.into_iter().flat_map(|(heading, knobs)| {
-        heading.map(|_| None).into_iter().chain(knobs.into_iter().map(Some))
+    let mut rows = sections.into_iter().flat_map(|(heading, controls)| {
+        heading.map(|_| None).into_iter().chain(controls.into_iter().map(Some))
     });
     rows.nth(row as usize)??.turned_to(position as usize)
 }

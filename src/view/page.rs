@@ -2,13 +2,13 @@
 
 use cangua_ui::{Entry, OptionRow, Plot, Row, RowKind, Scene};
 
-use crate::state::{Event, Knob};
+use crate::state::{Event, OptionControl};
 use crate::view::models;
 
 #[derive(Default)]
 pub struct Page {
     pub title: String,
-    pub lines: Vec<Line>,
+    pub rows: Vec<PageRow>,
     /// The link that an invitation's row shows.
     pub link: String,
     /// What the rows of those kinds show.
@@ -19,35 +19,35 @@ pub struct Page {
     pub note: String,
 }
 
-pub enum Line {
+pub enum PageRow {
     Heading(String),
     Note(Entry),
     /// With what its second button does, if it has one.
     Button(Entry, Event, Option<Box<Event>>),
-    Option(Knob<Event>),
+    Option(OptionControl<Event>),
     Invitation(Entry, Event),
     Scene,
     Chart,
 }
 
-impl Line {
-    pub fn button(entry: Entry, then: impl Into<Event>) -> Line {
-        Line::Button(entry, then.into(), None)
+impl PageRow {
+    pub fn button(entry: Entry, then: impl Into<Event>) -> PageRow {
+        PageRow::Button(entry, then.into(), None)
     }
 
     pub fn row(self) -> Row {
         let plain = |kind, entry| Row { kind, entry, option: OptionRow::default() };
         match self {
-            Line::Heading(title) => {
+            PageRow::Heading(title) => {
                 plain(RowKind::Heading, Entry { title: title.into(), ..Entry::default() })
             }
-            Line::Note(entry) => plain(RowKind::Note, entry),
-            Line::Button(entry, ..) => plain(RowKind::Button, entry),
-            Line::Invitation(entry, _) => plain(RowKind::Invitation, entry),
-            Line::Scene => plain(RowKind::Scene, Entry::default()),
-            Line::Chart => plain(RowKind::Chart, Entry::default()),
-            Line::Option(knob) => {
-                Row { option: models::row(knob), ..plain(RowKind::Option, Entry::default()) }
+            PageRow::Note(entry) => plain(RowKind::Note, entry),
+            PageRow::Button(entry, ..) => plain(RowKind::Button, entry),
+            PageRow::Invitation(entry, _) => plain(RowKind::Invitation, entry),
+            PageRow::Scene => plain(RowKind::Scene, Entry::default()),
+            PageRow::Chart => plain(RowKind::Chart, Entry::default()),
+            PageRow::Option(control) => {
+                Row { option: models::row(control), ..plain(RowKind::Option, Entry::default()) }
             }
         }
     }

@@ -5,61 +5,65 @@ use slint::ComponentHandle;
 
 use super::entries;
 use super::models::refill;
-use super::wire::Wire;
+use super::sender::EventSender;
 use crate::state::{Event, Form, Look, Question, Response, State};
 use crate::words::{self, Language};
 
 /// Layouts are checked up to this size of text.
 const LARGEST_TEXT: f32 = 2.0;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let (shell, dialog) = (ui.global::<Shell>(), ui.global::<Dialog>());
-    shell.on_back(wire.sends(Event::Back));
-    shell.on_scrolled_to(on!(wire, |_, place| Some(Event::Scrolled(place))));
-    let presses = wire.clone();
+    shell.on_back(sender.sends(Event::Back));
+    let [scrolls, presses, picks, accepts] = [(); 4].map(|()| sender.clone());
+    shell.on_scrolled_to(move |place| scrolls.send(Event::Scrolled(place)));
     shell.on_pressed(move || {
         presses.send(Event::Pressed);
-        presses.read(State::is_settling) == Some(false)
+        presses.read(|state| state.navigation.ignores_presses()) == Some(false)
     });
-    let respond = |response| Some(Event::Respond(response));
-    dialog.on_picked(on!(wire, |_, index| respond(Response::Picked(index as usize))));
-    dialog.on_accepted(on!(wire, |_, text| respond(Response::Accepted(text.to_string()))));
-    dialog.on_dismissed(wire.sends(Event::Respond(Response::Dismissed)));
+    dialog.on_picked(move |index| picks.send(Event::Respond(Response::Picked(index as usize))));
+    dialog.on_accepted(move |text| accepts.send(Event::Respond(Response::Accepted(text.into()))));
+    dialog.on_dismissed(sender.sends(Event::Respond(Response::Dismissed)));
 }
 
-pub fn show(ui: &AppWindow, state: &State, screen: Screen) {
+pub fn show(ui: &AppWindow, state: &State, (screen, page): (Screen, &str)) {
+    let (cx, State { navigation, library, features, .. }) = (state.context(), state);
     let theme = ui.global::<Theme>();
-    theme.set_text_scale(state.system.text_scale.clamp(1.0, LARGEST_TEXT));
-    theme.set_look(match state.settings().look {
+    theme.set_text_scale(cx.system.text_scale.clamp(1.0, LARGEST_TEXT));
+    theme.set_look(match cx.settings().look {
         Look::System => Scheme::System,
         Look::Light => Scheme::Light,
         Look::Dark => Scheme::Dark,
     });
-    ui.global::<Art>().set_is_under_way(state.is_decorated);
+    ui.global::<Art>().set_is_under_way(features.display.is_decorated);
 
     let shell = ui.global::<Shell>();
-    shell.set_place(state.trail.top().scroll);
+    shell.set_place(navigation.scroll());
     shell.set_screen(screen);
-    shell.set_warning(state.banners.trouble().map(words::data::trouble).unwrap_or_default().into());
-    let toast = state.banners.toast().map(|unlock| {
+    if shell.get_page() != page {
+        shell.set_page(page.into());
+        shell.set_is_odd_page(!shell.get_is_odd_page());
+    }
+    shell
+        .set_warning(library.trouble.as_ref().map(words::data::trouble).unwrap_or_default().into());
+    let toast = features.toasts.in_view().map(|unlock| {
         shell.set_toast_seat(unlock.seat.index() as i32);
-        entries::earned(unlock.achievement, &words::earner(&state.archive.roster, unlock))
+        entries::earned(unlock.achievement, &words::earner(&cx.library.roster, unlock))
     });
     shell.set_toast(toast.unwrap_or_default());
 
     let dialog = ui.global::<Dialog>();
-    dialog.set_open(state.question().is_some());
-    state.question().inspect(|question| show_question(&dialog, question));
+    dialog.set_open(navigation.question().is_some());
+    navigation.question().inspect(|question| show_question(&dialog, question));
 }
 
 fn show_question(dialog: &Dialog<'_>, question: &Question<Event>) {
     let accept = match &question.form {
         Form::Tell | Form::Pick(_) | Form::Wait(_) => String::new(),
-        Form::Confirm(accept, _) => accept.clone(),
-        Form::Name(naming, _) => naming.accept(),
+        Form::Confirm(accept, _) | Form::Text(_, accept, _) => accept.clone(),
     };
     let offers = if let Form::Pick(offers) = &question.form { &offers[..] } else { &[] };
-    let text = if let Form::Name(_, text) = &question.form { Some(text.into()) } else { None };
+    let text = if let Form::Text(text, ..) = &question.form { Some(text.into()) } else { None };
     dialog.set_title(question.title.as_str().into());
     dialog.set_body(question.body.as_str().into());
     dialog.set_entries(refill(dialog.get_entries(), offers.iter().map(entries::offered)));

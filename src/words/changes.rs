@@ -1,12 +1,12 @@
 //! What a change to the history will do, said before it is made.
 
-use cangua_records::{Change, ChangeError, Effect, Roster};
+use cangua_records::{Change, ChangeError, Preview, Roster};
 
 use super::data;
 use super::names::{player, player_by_id};
 
 /// The question, what it means, and the label of the button that does it.
-pub fn proposal(change: &Change, effect: &Effect, roster: &Roster) -> [String; 3] {
+pub fn proposal(change: &Change, effect: &Preview, roster: &Roster) -> [String; 3] {
     let games = effect.games;
     let players = effect.players.iter().map(|one| player(one, roster));
     let after = players.collect::<Vec<_>>().join(", ");

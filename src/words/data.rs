@@ -31,7 +31,7 @@ pub(super) fn item(item: Item) -> String {
         Item::RecentGames => tr!("The list of games played lately"),
         Item::Broker => tr!("The choice of server"),
         Item::Skill => tr!("The file of skill ratings"),
-        Item::Table => tr!("Your seat at a table on several devices"),
+        Item::Room => tr!("Your seat at a table on several devices"),
     }
 }
 
@@ -47,7 +47,7 @@ fn remedy(item: Item) -> String {
         Item::Preferences => tr!("The settings are back to their defaults."),
         Item::Broker => tr!("Choose one again in Settings."),
         Item::Skill => tr!("Open Skill, and they are worked out again from the games."),
-        Item::Table => tr!("This device cannot return to that table."),
+        Item::Room => tr!("This device cannot return to that table."),
     }
 }
 
@@ -57,7 +57,7 @@ pub(super) fn damage(damage: &Damage) -> String {
         Damage::Missing => tr!("it is missing"),
         Damage::CutShort => tr!("it is cut short"),
         Damage::Changed => tr!("it has changed since it was saved"),
-        Damage::NotText(_) => tr!("part of it is not text"),
+        Damage::NotText => tr!("it is not saved as UTF-8 text"),
         Damage::Garbled { line, column } => {
             tr!("it is garbled at line {line}, column {column}", line = line, column = column)
         }
@@ -124,7 +124,5 @@ pub fn refusal(error: NameError) -> String {
     match error {
         NameError::Empty => tr!("Type a name first"),
         NameError::TooLong => tr!("A name has at most {count} letters", count = MAX_NAME_CHARS),
-        NameError::Taken => tr!("Another player has that name"),
-        NameError::NoSuchPlayer => tr!("That player has been deleted"),
     }
 }

@@ -141,7 +141,6 @@ fn news(news: &PlayerNews) -> String {
         PlayerNews::NotDeleted(name) => {
             tr!("{name} stays, though the file has them deleted.", name = who(name))
         }
-        other => other.to_string(),
     }
 }
 

@@ -138,7 +138,6 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
         }
         Hindrance::PastTop => tr!("It would run past step 6."),
         Hindrance::Home => tr!("This horse is home."),
-        _ => tr!("It cannot move."),
     }
 }
 

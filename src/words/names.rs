@@ -30,7 +30,7 @@ impl Names {
     /// The names at a table across devices, as each device gave them.
     pub fn planned(plan: &Plan) -> Names {
         Names::given(|seat| match &plan.seats[seat] {
-            Some(cangua_together::Sitter::Person(_, rider)) => name_from_elsewhere(&rider.name),
+            Some(cangua_together::Occupant::Person(_, rider)) => name_from_elsewhere(&rider.name),
             _ => None,
         })
     }

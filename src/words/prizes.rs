@@ -17,7 +17,6 @@ pub fn describe(prize: Prize) -> (String, String) {
         Prize::LotusBowl => (tr!("Lotus bowl"), tr!("Pale green glaze, ringed with petals.")),
         Prize::LacquerBowl => (tr!("Lacquer bowl"), tr!("Golden carp swim round the rim.")),
         Prize::BronzeBowl => (tr!("Bronze drum"), tr!("With the sun and birds of Đông Sơn.")),
-        _ => (prize.key().into(), String::new()),
     }
 }
 

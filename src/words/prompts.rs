@@ -7,7 +7,7 @@ use super::names::Names;
 use crate::table::{Choice, Focus, Table};
 
 pub fn roll(table: &Table, seat: Seat, names: &Names) -> String {
-    let latest = table.memory().latest();
+    let latest = table.recent().latest();
     match latest.is_some_and(|last| last.outcome.again && last.outcome.seat == seat) {
         true => tr!("{name}, roll again!", name = names[seat]),
         false => tr!("{name}, your roll!", name = names[seat]),

@@ -8,7 +8,6 @@ use super::exchange;
 
 /// Why a file could not be saved or opened. It is displayed in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// A Linux desktop with neither a portal nor zenity.
     NoFileDialog,

@@ -1,7 +1,9 @@
 //! What can go wrong across devices.
 
 use cangua_records::name_from_elsewhere;
-use cangua_together::{Broker, BrokerError, InvitationError, Offence, Refusal, Rider, Trouble};
+use cangua_together::{
+    Broker, BrokerError, ConnectionError, InvitationError, Offence, Refusal, Rider,
+};
 
 use crate::network::HubError;
 
@@ -61,17 +63,17 @@ pub fn refusal(refusal: Refusal) -> (String, String) {
     }
 }
 
-pub fn unreachable(broker: &Broker, trouble: &Trouble) -> String {
+pub fn unreachable(broker: &Broker, trouble: &ConnectionError) -> String {
     let server = broker.authority();
     match trouble {
-        Trouble::Unreachable(cause) if !cause.is_empty() => {
+        ConnectionError::Unreachable(cause) if !cause.is_empty() => {
             tr!("{server} cannot be reached ({cause}).", server = server, cause = cause)
         }
-        Trouble::Unreachable(_) | Trouble::Silent => {
+        ConnectionError::Unreachable(_) | ConnectionError::Silent => {
             tr!("{server} does not answer.", server = server)
         }
-        Trouble::Refused => tr!("{server} does not let this game in.", server = server),
-        Trouble::Garbled => tr!("{server} is not an MQTT server.", server = server),
+        ConnectionError::Refused => tr!("{server} does not let this game in.", server = server),
+        ConnectionError::Garbled => tr!("{server} is not an MQTT server.", server = server),
     }
 }
 

@@ -7,7 +7,7 @@ use slint::platform::Key;
 use slint::{Color, Model};
 
 use crate::open;
-use crate::support::{Device, SMALL_PHONE, Twin, games};
+use crate::support::{FakePlatform, SMALL_PHONE, TestApp, games};
 
 /// As WCAG 2 defines it.
 fn contrast(a: Color, b: Color) -> f32 {
@@ -23,8 +23,8 @@ fn contrast(a: Color, b: Color) -> f32 {
 
 #[test]
 fn all_text_meets_wcag_aa_in_light_and_dark() {
-    let twin = open(&Memory::new());
-    let theme = twin.adapter::<Theme>();
+    let app = open(&Memory::new());
+    let theme = app.adapter::<Theme>();
     for look in [Look::Light, Look::Dark] {
         theme.set_look(look);
         let seats = theme.get_seats();
@@ -43,22 +43,22 @@ fn all_text_meets_wcag_aa_in_light_and_dark() {
 
 #[test]
 fn a_page_with_nothing_to_focus_scrolls_by_keyboard() {
-    let twin = open(&Memory::new());
-    assert!(!twin.tap("How to play").sees("Meet the horses"));
+    let app = open(&Memory::new());
+    assert!(!app.tap("How to play").sees("Meet the horses"));
     for _ in 0..4 {
-        twin.press(Key::PageDown);
+        app.press(Key::PageDown);
     }
-    assert!(twin.sees("The worrier."));
+    assert!(app.sees("The worrier."));
 }
 
 /// Text that is given too little room runs into whatever comes next.
-fn assert_no_text_overlaps(twin: &Twin) {
+fn assert_no_text_overlaps(app: &TestApp) {
     let is_text = |element: &ElementHandle| {
         element.type_name().is_some_and(|name| {
             ["Label", "Note", "Strong", "Heading", "Fitted"].contains(&name.as_str())
         })
     };
-    let texts = ElementQuery::from_root(twin.app.ui()).match_predicate(is_text).find_all();
+    let texts = ElementQuery::from_root(app.handle.ui()).match_predicate(is_text).find_all();
     let bounds = |text: &ElementHandle| {
         let (corner, size) = (text.absolute_position(), text.size());
         [corner.x, corner.y, corner.x + size.width - 3.0, corner.y + size.height - 3.0]
@@ -71,7 +71,7 @@ fn assert_no_text_overlaps(twin: &Twin) {
             texts[..index].iter().find(|(b, _)| meets(b)),
             None,
             "under {label:?} on {:?}",
-            twin.screen()
+            app.screen()
         );
     }
 }
@@ -81,45 +81,45 @@ fn controls_are_named_and_finger_sized_and_text_has_room_at_any_text_size() {
     for scale in [1.0, 2.0] {
         let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
         games::family(&storage, 1);
-        let device = Device::new("vi");
+        let device = FakePlatform::new("vi");
         device.text_scale.set(scale);
-        let twin = Twin::open(storage, (SMALL_PHONE.0, 12_000), device);
-        let check = |twin: &Twin| {
+        let app = TestApp::open(storage, (SMALL_PHONE.0, 12_000), device);
+        let check = |app: &TestApp| {
             use AccessibleRole::*;
-            let controls = ElementQuery::from_root(twin.app.ui())
+            let controls = ElementQuery::from_root(app.handle.ui())
                 .match_predicate(|element| {
                     matches!(element.accessible_role(), Some(Button | RadioButton | Slider))
                 })
                 .find_all();
             assert!(!controls.is_empty());
-            assert_no_text_overlaps(twin);
+            assert_no_text_overlaps(app);
             for control in controls {
                 let (label, size) =
                     (control.accessible_label().unwrap_or_default(), control.size());
                 let right = control.absolute_position().x + size.width;
-                assert!(!label.is_empty(), "on {:?}", twin.screen());
+                assert!(!label.is_empty(), "on {:?}", app.screen());
                 assert!(size.width.min(size.height) >= 48.0, "{label} is {size:?}");
                 assert!(right <= SMALL_PHONE.0 as f32, "{label} ends at {right}");
             }
         };
-        check(&twin);
+        check(&app);
         for label in
             ["How to play", "Games", "Players", "Statistics", "Badges", "Fair dice", "Settings"]
         {
-            check(twin.tap(label));
-            twin.press(Key::Back);
+            check(app.tap(label));
+            app.press(Key::Back);
         }
         for label in ["New game", "House rules", "Done", "Back", "Continue", "Pause"] {
-            check(twin.tap(label));
+            check(app.tap(label));
         }
     }
 }
 
 #[test]
 fn credits_opens_the_third_party_notices() {
-    let twin = open(&Memory::new());
-    twin.tap("Credits").tap("Third-party notices").tap("The font Nunito");
-    assert!(twin.sees("SIL OPEN FONT LICENSE Version 1.1"));
-    twin.press(Key::Back);
-    assert!(twin.tap("Rust libraries").sees(": MIT OR Apache-2.0; by "));
+    let app = open(&Memory::new());
+    app.tap("Credits").tap("Third-party notices").tap("The font Nunito");
+    assert!(app.sees("SIL OPEN FONT LICENSE Version 1.1"));
+    app.press(Key::Back);
+    assert!(app.tap("Rust libraries").sees(": MIT OR Apache-2.0; by "));
 }

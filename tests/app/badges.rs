@@ -6,7 +6,8 @@ use cangua_ui::{BadgesAdapter, ResultsAdapter, Screen};
 use slint::Model;
 
 use crate::open;
-use crate::support::{Twin, arrange, games};
+use crate::support::Shorthand;
+use crate::support::{TestApp, arrange, games};
 
 /// Red wins with the next roll.
 fn nearly_won(red: Sitter) -> Record {
@@ -15,9 +16,9 @@ fn nearly_won(red: Sitter) -> Record {
     arrange::game(rules, &[red, games::COMPUTER], &["55", "3"], Seat::Red, &[&[6]])
 }
 
-fn badges(twin: &Twin) -> Vec<String> {
-    assert_eq!(twin.screen(), Screen::Results);
-    let rows = twin.adapter::<ResultsAdapter>().get_badges();
+fn badges(app: &TestApp) -> Vec<String> {
+    assert_eq!(app.screen(), Screen::Results);
+    let rows = app.adapter::<ResultsAdapter>().get_badges();
     rows.iter().map(|row| row.detail.to_string()).filter(|line| line.contains(": ")).collect()
 }
 
@@ -25,14 +26,14 @@ fn badges(twin: &Twin) -> Vec<String> {
 fn results_have_the_same_badges_if_the_app_was_closed_during_the_winning_move() {
     let [watched, closed] = [20_000, 0].map(|watching| {
         let storage = games::stored(nearly_won(games::GUEST));
-        let twin = open(&storage);
-        twin.tap("Continue").tap("Roll");
+        let app = open(&storage);
+        app.tap("Continue").tap("Roll");
         while games::library(&storage).finished().is_empty() {
-            twin.wait(0);
+            app.wait(0);
         }
-        twin.wait(watching);
-        assert_eq!(twin.screen() == Screen::Table, watching == 0);
-        badges(&if watching == 0 { open(&storage) } else { twin })
+        app.wait(watching);
+        assert_eq!(app.screen() == Screen::Table, watching == 0);
+        badges(&if watching == 0 { open(&storage) } else { app })
     });
     assert!(watched.contains(&"Dandy: Win a game.".into()), "{watched:?}");
     assert_eq!(closed, watched);
@@ -51,11 +52,11 @@ fn badges_go_by_the_one_name_that_their_earner_had_at_the_table() {
         let person = Sitter::Person(Some(id));
         let mut earlier = games::record(Rules::QUICK, &[games::COMPUTER, person], 1);
         earlier.play_out(cangua_engine::Level::Easy);
-        library.save(&mut earlier, games::TODAY - 900);
-        library.save(&mut nearly_won(person), games::TODAY - 60);
-        let twin = open(&storage);
-        twin.tap("Continue").tap("Roll").wait(20_000);
-        let badges = badges(&twin);
+        library.keep(&mut earlier, games::TODAY - 900);
+        library.keep(&mut nearly_won(person), games::TODAY - 60);
+        let app = open(&storage);
+        app.tap("Continue").tap("Roll").wait(20_000);
+        let badges = badges(&app);
         let is_theirs = |line: &String| line.starts_with(&format!("{name}: "));
         assert!(!badges.is_empty() && badges.iter().all(is_theirs), "{badges:?}");
     }

@@ -4,23 +4,24 @@ use cangua_records::{Memory, Storage, StorageError};
 use cangua_ui::Screen;
 use serde_json::{Value, json};
 
+use crate::support::Shorthand;
 use crate::support::games;
 use crate::{CHOICE, open, seated, turns};
 
 #[test]
 fn a_full_disk_warns_while_play_goes_on_and_saving_resumes_unasked() {
-    let (twin, storage) = seated(json!({}), CHOICE);
+    let (app, storage) = seated(json!({}), CHOICE);
     let before = turns(&storage);
     storage.fail_with(Some(StorageError::Full));
-    twin.take_a_step();
-    twin.take_a_step();
-    twin.wait_for_person();
-    assert!(twin.sees("Not saved: there is no space left."));
+    app.take_a_step();
+    app.take_a_step();
+    app.wait_for_person();
+    assert!(app.sees("Not saved: there is no space left."));
     assert_eq!(turns(&storage), before);
 
     storage.fail_with(None);
-    twin.wait(6000);
-    assert!(!twin.sees("Not saved"));
+    app.wait(6000);
+    assert!(!app.sees("Not saved"));
     assert_eq!(turns(&storage), before + 1);
 }
 
@@ -29,11 +30,11 @@ fn a_damaged_game_is_reported_and_the_other_still_opens() {
     let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
     let (name, bytes) = storage.entries().pop_first().unwrap();
     storage.write(&name, &bytes[..bytes.len() / 2]).unwrap();
-    games::library(&storage).save(&mut games::record(Default::default(), &[games::GUEST; 3], 2), 0);
-    let twin = open(&storage);
-    assert!(twin.sees("was damaged") && twin.sees("set aside"));
-    twin.tap("Close").tap("Continue");
-    assert_eq!(twin.screen(), Screen::Table);
+    games::library(&storage).keep(&mut games::record(Default::default(), &[games::GUEST; 3], 2), 0);
+    let app = open(&storage);
+    assert!(app.sees("was damaged") && app.sees("set aside"));
+    app.tap("Close").tap("Continue");
+    assert_eq!(app.screen(), Screen::Table);
     assert!(storage.entries().values().any(|kept| *kept == bytes[..bytes.len() / 2]));
 }
 
@@ -54,17 +55,17 @@ fn two_windows_on_one_game_keep_both_versions_and_say_so() {
 fn an_export_is_imported_on_another_device_once_however_often() {
     let (home, away) = (Memory::new(), Memory::new());
     games::family(&home, 3);
-    let twin = open(&home);
-    assert!(twin.tap("Games").tap("Export").sees("Exported"));
-    let file = twin.device.file.take();
+    let app = open(&home);
+    assert!(app.tap("Games").tap("Export").sees("Exported"));
+    let file = app.platform.file.take();
 
-    let twin = open(&away);
-    twin.device.file.replace(file);
-    assert!(twin.tap("Games").tap("Import").sees("New games: 3"));
+    let app = open(&away);
+    app.platform.file.replace(file);
+    assert!(app.tap("Games").tap("Import").sees("New games: 3"));
     let once = away.entries();
-    assert!(twin.tap("Close").tap("Import").sees("Games already here: 3"));
-    twin.device.file.replace(Some(b"Dear Grandma,".to_vec()));
-    assert!(twin.tap("Close").tap("Import").sees("This is not a file exported by"));
+    assert!(app.tap("Close").tap("Import").sees("Games already here: 3"));
+    app.platform.file.replace(Some(b"Dear Grandma,".to_vec()));
+    assert!(app.tap("Close").tap("Import").sees("This is not a file exported by"));
     assert_eq!(away.entries(), once);
 }
 
@@ -72,24 +73,24 @@ fn an_export_is_imported_on_another_device_once_however_often() {
 fn damage_found_by_an_import_is_told_as_well_as_its_result() {
     let storage = Memory::new();
     games::family(&storage, 1);
-    let twin = open(&storage);
-    twin.tap("Games").tap("Export").tap("Close");
+    let app = open(&storage);
+    app.tap("Games").tap("Export").tap("Close");
     storage.write(&storage.list("players").unwrap()[0], b"{").unwrap();
-    assert!(twin.tap("Import").sees("was damaged"));
-    assert!(twin.tap("Close").sees("Imported"));
+    assert!(app.tap("Import").sees("was damaged"));
+    assert!(app.tap("Close").sees("Imported"));
 }
 
 #[test]
 fn preferences_of_version_1_open_whole() {
     let storage = Memory::new();
     storage.write("preferences.json", include_bytes!("../fixtures/v1/preferences.json")).unwrap();
-    let twin = open(&storage);
+    let app = open(&storage);
     let read = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap()["preferences"].take();
     let written = || read(&storage.read("preferences.json").unwrap().unwrap());
     let mut expected = written();
     assert_eq!(expected["lineup"]["passes"], "left");
     // One change writes back all that the app has read.
-    twin.tap("Ván mới").tap("Sang phải");
+    app.tap("Ván mới").tap("Sang phải");
     expected["lineup"]["passes"] = "right".into();
     // What that version lacked has its default.
     let rules = &mut expected["lineup"]["rules"];
@@ -101,12 +102,12 @@ fn preferences_of_version_1_open_whole() {
 
 #[test]
 fn an_exports_name_has_the_local_date_and_time() {
-    let twin = open(&Memory::new());
-    twin.tap("Games").tap("Export");
-    assert_eq!(*twin.device.file_name.borrow(), "cangua-2027-02-06-1446.json");
-    twin.device.is_in_los_angeles.set(true);
-    twin.tap("Close").tap("Export");
-    assert_eq!(*twin.device.file_name.borrow(), "cangua-2027-02-05-2346.json");
+    let app = open(&Memory::new());
+    app.tap("Games").tap("Export");
+    assert_eq!(*app.platform.file_name.borrow(), "cangua-2027-02-06-1446.json");
+    app.platform.is_in_los_angeles.set(true);
+    app.tap("Close").tap("Export");
+    assert_eq!(*app.platform.file_name.borrow(), "cangua-2027-02-05-2346.json");
 }
 
 #[test]
@@ -122,8 +123,8 @@ fn a_damaged_entry_is_called_what_it_is_and_a_backup_is_promised_only_for_what_o
     ] {
         let storage = Memory::new();
         storage.write(entry, b"{").unwrap();
-        let twin = open(&storage);
-        assert!(twin.sees(name) && twin.sees("it is cut short") && twin.sees(remedy), "{entry}");
-        assert_eq!(twin.sees("backup"), remedy.contains("backup"), "{entry}");
+        let app = open(&storage);
+        assert!(app.sees(name) && app.sees("it is cut short") && app.sees(remedy), "{entry}");
+        assert_eq!(app.sees("backup"), remedy.contains("backup"), "{entry}");
     }
 }

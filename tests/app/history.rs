@@ -10,12 +10,13 @@ use slint::platform::Key;
 use slint::{Model, ModelRc};
 
 use crate::records::open_latest_result;
-use crate::support::{Twin, arrange, games};
+use crate::support::Shorthand;
+use crate::support::{TestApp, arrange, games};
 use crate::{open, seated};
 
 fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!(
-        "{}/records/tests/fixtures/imports/{name}.json",
+        "{}/crates/records/tests/fixtures/imports/{name}.json",
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap()
@@ -23,7 +24,7 @@ fn file(name: &str) -> Vec<u8> {
 
 fn holding(name: &str) -> Memory {
     let storage = Memory::new();
-    games::library(&storage).import(&file(name)).unwrap();
+    games::library(&storage).import_bytes(&file(name)).unwrap();
     storage
 }
 
@@ -32,15 +33,15 @@ fn titles(rows: ModelRc<cangua_ui::Entry>) -> Vec<String> {
 }
 
 /// The leaderboard, from the home screen and back.
-fn leaders(twin: &Twin) -> Vec<String> {
-    let leaders = twin.tap("Statistics").adapter::<StatisticsAdapter>().get_leaders();
+fn leaders(app: &TestApp) -> Vec<String> {
+    let leaders = app.tap("Statistics").adapter::<StatisticsAdapter>().get_leaders();
     let lines = leaders.iter().map(|bar| format!("{} {}", bar.label, bar.value)).collect();
-    twin.tap("Back");
+    app.tap("Back");
     lines
 }
 
-fn standings(twin: &Twin) -> Vec<String> {
-    let standings = twin.adapter::<ResultsAdapter>().get_standings();
+fn standings(app: &TestApp) -> Vec<String> {
+    let standings = app.adapter::<ResultsAdapter>().get_standings();
     standings.iter().map(|line| format!("{} {}", line.entry.detail, line.carrots)).collect()
 }
 
@@ -51,17 +52,17 @@ fn the_first_to_finish_raises_the_question_and_stopping_then_or_in_pause_counts_
         rules.horses = HorseCount::One;
         let game = arrange::game(rules, &[games::GUEST; 3], &["55", "3", "3"], Seat::Red, &[&[6]]);
         let storage = games::stored(game);
-        let twin = open(&storage);
-        assert!(twin.tap("Continue").tap("Pause").control("Stop, and keep the win").is_none());
-        twin.tap("Play on").tap("Roll").wait(5000);
-        assert!(twin.sees("Dandy is first! Play on for the other places?"));
+        let app = open(&storage);
+        assert!(app.tap("Continue").tap("Pause").control("Stop, and keep the win").is_none());
+        app.tap("Play on").tap("Roll").wait(5000);
+        assert!(app.sees("Dandy is first! Play on for the other places?"));
         if is_put_off {
-            assert!(twin.tap("Play on").sees("Munch, your roll!"));
-            twin.tap("Pause").tap("Stop, and keep the win");
+            assert!(app.tap("Play on").sees("Munch, your roll!"));
+            app.tap("Pause").tap("Stop, and keep the win");
         }
-        assert_eq!(twin.tap("Stop here").screen(), Screen::Results);
+        assert_eq!(app.tap("Stop here").screen(), Screen::Results);
         assert_eq!(
-            standings(&twin),
+            standings(&app),
             ["First place +2", "Second place, shared −1", "Second place, shared −1"]
         );
         assert_eq!(games::library(&storage).statistics().games(), 1);
@@ -70,33 +71,33 @@ fn the_first_to_finish_raises_the_question_and_stopping_then_or_in_pause_counts_
 
 #[test]
 fn ending_a_game_that_is_already_won_from_the_list_counts_the_win() {
-    let twin = open(&holding("already-won"));
-    let title = twin
+    let app = open(&holding("already-won"));
+    let title = app
         .tap("Games")
         .adapter::<GamesAdapter>()
         .get_unfinished()
         .row_data(0)
         .unwrap()
         .action_label;
-    assert!(title.starts_with("Stop the game of") && twin.tap(&title).sees("win counts"));
-    assert!(twin.tap("Stop here").sees("wins!") && twin.sees("Stopped"));
+    assert!(title.starts_with("Stop the game of") && app.tap(&title).sees("win counts"));
+    assert!(app.tap("Stop here").sees("wins!") && app.sees("Stopped"));
 }
 
 #[test]
 fn a_player_with_no_name_has_statistics_and_keeps_them_on_taking_one() {
     let storage = Memory::new();
     games::set(&storage, json!({ "speed": "gallop", "auto_roll": true }));
-    let twin = open(&storage);
-    twin.tap("New game").tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty").tap("Quick");
-    twin.tap("Start").play_until(|twin| twin.screen() == Screen::Results);
-    twin.wait(1000);
-    let before = leaders(twin.tap("Back"));
+    let app = open(&storage);
+    app.tap("New game").tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty").tap("Quick");
+    app.tap("Start").play_until(|app| app.screen() == Screen::Results);
+    app.wait(1000);
+    let before = leaders(app.tap("Back"));
     assert!(matches!(&before[..], [you] if you.starts_with("1. You") && you.ends_with("/ 1")));
-    assert!(twin.tap("Badges").sees("You") && !twin.sees("0 of"));
+    assert!(app.tap("Badges").sees("You") && !app.sees("0 of"));
 
-    twin.tap("Back").tap("New game").tap("Red seat").tap("New player").type_text("Ánh");
-    twin.tap("Save").tap("Yes, keep them").tap("Back");
-    assert_eq!(leaders(&twin), [before[0].replace("You", "Ánh")]);
+    app.tap("Back").tap("New game").tap("Red seat").tap("New player").type_text("Ánh");
+    app.tap("Save").tap("Yes, keep them").tap("Back");
+    assert_eq!(leaders(&app), [before[0].replace("You", "Ánh")]);
 }
 
 #[test]
@@ -109,88 +110,88 @@ fn a_lone_guests_earlier_games_are_the_devices_own_players() {
 
 #[test]
 fn help_is_marked_in_the_results_and_the_list_and_the_review_leaves_out_the_computers_moves() {
-    let (twin, storage) = seated(json!({ "speed": "gallop" }), (["12 P P P", "P P P P"], &[6]));
-    twin.tap("Pause").tap("The computer plays for Munch").tap("The computer plays for Munch");
-    twin.tap("Play on").tap("Roll").wait_for_person();
+    let (app, storage) = seated(json!({ "speed": "gallop" }), (["12 P P P", "P P P P"], &[6]));
+    app.tap("Pause").tap("The computer plays for Munch").tap("The computer plays for Munch");
+    app.tap("Play on").tap("Roll").wait_for_person();
     assert!(!games::latest(&storage).used_autopilot(Seat::Green));
-    twin.tap(&twin.choices()[0]).wait_for_person();
-    twin.tap("Undo")
+    app.tap(&app.choices()[0]).wait_for_person();
+    app.tap("Undo")
         .tap("Pause")
         .tap("The computer plays for Munch")
         .tap("The computer plays for Dandy");
-    twin.tap("Play on").tap("Skip to the result").wait(20_000);
-    let marks = standings(&twin).join("\n");
+    app.tap("Play on").tap("Skip to the result").wait(20_000);
+    let marks = standings(&app).join("\n");
     assert_eq!(
         (marks.matches("With undo").count(), marks.matches("by the computer").count()),
         (1, 2)
     );
 
-    twin.tap("Luck or skill?").wait(5000);
-    let green = twin.adapter::<ReviewAdapter>().get_seats().row_data(1).unwrap();
+    app.tap("Luck or skill?").wait(5000);
+    let green = app.adapter::<ReviewAdapter>().get_seats().row_data(1).unwrap();
     assert!(green.entry.detail.contains("left out") && green.mistakes.row_count() == 0);
     assert!(
-        twin.tap("Back").tap("Back").tap("Games").sees("With undo · Partly played by the computer")
+        app.tap("Back").tap("Back").tap("Games").sees("With undo · Partly played by the computer")
     );
 }
 
 #[test]
 fn a_game_given_up_is_listed_counted_apart_and_can_be_watched() {
-    let twin = open(&holding("streak"));
-    let game = twin.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
-    twin.tap(&game.action_label).tap("Give up");
-    assert_eq!(twin.tap("Given up").screen(), Screen::Replay);
-    assert!(twin.tap("Back").tap("Back").tap("Statistics").sees("Games given up: 1"));
+    let app = open(&holding("streak"));
+    let game = app.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    app.tap(&game.action_label).tap("Give up");
+    assert_eq!(app.tap("Given up").screen(), Screen::Replay);
+    assert!(app.tap("Back").tap("Back").tap("Statistics").sees("Games given up: 1"));
 }
 
 #[test]
 fn a_game_is_deleted_and_restored_and_each_says_what_it_will_do() {
-    let twin = open(&holding("other-family"));
-    let before = leaders(&twin);
-    let game = twin.tap("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
-    assert!(twin.tap(&game.action_label).sees("It can be restored"));
-    assert!(leaders(twin.tap("Delete").tap("Back")).iter().all(|line| line.ends_with("0 / 0")));
-    assert!(twin.tap("Games").tap(&game.title).sees("It counts again"));
-    assert_eq!(leaders(twin.tap("Restore").tap("Back")), before);
+    let app = open(&holding("other-family"));
+    let before = leaders(&app);
+    let game = app.tap("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+    assert!(app.tap(&game.action_label).sees("It can be restored"));
+    assert!(leaders(app.tap("Delete").tap("Back")).iter().all(|line| line.ends_with("0 / 0")));
+    assert!(app.tap("Games").tap(&game.title).sees("It counts again"));
+    assert_eq!(leaders(app.tap("Restore").tap("Back")), before);
 }
 
 #[test]
 fn players_are_merged_parted_deleted_and_restored_and_no_game_is_lost() {
-    let twin = open(&holding("other-family"));
-    let (before, page) = (leaders(&twin), twin.adapter::<PlayersAdapter>());
+    let app = open(&holding("other-family"));
+    let (before, page) = (leaders(&app), app.adapter::<PlayersAdapter>());
     assert!(
-        twin.tap("Players")
+        app.tap("Players")
             .tap("Merge two players")
             .tap("Binh")
             .tap("An")
             .sees("Merge Binh into An?")
     );
-    twin.tap("Merge");
+    app.tap("Merge");
     assert_eq!(
         (titles(page.get_players()), titles(page.get_merged())),
         (vec!["An".into()], vec!["Binh".into()])
     );
-    assert!(twin.tap("Binh").sees("the games that they brought (1)"));
-    assert!(twin.tap("Part").tap("Delete An").sees("Their games (1) stay"));
-    twin.tap("Delete");
+    assert!(app.tap("Binh").sees("the games that they brought (1)"));
+    assert!(app.tap("Part").tap("Delete An").sees("Their games (1) stay"));
+    app.tap("Delete");
     assert_eq!(titles(page.get_deleted()), ["An"]);
-    assert_eq!(leaders(twin.tap("An").tap("Restore").tap("Back")), before);
+    assert_eq!(leaders(app.tap("An").tap("Restore").tap("Back")), before);
 }
 
 #[test]
 fn a_namesake_is_asked_about_before_anything_changes_and_a_renaming_offers_to_merge() {
     for (answer, names) in [("The same person", 3), ("Someone else", 4)] {
         let storage = holding("streak");
-        let (twin, stored) = (open(&storage), storage.entries());
-        twin.device.file.replace(Some(file("other-family")));
-        assert!(twin.tap("Games").tap("Import").sees("Is the file's An the one here?"));
-        assert!(!twin.tap("Cancel").adapter::<Dialog>().get_open() && storage.entries() == stored);
-        assert!(twin.tap("Import").tap(answer).sees("New games: 1"));
-        assert_eq!(twin.sees("can be parted"), names == 3);
+        let (app, stored) = (open(&storage), storage.entries());
+        app.platform.file.replace(Some(file("other-family")));
+        assert!(app.tap("Games").tap("Import").sees("Is the file's An the one here?"));
+        assert!(!app.tap("Cancel").adapter::<Dialog>().get_open() && storage.entries() == stored);
+        assert!(app.tap("Import").tap(answer).sees("New games: 1"));
+        assert_eq!(app.sees("can be parted"), names == 3);
         assert_eq!(games::library(&storage).players().len(), names);
 
-        twin.tap("Close").tap("Back").tap("Players").tap("Binh").type_text("Bình");
-        assert!(twin.tap("Save").sees("Merge Binh into Bình?"));
-        twin.tap("Merge");
+        app.tap("Close").tap("Back").tap("Players").tap("Binh").type_text("Bình");
+        assert!(app.tap("Save").sees("Merge Binh into Bình?"));
+        app.tap("Merge");
         assert_eq!(games::library(&storage).players().len(), names - 1);
     }
 }
@@ -200,15 +201,13 @@ fn an_export_names_what_it_left_out_and_a_browsers_is_not_called_written() {
     let storage = holding("other-family");
     let ended = storage.list("ended").unwrap().remove(0);
     storage.write(&ended, br#"{"version":99}"#).unwrap();
-    let twin = open(&storage);
-    twin.tap("Games").tap("Close").tap("Export");
-    assert!(twin.sees("Exported in part") && twin.sees(&ended));
+    let app = open(&storage);
+    app.tap("Games").tap("Close").tap("Export");
+    assert!(app.sees("Exported in part") && app.sees(&ended));
 
-    twin.device.is_browser.set(true);
-    twin.app.resume();
-    assert!(
-        twin.tap("Close").tap("Export").sees("Handed to the browser") && !twin.sees("Exported")
-    );
+    app.platform.is_browser.set(true);
+    app.handle.resume();
+    assert!(app.tap("Close").tap("Export").sees("Handed to the browser") && !app.sees("Exported"));
 }
 
 #[test]
@@ -221,11 +220,11 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
     for level in [Level::Easy, Level::Master] {
         let mut version = begun.clone();
         version.play_out(level);
-        games::library(&storage).save(&mut version, games::TODAY);
+        games::library(&storage).keep(&mut version, games::TODAY);
     }
-    let twin = open(&storage);
-    twin.device.is_in_los_angeles.set(true);
-    let rows = twin.tap("Games").adapter::<GamesAdapter>().get_finished();
+    let app = open(&storage);
+    app.platform.is_in_los_angeles.set(true);
+    let rows = app.tap("Games").adapter::<GamesAdapter>().get_finished();
     let details: String = rows.iter().map(|row| row.detail.to_string()).collect();
     assert!(details.contains("2026-07-15, 10:30 · Nhà mình"), "{details}");
     assert_eq!(details.matches("A copy, not counted").count(), 1);
@@ -234,32 +233,32 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
 #[test]
 fn continue_opens_the_game_last_played_here_whatever_the_clocks_say() {
     let storage = holding("future-game");
-    let twin = open(&storage);
-    twin.tap("New game").tap("Start");
-    (0..2).for_each(|_| _ = twin.press(Key::Back));
-    assert!(!twin.sees("Future") && !twin.tap("Continue").sees("Future"));
+    let app = open(&storage);
+    app.tap("New game").tap("Start");
+    (0..2).for_each(|_| _ = app.press(Key::Back));
+    assert!(!app.sees("Future") && !app.tap("Continue").sees("Future"));
 }
 
 #[test]
 fn charts_say_what_they_draw() {
     let storage = Memory::new();
     games::family(&storage, 2);
-    let twin = open(&storage);
-    let leader = twin
+    let app = open(&storage);
+    let leader = app
         .tap("Statistics")
         .labels()
         .into_iter()
         .find(|label| label.ends_with(". Bà Ngoại"))
         .unwrap();
     let charts: Vec<_> =
-        twin.tap(&leader).adapter::<StatisticsAdapter>().get_charts().iter().collect();
+        app.tap(&leader).adapter::<StatisticsAdapter>().get_charts().iter().collect();
     let note = |title| charts.iter().find(|chart| chart.title == title).unwrap().note.clone();
     assert!(note("Carrots").contains("running total") && note("Carrots").contains("the top +"));
     assert!(note("Head to head").contains("as rivals") && note("Partners").contains("same team"));
 
-    open_latest_result(twin.tap("Back").tap("Back"));
-    twin.tap("Luck or skill?").wait(3000);
-    let seats = twin.adapter::<ReviewAdapter>().get_seats();
+    open_latest_result(app.tap("Back").tap("Back"));
+    app.tap("Luck or skill?").wait(3000);
+    let seats = app.adapter::<ReviewAdapter>().get_seats();
     let bars: Vec<_> = seats.iter().flat_map(|seat| seat.bars.iter().collect::<Vec<_>>()).collect();
     assert!(bars.iter().any(|bar| bar.is_loss));
     assert!(
@@ -271,34 +270,36 @@ fn charts_say_what_they_draw() {
 
 #[test]
 fn a_folder_of_the_first_release_opens_whole_and_is_upgraded_meanwhile() {
-    let (storage, root) =
-        (Memory::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/records/tests/fixtures/v1/data"));
+    let (storage, root) = (
+        Memory::new(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/crates/records/tests/fixtures/v1/data"),
+    );
     let old = cangua_records::Files::new(root);
     for name in
         ["players", "playing", "ended", "rules"].iter().flat_map(|folder| old.list(folder).unwrap())
     {
         storage.write(&name, &old.read(&name).unwrap().unwrap()).unwrap();
     }
-    let twin = open(&storage);
-    let page = twin.tap("Games").adapter::<GamesAdapter>();
-    twin.wait(2000);
+    let app = open(&storage);
+    let page = app.tap("Games").adapter::<GamesAdapter>();
+    app.wait(2000);
     assert_eq!((page.get_unfinished().row_count(), page.get_finished().row_count()), (2, 3));
     assert!(storage.entries().values().all(|entry| entry.starts_with(br#"{"version":3,"#)));
-    assert!(!twin.adapter::<Dialog>().get_open());
+    assert!(!app.adapter::<Dialog>().get_open());
 }
 
 #[test]
 fn an_export_asks_about_deleted_players_until_their_names_are_erased() {
-    let twin = open(&holding("other-family"));
-    let exported = || String::from_utf8(twin.device.file.take().unwrap()).unwrap();
-    twin.tap("Players").tap("Delete Binh").tap("Delete").tap("Back");
-    assert!(twin.tap("Games").tap("Export").sees("these deleted players: Binh."));
-    assert!(twin.device.file.borrow().is_none());
-    assert!(twin.tap("Export").sees("Deleted players: 1") && exported().contains("Binh"));
+    let app = open(&holding("other-family"));
+    let exported = || String::from_utf8(app.platform.file.take().unwrap()).unwrap();
+    app.tap("Players").tap("Delete Binh").tap("Delete").tap("Back");
+    assert!(app.tap("Games").tap("Export").sees("these deleted players: Binh."));
+    assert!(app.platform.file.borrow().is_none());
+    assert!(app.tap("Export").sees("Deleted players: 1") && exported().contains("Binh"));
 
-    twin.tap("Close").tap("Back").tap("Players").tap("Erase the name Binh");
-    assert!(twin.sees("never be restored") && !twin.tap("Erase").sees("Tap to restore"));
-    assert!(twin.tap("Back").tap("Games").tap("Export").sees("Exported"));
+    app.tap("Close").tap("Back").tap("Players").tap("Erase the name Binh");
+    assert!(app.sees("never be restored") && !app.tap("Erase").sees("Tap to restore"));
+    assert!(app.tap("Back").tap("Games").tap("Export").sees("Exported"));
     assert!(!exported().contains("Binh"));
 }
 
@@ -306,8 +307,8 @@ fn an_export_asks_about_deleted_players_until_their_names_are_erased() {
 fn a_game_in_teams_is_listed_with_its_rules_and_its_partners() {
     let mut rules = Rules::QUICK;
     rules.teams = true;
-    let twin = open(&games::stored(games::record(rules, &[games::GUEST; 4], 1)));
-    let row = twin.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    let app = open(&games::stored(games::record(rules, &[games::GUEST; 4], 1)));
+    let row = app.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
     assert_eq!(row.title, "Dandy and Snooze against Munch and Jitters");
     assert!(row.detail.contains("Quick, in teams"), "{}", row.detail);
 }

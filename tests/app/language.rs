@@ -7,7 +7,7 @@ use cangua_ui::VIETNAMESE;
 use skrifa::MetadataProvider;
 use slint::platform::Key;
 
-use crate::support::{Device, Twin, games};
+use crate::support::{FakePlatform, TestApp, games};
 
 /// The text of every source file under `folder` of the project.
 fn sources(folder: &Path) -> Vec<String> {
@@ -51,8 +51,8 @@ fn no_screen_says_the_same_in_both_languages() {
     let tour = |locale| {
         let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
         games::family(&storage, 2);
-        let twin = Twin::open(storage, (600, 6000), Device::new(locale));
-        let mut labels = BTreeSet::from_iter(twin.labels());
+        let app = TestApp::open(storage, (600, 6000), FakePlatform::new(locale));
+        let mut labels = BTreeSet::from_iter(app.labels());
         let visits = [
             "How to play",
             "Games",
@@ -66,11 +66,11 @@ fn no_screen_says_the_same_in_both_languages() {
             "Credits",
         ];
         for label in visits {
-            labels.extend(twin.tap(label).labels());
-            twin.press(Key::Back);
+            labels.extend(app.tap(label).labels());
+            app.press(Key::Back);
         }
         for label in ["New game", "House rules", "Done", "Back", "Continue", "Pause"] {
-            labels.extend(twin.tap(label).labels());
+            labels.extend(app.tap(label).labels());
         }
         labels
     };
@@ -99,7 +99,7 @@ fn no_screen_says_the_same_in_both_languages() {
 #[test]
 fn the_language_follows_the_system_until_it_is_switched_on_the_first_screen() {
     let storage = Memory::new();
-    let open = || Twin::open(storage.clone(), (360, 640), Device::new("vi_VN.UTF-8"));
+    let open = || TestApp::open(storage.clone(), (360, 640), FakePlatform::new("vi_VN.UTF-8"));
     assert!(open().sees("Ván mới"));
     assert!(open().tap("English").sees("New game"));
     assert!(open().sees("New game"));

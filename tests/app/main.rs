@@ -27,10 +27,10 @@ mod whole_games;
 
 use cangua_engine::{Rules, Seat};
 use cangua_records::{Memory, Record, Sitter};
-use support::{Device, SMALL_PHONE, Twin, arrange, games};
+use support::{FakePlatform, SMALL_PHONE, TestApp, arrange, games};
 
-fn open(storage: &Memory) -> Twin {
-    Twin::open(storage.clone(), SMALL_PHONE, Device::new("en"))
+fn open(storage: &Memory) -> TestApp {
+    TestApp::open(storage.clone(), SMALL_PHONE, FakePlatform::new("en"))
 }
 
 /// Red's horses and green's, and the faces that are thrown next, by red first.
@@ -47,12 +47,12 @@ fn game(sitter: Sitter, (horses, faces): Moment) -> Record {
 }
 
 /// Two guests at the table.
-fn seated(settings: serde_json::Value, moment: Moment) -> (Twin, Memory) {
+fn seated(settings: serde_json::Value, moment: Moment) -> (TestApp, Memory) {
     let storage = games::stored(game(games::GUEST, moment));
     games::set(&storage, settings);
-    let twin = open(&storage);
-    twin.tap("Continue").wait_for_person();
-    (twin, storage)
+    let app = open(&storage);
+    app.tap("Continue").wait_for_person();
+    (app, storage)
 }
 
 fn turns(storage: &Memory) -> usize {

@@ -10,13 +10,16 @@ use serde_json::json;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{LogicalPosition, Model};
 
-use crate::support::{Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, arrange, games, positions};
+use crate::support::Shorthand;
+use crate::support::{
+    FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, arrange, games, positions,
+};
 use crate::{CHOICE, open, seated, turns};
 
-fn choosing() -> (Twin, Memory) {
-    let (twin, storage) = seated(json!({ "hints": true }), CHOICE);
-    twin.tap("Roll").wait_for_person();
-    (twin, storage)
+fn choosing() -> (TestApp, Memory) {
+    let (app, storage) = seated(json!({ "hints": true }), CHOICE);
+    app.tap("Roll").wait_for_person();
+    (app, storage)
 }
 
 fn inward(point: LogicalPosition, by: f32) -> LogicalPosition {
@@ -25,11 +28,11 @@ fn inward(point: LogicalPosition, by: f32) -> LogicalPosition {
 
 #[test]
 fn drags_pinches_and_second_fingers_do_nothing_anywhere_and_one_still_finger_does() {
-    let (twin, storage) = choosing();
+    let (app, storage) = choosing();
     let stored = storage.entries();
-    let horse = twin.on_board(14.5, 8.5);
+    let horse = app.on_board(14.5, 8.5);
     let nowhere = LogicalPosition::new(1.0, 300.0);
-    for at in [horse, twin.locate(&twin.choices()[0]), twin.locate("Hint"), twin.locate("Pause")] {
+    for at in [horse, app.locate(&app.choices()[0]), app.locate("Hint"), app.locate("Pause")] {
         let (near, far) = (inward(at, 20.0), inward(at, 90.0));
         let gestures: [&[(i32, TouchPhase, LogicalPosition)]; 7] = [
             &[(0, Started, at), (0, Moved, near), (0, Ended, near)],
@@ -47,17 +50,17 @@ fn drags_pinches_and_second_fingers_do_nothing_anywhere_and_one_still_finger_doe
             ],
         ];
         for gesture in gestures {
-            gesture.iter().for_each(|&(finger, phase, point)| twin.finger(finger, phase, point));
-            twin.wait(400);
-            assert!(storage.entries() == stored && twin.screen() == Screen::Table, "{gesture:?}");
+            gesture.iter().for_each(|&(finger, phase, point)| app.finger(finger, phase, point));
+            app.wait(400);
+            assert!(storage.entries() == stored && app.screen() == Screen::Table, "{gesture:?}");
         }
     }
     let before = turns(&storage);
     for (phase, point) in
         [(Started, horse), (Moved, inward(horse, 4.0)), (Ended, inward(horse, 4.0))]
     {
-        twin.finger(0, phase, point);
-        twin.wait(700);
+        app.finger(0, phase, point);
+        app.wait(700);
     }
     assert_eq!(turns(&storage), before + 1);
 }
@@ -65,40 +68,40 @@ fn drags_pinches_and_second_fingers_do_nothing_anywhere_and_one_still_finger_doe
 /// This is how `platform::touch` passes on a cancelled touch. The browser tests send a real one.
 #[test]
 fn a_press_that_is_withdrawn_plays_nothing() {
-    let (twin, storage) = choosing();
-    let (stored, horse) = (storage.entries(), twin.on_board(14.5, 8.5));
-    twin.finger(0, Started, horse);
-    twin.send(WindowEvent::PointerExited);
-    twin.finger(0, TouchPhase::Cancelled, horse);
-    twin.wait(400);
+    let (app, storage) = choosing();
+    let (stored, horse) = (storage.entries(), app.on_board(14.5, 8.5));
+    app.finger(0, Started, horse);
+    app.send(WindowEvent::PointerExited);
+    app.finger(0, TouchPhase::Cancelled, horse);
+    app.wait(400);
     assert_eq!(storage.entries(), stored);
 }
 
 #[test]
 fn a_finger_that_was_resting_on_a_horse_before_the_choice_plays_nothing() {
-    let (twin, storage) = seated(json!({}), CHOICE);
+    let (app, storage) = seated(json!({}), CHOICE);
     let (before, position, button) =
-        (turns(&storage), twin.on_board(14.5, 8.5), PointerEventButton::Left);
-    twin.send(WindowEvent::PointerPressed { position, button });
-    twin.press(" ");
-    twin.wait_for_person();
-    twin.send(WindowEvent::PointerReleased { position, button });
-    assert_eq!((turns(&storage), twin.choices().len()), (before, 2));
+        (turns(&storage), app.on_board(14.5, 8.5), PointerEventButton::Left);
+    app.send(WindowEvent::PointerPressed { position, button });
+    app.press(" ");
+    app.wait_for_person();
+    app.send(WindowEvent::PointerReleased { position, button });
+    assert_eq!((turns(&storage), app.choices().len()), (before, 2));
 }
 
 #[test]
 fn keys_with_modifiers_play_nothing_and_are_left_to_the_system() {
-    let (twin, storage) = choosing();
+    let (app, storage) = choosing();
     let stored = storage.entries();
     // Past Pause, Undo and Hint, to the first move's button.
     for tabs in [0, 4] {
-        (0..tabs).for_each(|_| _ = twin.press(Key::Tab));
+        (0..tabs).for_each(|_| _ = app.press(Key::Tab));
         for modifier in [Key::Control, Key::Alt, Key::Meta, Key::Shift] {
-            twin.send(WindowEvent::KeyPressed { text: modifier.into() });
+            app.send(WindowEvent::KeyPressed { text: modifier.into() });
             for key in ["a", "B", "1", "h", "u", " ", "\n"] {
-                assert!(!twin.press(key), "{modifier:?} {key}");
+                assert!(!app.press(key), "{modifier:?} {key}");
             }
-            twin.send(WindowEvent::KeyReleased { text: modifier.into() });
+            app.send(WindowEvent::KeyReleased { text: modifier.into() });
         }
     }
     assert_eq!(storage.entries(), stored);
@@ -109,9 +112,9 @@ fn with_eight_moves_on_offer_h_is_a_move_and_the_question_mark_a_hint() {
     for (key, is_hinted) in [("h", false), ("?", true)] {
         let storage = games::stored(positions::full(&[games::GUEST; 4], Seat::Red, 8));
         games::set(&storage, json!({ "hints": true }));
-        let (twin, before) = (open(&storage), turns(&storage));
-        twin.tap("Continue").tap("Roll").wait_for_person();
-        twin.press(key);
+        let (app, before) = (open(&storage), turns(&storage));
+        app.tap("Continue").tap("Roll").wait_for_person();
+        app.press(key);
         assert_eq!(games::latest(&storage).used_hints(Seat::Red), is_hinted);
         assert_eq!(turns(&storage), before + usize::from(!is_hinted));
     }
@@ -119,14 +122,14 @@ fn with_eight_moves_on_offer_h_is_a_move_and_the_question_mark_a_hint() {
 
 #[test]
 fn a_tap_on_a_waiting_horse_or_a_rival_says_why_it_cannot_move() {
-    let (twin, storage) = seated(json!({}), (["12 3 P P", "8 P P P"], &[2]));
-    twin.tap("Roll").wait_for_person();
+    let (app, storage) = seated(json!({}), (["12 3 P P", "8 P P P"], &[2]));
+    app.tap("Roll").wait_for_person();
     let stored = storage.entries();
     // The top of the last stall, and the rival's square.
-    twin.tap_board(14.0, 11.45);
-    assert!(twin.sees("Needs a 1 or a 6 to launch."));
-    twin.tap_board(8.5, 4.5);
-    assert!(twin.sees("That is Munch's horse."));
+    app.tap_board(14.0, 11.45);
+    assert!(app.sees("Needs a 1 or a 6 to launch."));
+    app.tap_board(8.5, 4.5);
+    assert!(app.sees("That is Munch's horse."));
     assert_eq!(storage.entries(), stored);
 }
 
@@ -154,15 +157,15 @@ fn moves_read_differently_and_each_letter_is_on_its_horse_and_its_destination() 
     for (rules, red, roll, titles, destinations) in cases {
         let green = if roll == [3] { "20 P P P" } else { "P P P P" };
         let game = arrange::game(rules, &[games::GUEST; 2], &[red, green], Seat::Red, &[roll]);
-        let twin = open(&games::stored(game));
-        twin.tap("Continue").tap("Roll").wait_for_person();
+        let app = open(&games::stored(game));
+        app.tap("Continue").tap("Roll").wait_for_person();
         let pictures: std::collections::BTreeSet<_> =
-            twin.adapter::<TableAdapter>().get_choices().iter().map(|choice| choice.art).collect();
+            app.adapter::<TableAdapter>().get_choices().iter().map(|choice| choice.art).collect();
         let labels = |kinds: &[MarkKind]| -> Vec<_> {
-            let marks = twin.adapter::<BoardAdapter>().get_marks();
+            let marks = app.adapter::<BoardAdapter>().get_marks();
             marks.iter().filter(|mark| kinds.contains(&mark.kind)).map(|mark| mark.label).collect()
         };
-        assert_eq!(twin.choices(), titles);
+        assert_eq!(app.choices(), titles);
         assert_eq!(pictures.len(), titles.len());
         assert_eq!(labels(&[MarkKind::Horse]), &["A", "B", "C"][..titles.len()]);
         assert_eq!(labels(&[MarkKind::Target, MarkKind::Kick]), destinations);
@@ -188,31 +191,31 @@ fn hurried_tapping_on_the_bowl_never_chooses_a_move() {
             &storage,
             json!({ "speed": speed, "table_mode": table_mode, "auto_move": false }),
         );
-        let twin = Twin::open(storage.clone(), size, Device::new("en"));
-        twin.tap("Continue").wait_for_person();
+        let app = TestApp::open(storage.clone(), size, FakePlatform::new("en"));
+        app.tap("Continue").wait_for_person();
         let (mut bowls, mut choices) = (Vec::new(), 0);
-        while twin.screen() == Screen::Table {
+        while app.screen() == Screen::Table {
             // Lying flat there is a bowl at each end, and a finger may stay on either.
             if bowls.is_empty() || (table_mode && bowls.len() < 2) {
-                let bowl = twin.control("Roll").unwrap();
+                let bowl = app.control("Roll").unwrap();
                 bowls.push((bowl.absolute_position(), bowl.size()));
                 bowls.dedup();
             }
-            if twin.adapter::<Dialog>().get_open() {
-                twin.wait_for_person();
+            if app.adapter::<Dialog>().get_open() {
+                app.wait_for_person();
             }
-            let offered = twin.choices();
+            let offered = app.choices();
             let (corner, size) = bowls[random.random_range(..bowls.len())];
             let (x, y) =
                 (random.random_range(0.0..size.width), random.random_range(0.0..size.height));
-            twin.touch(LogicalPosition::new(corner.x + x, corner.y + y));
+            app.touch(LogicalPosition::new(corner.x + x, corner.y + y));
             let pause = if random.random_bool(0.5) { 0..200 } else { 200..1200 };
-            twin.wait(random.random_range(pause));
+            app.wait(random.random_range(pause));
             if !offered.is_empty() {
-                assert_eq!(twin.choices(), offered, "at {size:?}");
+                assert_eq!(app.choices(), offered, "at {size:?}");
                 if random.random_bool(0.6) {
-                    twin.wait(320);
-                    twin.press("a");
+                    app.wait(320);
+                    app.press("a");
                     choices += 1;
                 }
             }

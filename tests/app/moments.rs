@@ -6,20 +6,20 @@ use cangua_ui::{BoardAdapter, MarkKind, ResultsAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
 
-use crate::support::{PHONE, Twin, arrange, games, positions};
+use crate::support::{PHONE, TestApp, arrange, games, positions};
 use crate::{STUCK, open, seated};
 
-fn bowl(twin: &Twin) -> Vec<String> {
-    twin.adapter::<TableAdapter>().get_dice().iter().map(|die| die.art.into()).collect()
+fn bowl(app: &TestApp) -> Vec<String> {
+    app.adapter::<TableAdapter>().get_dice().iter().map(|die| die.art.into()).collect()
 }
 
 /// For how many milliseconds the scene called `title` stays, under a drumming finger.
-fn held(twin: &Twin, title: &str) -> u32 {
-    let (board, spot) = (twin.adapter::<BoardAdapter>(), twin.locate("Roll"));
-    let is_on = || twin.screen() == Screen::Table && board.get_scene().title == title;
+fn held(app: &TestApp, title: &str) -> u32 {
+    let (board, spot) = (app.adapter::<BoardAdapter>(), app.locate("Roll"));
+    let is_on = || app.screen() == Screen::Table && board.get_scene().title == title;
     let mut frames = std::iter::repeat_with(|| {
-        twin.touch(spot);
-        twin.wait(0);
+        app.touch(spot);
+        app.wait(0);
         is_on()
     });
     assert!(frames.by_ref().take(1000).any(|is_on| is_on), "there is no {title}");
@@ -34,82 +34,82 @@ fn about_to_win(seats: usize) -> Record {
     arrange::game(rules, &[games::GUEST; 3][..seats], &horses[..seats], Seat::Red, &[&[6]])
 }
 
-fn at_a_gallop(game: Record) -> (Twin, Memory) {
+fn at_a_gallop(game: Record) -> (TestApp, Memory) {
     let storage = games::stored(game);
     games::set(&storage, json!({ "speed": "gallop" }));
-    let twin = open(&storage);
-    twin.tap("Continue").wait_for_person();
-    (twin, storage)
+    let app = open(&storage);
+    app.tap("Continue").wait_for_person();
+    (app, storage)
 }
 
 #[test]
 fn a_roll_with_no_move_stays_in_the_bowl_until_the_next_throw() {
-    let (twin, _) = seated(json!({}), (STUCK.0, &[3, 5]));
-    twin.tap("Roll").wait(20_000);
-    assert_eq!(bowl(&twin), ["dice/3"]);
-    twin.tap("Roll").wait(20_000);
-    assert_eq!(bowl(&twin), ["dice/5"]);
+    let (app, _) = seated(json!({}), (STUCK.0, &[3, 5]));
+    app.tap("Roll").wait(20_000);
+    assert_eq!(bowl(&app), ["dice/3"]);
+    app.tap("Roll").wait(20_000);
+    assert_eq!(bowl(&app), ["dice/5"]);
 }
 
 #[test]
 fn a_kick_on_a_person_is_held_for_a_second_and_its_print_stays_until_they_roll() {
-    let (twin, _) = seated(json!({ "speed": "gallop" }), (["12 P P P", "1 P P P"], &[3, 2]));
+    let (app, _) = seated(json!({ "speed": "gallop" }), (["12 P P P", "1 P P P"], &[3, 2]));
     let prints = || {
-        let marks = twin.adapter::<BoardAdapter>().get_marks();
+        let marks = app.adapter::<BoardAdapter>().get_marks();
         marks
             .iter()
             .filter(|mark| matches!(mark.kind, MarkKind::Hoofprint | MarkKind::Bruise))
             .count()
     };
-    assert!((980..1040).contains(&held(&twin, "Kick!")));
-    twin.wait(20_000);
-    assert!(prints() == 2 && twin.sees("Dandy's horse kicked Munch's."));
-    twin.tap("Roll");
+    assert!((980..1040).contains(&held(&app, "Kick!")));
+    app.wait(20_000);
+    assert!(prints() == 2 && app.sees("Dandy's horse kicked Munch's."));
+    app.tap("Roll");
     assert_eq!(prints(), 0);
 }
 
 #[test]
 fn a_finish_is_celebrated_for_two_seconds_announced_and_crowned() {
-    let (twin, _) = at_a_gallop(about_to_win(3));
-    assert!((1980..2040).contains(&held(&twin, "First place")));
-    assert!(twin.device.announced.borrow().contains(&"Dandy has every horse home.".into()));
+    let (app, _) = at_a_gallop(about_to_win(3));
+    assert!((1980..2040).contains(&held(&app, "First place")));
+    assert!(app.platform.announced.borrow().contains(&"Dandy has every horse home.".into()));
     let crowns: Vec<_> =
-        twin.adapter::<TableAdapter>().get_seats().iter().map(|seat| seat.crowned).collect();
+        app.adapter::<TableAdapter>().get_seats().iter().map(|seat| seat.crowned).collect();
     assert_eq!(crowns, [true, false, false, false]);
 }
 
 #[test]
 fn the_last_move_offers_no_skip_and_drumming_on_does_not_leave_the_results() {
-    let (twin, _) = at_a_gallop(about_to_win(2));
+    let (app, _) = at_a_gallop(about_to_win(2));
     let rematch = slint::LogicalPosition::new(180.0, 600.0);
-    twin.tap("Roll");
+    app.tap("Roll");
     for _ in 0..20 {
-        assert!(!twin.sees("Skip to the result"));
-        twin.touch(rematch);
-        twin.wait(350);
+        assert!(!app.sees("Skip to the result"));
+        app.touch(rematch);
+        app.wait(350);
     }
-    assert_eq!(twin.screen(), Screen::Results);
-    twin.wait(1000);
-    twin.touch(rematch);
-    assert_eq!(twin.screen(), Screen::Table);
+    assert_eq!(app.screen(), Screen::Results);
+    app.wait(1000);
+    app.touch(rematch);
+    assert_eq!(app.screen(), Screen::Table);
 }
 
 #[test]
 fn drumming_through_first_place_does_not_answer_whether_to_stop() {
-    let (twin, _) = at_a_gallop(about_to_win(3));
-    let bowl = twin.locate("Roll");
+    let (app, _) = at_a_gallop(about_to_win(3));
+    let bowl = app.locate("Roll");
     for _ in 0..20 {
-        twin.touch(bowl);
-        twin.wait(350);
+        app.touch(bowl);
+        app.wait(350);
     }
-    assert!(twin.sees("Play on for the other places?"));
+    assert!(app.sees("Play on for the other places?"));
 }
 
 #[test]
 fn a_game_closed_during_the_winning_move_opens_on_its_results_once() {
-    let (twin, storage) = at_a_gallop(about_to_win(2));
-    assert_eq!(twin.tap("Roll").screen(), Screen::Table);
-    drop(twin);
+    let (app, storage) = at_a_gallop(about_to_win(2));
+    assert_eq!(app.tap("Roll").screen(), Screen::Table);
+    drop(app);
     assert!(open(&storage).sees("Dandy wins!"));
     assert_eq!(open(&storage).screen(), Screen::Home);
 }
@@ -121,14 +121,14 @@ fn results_list_each_badge_once_tell_the_story_and_are_shared_as_a_picture() {
     // Green falls through step 1, and red wins.
     let game =
         arrange::game(rules, &[games::GUEST; 2], &["55", "55"], Seat::Green, &[&[1], &[4], &[6]]);
-    let (twin, _) = at_a_gallop(game);
-    twin.tap("Roll").wait_for_person();
+    let (app, _) = at_a_gallop(game);
+    app.tap("Roll").wait_for_person();
     let carrots: Vec<_> =
-        twin.adapter::<TableAdapter>().get_seats().iter().map(|seat| seat.carrots).collect();
+        app.adapter::<TableAdapter>().get_seats().iter().map(|seat| seat.carrots).collect();
     assert_eq!(carrots[..2], ["+1", "−1"]);
-    twin.play_until(|twin| twin.screen() == Screen::Results);
+    app.play_until(|app| app.screen() == Screen::Results);
 
-    let page = twin.adapter::<ResultsAdapter>();
+    let page = app.adapter::<ResultsAdapter>();
     let firsts: Vec<_> =
         page.get_badges().iter().filter(|badge| badge.title == "Saddled up").collect();
     assert!(matches!(&firsts[..], [one] if one.detail.starts_with("Dandy, Munch:")));
@@ -136,24 +136,24 @@ fn results_list_each_badge_once_tell_the_story_and_are_shared_as_a_picture() {
     assert_eq!(story, ["More than one sitting", "Horses kicked: 0", "Sập hầm: Munch 1"]);
     assert!(page.get_standings().row_data(1).unwrap().entry.detail.contains("Sập hầm ×1"));
 
-    let file = twin.tap("Share as a picture").device.file.take().unwrap();
+    let file = app.tap("Share as a picture").platform.file.take().unwrap();
     let picture = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     assert_eq!(picture.info().width, 1080);
-    assert_eq!(twin.tap(&page.get_turning_point().title).screen(), Screen::Replay);
+    assert_eq!(app.tap(&page.get_turning_point().title).screen(), Screen::Replay);
 }
 
 #[test]
 fn a_move_into_sap_ham_says_what_it_costs() {
-    let twin = open(&games::stored(positions::full(&[games::GUEST; 4], Seat::Red, 13)));
-    twin.tap("Continue").tap("Roll").wait_for_person();
-    assert!(twin.choices().contains(&"C. Sập hầm: carrots −3".into()));
+    let app = open(&games::stored(positions::full(&[games::GUEST; 4], Seat::Red, 13)));
+    app.tap("Continue").tap("Roll").wait_for_person();
+    assert!(app.choices().contains(&"C. Sập hầm: carrots −3".into()));
 }
 
 #[test]
 fn every_racing_horse_fills_its_own_square_and_the_board_takes_a_tall_phones_height() {
-    let (twin, _) = seated(json!({}), (["S6 S5 S4 12", "20 19 18 17"], &[]));
-    twin.resize(PHONE);
-    let sprites = twin.adapter::<BoardAdapter>().get_sprites();
+    let (app, _) = seated(json!({}), (["S6 S5 S4 12", "20 19 18 17"], &[]));
+    app.resize(PHONE);
+    let sprites = app.adapter::<BoardAdapter>().get_sprites();
     assert_eq!(sprites.row_count(), 8);
     for horse in sprites.iter() {
         assert_eq!(
@@ -161,21 +161,21 @@ fn every_racing_horse_fills_its_own_square_and_the_board_takes_a_tall_phones_hei
             (true, 1.0, 0.5, 0.5)
         );
     }
-    assert!(twin.control("Board").unwrap().size().height > 0.6 * PHONE.1 as f32);
-    twin.resize((360, 400));
-    assert!(twin.control("Board").unwrap().size().height >= 270.0);
+    assert!(app.control("Board").unwrap().size().height > 0.6 * PHONE.1 as f32);
+    app.resize((360, 400));
+    assert!(app.control("Board").unwrap().size().height >= 270.0);
 }
 
 #[test]
 fn two_long_names_show_their_given_names_on_the_cards_and_the_plates() {
-    let twin = open(&Memory::new());
-    twin.tap("New game");
+    let app = open(&Memory::new());
+    app.tap("New game");
     for (seat, name) in [("Red seat", "Nguyễn Thị Ánh"), ("Green seat", "Nguyễn Văn Bình")]
     {
-        twin.tap(seat).tap("New player").type_text(name);
-        twin.tap("Save");
+        app.tap(seat).tap("New player").type_text(name);
+        app.tap("Save");
     }
-    assert!(["Ánh", "Bình"].iter().all(|name| twin.labels().contains(&name.to_string())));
-    let plates = twin.tap("Start").adapter::<TableAdapter>().get_seats();
+    assert!(["Ánh", "Bình"].iter().all(|name| app.labels().contains(&name.to_string())));
+    let plates = app.tap("Start").adapter::<TableAdapter>().get_seats();
     assert_eq!(plates.iter().take(2).map(|plate| plate.name).collect::<Vec<_>>(), ["Ánh", "Bình"]);
 }

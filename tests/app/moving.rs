@@ -9,6 +9,7 @@ use cangua_records::{Memory, Storage};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::support::Shorthand;
 use crate::support::database::{SlowDatabase, step};
 use crate::support::fixtures::{self, Entries};
 use crate::support::games;
@@ -96,9 +97,9 @@ fn what_an_old_tab_plays_on_is_added_and_what_comes_back_undoes_nothing() {
             true => game.play_out(Level::Easy),
             false => _ = game.roll(),
         }
-        tab.save(&mut game, games::TODAY + 3600);
+        tab.keep(&mut game, games::TODAY + 3600);
         assert!(old.start(1000));
-        let expected = old.database.library().export();
+        let expected = old.database.library().export_text();
         let library = old.database.library();
         assert_eq!(library.load(game.id()).unwrap().game(), game.game(), "seed {seed}");
         assert_eq!(library.load(game.id()).unwrap().pending(), game.pending(), "seed {seed}");
@@ -106,6 +107,6 @@ fn what_an_old_tab_plays_on_is_added_and_what_comes_back_undoes_nothing() {
 
         entries.iter().for_each(|(name, bytes)| old.storage.write(name, bytes).unwrap());
         assert!(old.start(1000) && old.storage.entries().is_empty());
-        assert_eq!(old.database.library().export(), expected, "seed {seed}");
+        assert_eq!(old.database.library().export_text(), expected, "seed {seed}");
     }
 }

@@ -4,7 +4,8 @@ use cangua_engine::{BySeat, Passes, Rules, Seat, Setup};
 use cangua_records::{Memory, Record, Sitter};
 use serde_json::json;
 
-use crate::support::{Device, PHONE, Twin, games};
+use crate::support::Shorthand;
+use crate::support::{FakePlatform, PHONE, TestApp, games};
 
 /// The pixels of the upright plate and of the turned prompt, when `name` is to roll from the far
 /// end of the table.
@@ -15,13 +16,13 @@ fn look(name: &str) -> [Vec<u8>; 2] {
     let sitters = BySeat::from_fn(|seat| Sitter::Person((seat == Seat::Yellow).then_some(player)));
     let seats = [Seat::Red, Seat::Yellow];
     let setup = Setup::new(Rules::TRADITIONAL, &seats, Seat::Yellow, Passes::Right).unwrap();
-    library.save(&mut Record::new(setup, sitters, false, 1, games::TODAY), games::TODAY);
+    library.keep(&mut Record::new(setup, sitters, false, 1, games::TODAY), games::TODAY);
     games::set(&storage, json!({ "table_mode": true, "reduced_motion": true }));
-    let twin = Twin::open(storage, PHONE, Device::new("en"));
-    twin.tap("Continue").wait(4000);
+    let app = TestApp::open(storage, PHONE, FakePlatform::new("en"));
+    app.tap("Continue").wait(4000);
 
-    let board_top = twin.control("Board").unwrap().absolute_position().y as usize;
-    let mut prompt = twin.display.pixels();
+    let board_top = app.control("Board").unwrap().absolute_position().y as usize;
+    let mut prompt = app.display.pixels();
     [prompt.split_off(board_top * PHONE.0 as usize * 3), prompt]
 }
 

@@ -9,15 +9,16 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::open;
-use crate::support::{SMALL_PHONE, Twin, games, middle};
+use crate::support::Shorthand;
+use crate::support::{SMALL_PHONE, TestApp, games, middle};
 
-pub fn open_latest_result(twin: &Twin) {
-    twin.tap("Games");
+pub fn open_latest_result(app: &TestApp) {
+    app.tap("Games");
     // Older games may have the same title.
-    let title = twin.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title;
-    let row = twin.elements().into_iter().find(|row| row.accessible_label().unwrap() == title);
-    twin.touch(middle(&row.unwrap()));
-    twin.wait(300);
+    let title = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title;
+    let row = app.elements().into_iter().find(|row| row.accessible_label().unwrap() == title);
+    app.touch(middle(&row.unwrap()));
+    app.wait(300);
 }
 
 #[test]
@@ -26,48 +27,48 @@ fn players_are_added_once_renamed_and_deleted() {
     let names = || {
         games::library(&storage).players().into_iter().map(|player| player.name).collect::<Vec<_>>()
     };
-    let twin = open(&storage);
-    twin.tap("Players");
+    let app = open(&storage);
+    app.tap("Players");
     for (name, is_taken) in [("Ân", false), (" a\u{302}N ", true), ("An", false)] {
-        twin.tap("New player").type_text(name);
-        assert_eq!(twin.tap("Save").sees("Ân is already a player"), is_taken);
+        app.tap("New player").type_text(name);
+        assert_eq!(app.tap("Save").sees("Ân is already a player"), is_taken);
         if is_taken {
-            twin.tap("Close");
+            app.tap("Close");
         }
     }
     assert_eq!(names(), ["An", "Ân"]);
 
-    twin.tap("An").type_text("ân");
-    assert!(twin.tap("Save").sees("Another player has that name"));
-    twin.tap("Cancel").tap("An").type_text("<b>{name}</b>");
-    twin.tap("Save").tap("Delete Ân").tap("Delete");
+    app.tap("An").type_text("ân");
+    assert!(app.tap("Save").sees("Another player has that name"));
+    app.tap("Cancel").tap("An").type_text("<b>{name}</b>");
+    app.tap("Save").tap("Delete Ân").tap("Delete");
     assert_eq!(names(), ["<b>{name}</b>"]);
-    assert!(twin.sees("<b>{name}</b>"));
+    assert!(app.sees("<b>{name}</b>"));
 }
 
 #[test]
 fn the_longest_name_pushes_no_control_off_a_small_phone() {
-    let twin = open(&Memory::new());
-    let fits = |twin: &Twin| {
-        for element in twin.elements() {
+    let app = open(&Memory::new());
+    let fits = |app: &TestApp| {
+        for element in app.elements() {
             let right = element.absolute_position().x + element.size().width;
             assert!(
                 right <= SMALL_PHONE.0 as f32,
                 "{:?} on {:?}",
                 element.accessible_label(),
-                twin.screen()
+                app.screen()
             );
         }
     };
-    twin.tap("New game").tap("Red seat").tap("New player");
-    twin.type_text(&"W".repeat(cangua_records::MAX_NAME_CHARS));
-    fits(twin.tap("Save"));
-    twin.tap("Start").wait_for_person();
-    fits(&twin);
-    fits(twin.tap("Pause").tap("Home"));
+    app.tap("New game").tap("Red seat").tap("New player");
+    app.type_text(&"W".repeat(cangua_records::MAX_NAME_CHARS));
+    fits(app.tap("Save"));
+    app.tap("Start").wait_for_person();
+    fits(&app);
+    fits(app.tap("Pause").tap("Home"));
     for screen in ["Players", "Statistics", "Games", "Badges"] {
-        fits(twin.tap(screen));
-        twin.press(Key::Back);
+        fits(app.tap(screen));
+        app.press(Key::Back);
     }
 }
 
@@ -77,24 +78,24 @@ fn the_leaderboard_and_a_career_show_the_stored_games() {
     games::family(&storage, 6);
     let statistics = games::library(&storage).statistics();
     let (leader, tally) = statistics.leaderboard()[0];
-    let twin = open(&storage);
-    twin.tap("Statistics").tap(&format!("1. {}", leader.name));
-    let page = twin.adapter::<StatisticsAdapter>();
+    let app = open(&storage);
+    app.tap("Statistics").tap(&format!("1. {}", leader.name));
+    let page = app.adapter::<StatisticsAdapter>();
     let figures: Vec<_> = page.get_figures().iter().map(|figure| figure.value).collect();
     assert_eq!(figures[..2], ["6".into(), tally.wins.to_string()]);
     assert_eq!(page.get_charts().row_count(), 5 + usize::from(!tally.partners.is_empty()));
-    twin.tap("Back").tap("Horses");
+    app.tap("Back").tap("Horses");
     assert_eq!(page.get_leaders().row_count(), 4);
-    assert!(twin.tap("Partners").sees(" and "));
+    assert!(app.tap("Partners").sees(" and "));
 }
 
 #[test]
 fn badges_show_each_owners_progress() {
     let storage = Memory::new();
     games::family(&storage, 3);
-    let twin = open(&storage);
-    twin.tap("Badges").tap("Ánh").tap("Dandy");
-    let badges: Vec<_> = twin.adapter::<BadgesAdapter>().get_badges().iter().collect();
+    let app = open(&storage);
+    app.tap("Badges").tap("Ánh").tap("Dandy");
+    let badges: Vec<_> = app.adapter::<BadgesAdapter>().get_badges().iter().collect();
     let progress = games::library(&storage).achievements().of(Subject::Colour(Seat::Red));
     let earned = progress.iter().filter(|progress| progress.unlocked.is_some()).count();
     assert!(badges.len() >= 24 && earned > 0);
@@ -115,19 +116,19 @@ fn every_achievement_has_a_badge_of_its_own() {
 fn the_dice_page_counts_this_game_and_all_games() {
     let storage = Memory::new();
     games::family(&storage, 3);
-    let twin = open(&storage);
+    let app = open(&storage);
     let counted = || -> usize {
-        let seats = twin.adapter::<DiceAdapter>().get_seats();
+        let seats = app.adapter::<DiceAdapter>().get_seats();
         let columns = seats.iter().flat_map(|seat| seat.columns.iter().collect::<Vec<_>>());
         columns.map(|column| column.count.parse::<usize>().unwrap()).sum()
     };
     let finished = games::library(&storage).finished();
-    open_latest_result(&twin);
-    twin.tap("Fair dice");
+    open_latest_result(&app);
+    app.tap("Fair dice");
     assert_eq!(counted(), finished[0].turns);
-    twin.tap("All games");
+    app.tap("All games");
     assert_eq!(counted(), finished.iter().map(|game| game.turns).sum::<usize>());
-    assert!(twin.adapter::<DiceAdapter>().get_drought().detail.contains("Chance explains it."));
+    assert!(app.adapter::<DiceAdapter>().get_drought().detail.contains("Chance explains it."));
 }
 
 #[test]
@@ -148,9 +149,9 @@ fn the_dice_page_tells_even_dice_from_loaded_ones() {
             game.receive(roll).unwrap();
             game.play(Level::Normal.choose(&position, roll)).unwrap();
         }
-        let twin = open(&games::stored(game));
-        assert!(twin.tap("Fair dice").sees(verdict), "{:?}", twin.labels());
-        let green = twin.adapter::<DiceAdapter>().get_seats().row_data(1).unwrap().columns;
+        let app = open(&games::stored(game));
+        assert!(app.tap("Fair dice").sees(verdict), "{:?}", app.labels());
+        let green = app.adapter::<DiceAdapter>().get_seats().row_data(1).unwrap().columns;
         let shown: Vec<u32> = green.iter().map(|column| column.count.parse().unwrap()).collect();
         assert_eq!(shown, counts);
     }
@@ -160,44 +161,44 @@ fn the_dice_page_tells_even_dice_from_loaded_ones() {
 fn going_back_returns_to_the_same_place_in_a_list() {
     let storage = Memory::new();
     games::family(&storage, 20);
-    let twin = open(&storage);
-    twin.tap("Games");
-    let top = twin.labels();
-    twin.scroll(-900.0);
-    let rows = |twin: &Twin| twin.elements().iter().map(middle).collect::<Vec<_>>();
-    let far_down = rows(&twin);
-    assert_ne!(twin.labels(), top);
-    twin.touch(far_down[far_down.len() / 2]);
-    twin.wait(400);
-    assert_eq!(twin.screen(), Screen::Results);
-    assert_eq!(rows(twin.tap("Back")), far_down);
-    assert_eq!(twin.tap("Back").tap("Games").labels(), top);
+    let app = open(&storage);
+    app.tap("Games");
+    let top = app.labels();
+    app.scroll(-900.0);
+    let rows = |app: &TestApp| app.elements().iter().map(middle).collect::<Vec<_>>();
+    let far_down = rows(&app);
+    assert_ne!(app.labels(), top);
+    app.touch(far_down[far_down.len() / 2]);
+    app.wait(400);
+    assert_eq!(app.screen(), Screen::Results);
+    assert_eq!(rows(app.tap("Back")), far_down);
+    assert_eq!(app.tap("Back").tap("Games").labels(), top);
 }
 
 #[test]
 fn a_replay_jumps_to_kicks_scrubs_and_plays() {
     let storage = Memory::new();
     games::family(&storage, 1);
-    let twin = open(&storage);
-    open_latest_result(&twin);
-    twin.tap("Watch the replay");
-    let replay = twin.adapter::<ReplayAdapter>();
-    assert!(twin.tap("Next kick").sees("Kicks"));
+    let app = open(&storage);
+    open_latest_result(&app);
+    app.tap("Watch the replay");
+    let replay = app.adapter::<ReplayAdapter>();
+    assert!(app.tap("Next kick").sees("Kicks"));
     let first_kick = replay.get_turn();
-    twin.tap("Next kick").tap("Previous kick");
+    app.tap("Next kick").tap("Previous kick");
     assert_eq!(replay.get_turn(), first_kick);
-    twin.tap("Roll number");
+    app.tap("Roll number");
     let middle = replay.get_turn();
     assert!((middle - replay.get_turns() / 2).abs() < 5);
-    twin.tap("Play").wait(5000);
+    app.tap("Play").wait(5000);
     assert!(replay.get_turn() > middle + 2);
 }
 
 #[test]
 fn a_game_given_up_cannot_be_continued_and_is_no_win() {
     let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
-    let twin = open(&storage);
-    twin.tap("Games").tap("Give up the game of Dandy, Munch").tap("Give up").tap("Back");
-    assert!(twin.screen() == Screen::Home && twin.control("Continue").is_none());
+    let app = open(&storage);
+    app.tap("Games").tap("Give up the game of Dandy, Munch").tap("Give up").tap("Back");
+    assert!(app.screen() == Screen::Home && app.control("Continue").is_none());
     assert_eq!(games::library(&storage).statistics().games(), 0);
 }

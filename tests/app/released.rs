@@ -8,6 +8,7 @@ use cangua_together::{Device, Ledger};
 use cangua_ui::Screen;
 use serde_json::{Value, json};
 
+use crate::support::Shorthand;
 use crate::support::family::Family;
 use crate::support::fixtures::{self, Entries};
 use crate::support::games;
@@ -43,11 +44,11 @@ fn games_players_rule_sets_and_answers_are_what_that_release_exported() {
     for (source, entries) in both() {
         let theirs = fs::read(fixtures::path(&format!("{source}-export.json"))).unwrap();
         let mut opened = library(&entries);
-        assert_eq!(content(opened.export().as_bytes()), content(&theirs), "{source}");
+        assert_eq!(content(opened.export_text().as_bytes()), content(&theirs), "{source}");
         assert_eq!(opened.take_notices(), []);
         let mut empty = library(&Entries::new());
-        assert_eq!(empty.import(&theirs).unwrap().skipped, []);
-        assert_eq!(content(empty.export().as_bytes())["games"], content(&theirs)["games"]);
+        assert_eq!(empty.import_bytes(&theirs).unwrap().skipped, []);
+        assert_eq!(content(empty.export_text().as_bytes())["games"], content(&theirs)["games"]);
     }
 }
 
@@ -56,7 +57,7 @@ fn what_no_export_holds_comes_back_too() {
     for (source, entries) in both() {
         let (library, stored) = (library(&entries), |name: &str| content(&entries[name]));
         let roster = library.roster();
-        assert_eq!(json!(library.shared_table()), stored("table.json"), "{source}");
+        assert_eq!(json!(library.saved_room()), stored("table.json"), "{source}");
         assert_eq!(json!(library.broker()), stored("broker.json")["broker"]);
         assert_eq!(json!(roster.own()), stored("own.json")["own"]);
         let first = library.history().unfinished(&roster)[0].id;
@@ -91,13 +92,13 @@ fn a_spare_mends_its_entry() {
         let has_spare = entries.contains_key(&format!("spare/{name}"));
         files.write(name, if has_spare { b"{" } else { bytes }).unwrap();
     }
-    assert_eq!(Library::open(Box::new(files)).export(), library(&entries).export());
+    assert_eq!(Library::open(Box::new(files)).export_text(), library(&entries).export_text());
 }
 
 #[test]
 fn the_apps_seat_and_the_labs_play_their_game_to_the_end() {
     let lab = fs::read_to_string(fixtures::path("lab-seat.txt")).unwrap();
-    let app = library(&fixtures::desktop()).shared_table().unwrap().device;
+    let app = library(&fixtures::desktop()).saved_room().unwrap().device;
     let mut devices = [app, lab].map(|text| Device::restore(&text).unwrap());
     let game = |device: &Device| device.play().unwrap().ledger().map(Ledger::game).unwrap().clone();
     let before = game(&devices[0]);

@@ -5,20 +5,21 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::open;
+use crate::support::Shorthand;
 use crate::support::games;
 
 #[test]
 fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
     let storage = Memory::new();
-    let twin = open(&storage);
-    twin.tap("New game").tap("Red seat").tap("New player").type_text("Nguyễn Thị Ánh");
-    twin.tap("Save").tap("Green seat").tap("Empty").tap("Two dice");
-    twin.tap("Who starts?").tap("Jitters").tap("To the left").tap("Start");
-    drop(twin);
+    let app = open(&storage);
+    app.tap("New game").tap("Red seat").tap("New player").type_text("Nguyễn Thị Ánh");
+    app.tap("Save").tap("Green seat").tap("Empty").tap("Two dice");
+    app.tap("Who starts?").tap("Jitters").tap("To the left").tap("Start");
+    drop(app);
 
-    let twin = open(&storage);
-    assert!(twin.control("Continue").is_some());
-    twin.tap("New game").tap("Start");
+    let app = open(&storage);
+    assert!(app.control("Continue").is_some());
+    app.tap("New game").tap("Start");
     let library = games::library(&storage);
     assert_eq!(library.unfinished().len(), 2);
     for game in library.unfinished() {
@@ -30,57 +31,52 @@ fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
         );
         assert_eq!(game.sitters[Seat::Red], Sitter::Person(Some(library.players()[0].id)));
     }
-    assert!(twin.sees("Nguyễn Thị Ánh"));
+    assert!(app.sees("Nguyễn Thị Ánh"));
 }
 
 #[test]
 fn a_double_tap_does_not_fall_through_to_the_next_screen() {
-    let twin = open(&Memory::new());
-    let done = twin.tap("New game").tap("House rules").locate("Done");
+    let app = open(&Memory::new());
+    let done = app.tap("New game").tap("House rules").locate("Done");
     for _ in 0..2 {
-        twin.touch(done);
-        twin.wait(120);
+        app.touch(done);
+        app.wait(120);
     }
-    assert_eq!(twin.screen(), Screen::Setup);
+    assert_eq!(app.screen(), Screen::Setup);
 }
 
 #[test]
 fn the_highest_roll_is_shown_and_starts() {
     let storage = Memory::new();
-    let twin = open(&storage);
-    twin.tap("New game").tap("Start");
+    let app = open(&storage);
+    app.tap("New game").tap("Start");
     let first = games::latest(&storage).game().setup().first();
     let name = ["Dandy", "Munch", "Snooze", "Jitters"][first.index()];
     assert!((0..1000).any(|_| {
-        twin.wait(0);
-        twin.sees(&format!("{name} starts!"))
+        app.wait(0);
+        app.sees(&format!("{name} starts!"))
     }));
 }
 
 #[test]
 fn an_unplayable_setup_says_why_and_cannot_start() {
-    let twin = open(&Memory::new());
-    twin.tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Red seat").tap("Empty");
-    assert!(twin.tap("Start").sees("Teams need all four seats."));
-    twin.tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty");
-    assert!(twin.tap("Start").sees("A game needs at least two seats."));
-    assert_eq!(twin.screen(), Screen::Setup);
+    let app = open(&Memory::new());
+    app.tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Red seat").tap("Empty");
+    assert!(app.tap("Start").sees("Teams need all four seats."));
+    app.tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty");
+    assert!(app.tap("Start").sees("A game needs at least two seats."));
+    assert_eq!(app.screen(), Screen::Setup);
 }
 
 #[test]
 fn every_house_rule_can_be_set_saved_and_used_again() {
     let storage = Memory::new();
-    let twin = open(&storage);
-    twin.tap("New game")
-        .tap("House rules")
-        .tap("3")
-        .tap("Head start")
-        .tap("Only a 6")
-        .tap("Rivals");
-    twin.tap("Jump steps").tap("Flying").tap("Back kick").tap("Spilled dice").tap("×3");
-    twin.tap("Sập hầm").tap("Teams").tap("Save these rules").type_text("Nhà mình");
-    twin.press(Key::Return);
-    twin.tap("Done").tap("Traditional").tap("House rules").tap("Nhà mình").tap("Done").tap("Start");
+    let app = open(&storage);
+    app.tap("New game").tap("House rules").tap("3").tap("Head start").tap("Only a 6").tap("Rivals");
+    app.tap("Jump steps").tap("Flying").tap("Back kick").tap("Spilled dice").tap("×3");
+    app.tap("Sập hầm").tap("Teams").tap("Save these rules").type_text("Nhà mình");
+    app.press(Key::Return);
+    app.tap("Done").tap("Traditional").tap("House rules").tap("Nhà mình").tap("Done").tap("Start");
     let expected = serde_json::json!({
         "horses": 3, "head_start": true, "lucky": "six", "blocking": "rivals", "climb": "jump",
         "fly": true, "back_kick": true, "spill": true, "thau_ma": 3, "sap_ham": true, "teams": true,
@@ -93,24 +89,24 @@ fn every_house_rule_can_be_set_saved_and_used_again() {
 
 #[test]
 fn the_estimate_follows_the_rules_and_the_speed() {
-    let twin = open(&Memory::new());
+    let app = open(&Memory::new());
     let minutes = || -> u32 {
-        twin.adapter::<SetupAdapter>().get_note().split(' ').nth(1).unwrap().parse().unwrap()
+        app.adapter::<SetupAdapter>().get_note().split(' ').nth(1).unwrap().parse().unwrap()
     };
-    twin.tap("New game");
+    app.tap("New game");
     let traditional = minutes();
-    twin.tap("Gallop");
+    app.tap("Gallop");
     let galloping = minutes();
-    twin.tap("Quick");
+    app.tap("Quick");
     assert!(traditional > galloping && galloping > minutes());
 }
 
 #[test]
 fn how_to_play_tells_the_rules_in_force() {
     let topics = |rules| {
-        let twin = open(&games::stored(games::record(rules, &[games::GUEST; 2], 1)));
-        twin.tap("Continue").tap("Pause").tap("How to play");
-        let topics = twin.adapter::<GuideAdapter>().get_topics();
+        let app = open(&games::stored(games::record(rules, &[games::GUEST; 2], 1)));
+        app.tap("Continue").tap("Pause").tap("How to play");
+        let topics = app.adapter::<GuideAdapter>().get_topics();
         topics.iter().map(|topic| topic.text.to_string()).collect::<String>()
     };
     let (traditional, quick) = (topics(Rules::TRADITIONAL), topics(Rules::QUICK));
@@ -125,11 +121,11 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
     let mut teams = Rules::TRADITIONAL;
     teams.teams = true;
     games::library(&storage).save_rule_set("Nhà mình", teams, 1).unwrap();
-    let twin = open(&storage);
-    assert!(twin.tap("How to play").sees("Rules: Traditional"));
-    twin.tap("Back").tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Back");
-    assert!(twin.tap("How to play").sees("Rules: Nhà mình"));
-    let topics: Vec<_> = twin.adapter::<GuideAdapter>().get_topics().iter().collect();
+    let app = open(&storage);
+    assert!(app.tap("How to play").sees("Rules: Traditional"));
+    app.tap("Back").tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Back");
+    assert!(app.tap("How to play").sees("Rules: Nhà mình"));
+    let topics: Vec<_> = app.adapter::<GuideAdapter>().get_topics().iter().collect();
     let text: String = topics.iter().map(|topic| topic.text.as_str()).collect();
     assert!(text.contains("both partners home") && !text.contains("each player below"));
     let blocking = topics.iter().find(|topic| topic.title == "Blocking").unwrap();
@@ -138,11 +134,11 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
 
 #[test]
 fn each_preset_shows_its_own_minutes() {
-    let twin = open(&Memory::new());
-    let page = twin.tap("New game").adapter::<SetupAdapter>();
+    let app = open(&Memory::new());
+    let page = app.tap("New game").adapter::<SetupAdapter>();
     let presets: Vec<_> = page.get_presets().iter().collect();
     for preset in &presets {
-        twin.tap(&preset.name);
+        app.tap(&preset.name);
         assert_eq!(page.get_note().split(' ').nth(1), preset.minutes.split(' ').next());
     }
     assert!(presets[0].minutes != presets[2].minutes && presets[2].name == "Short");
@@ -152,11 +148,11 @@ fn each_preset_shows_its_own_minutes() {
 fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
     let storage = Memory::new();
     games::library(&storage).save_rule_set("Nhà mình", Rules::QUICK, 1).unwrap();
-    let twin = open(&storage);
-    twin.tap("New game").tap("House rules");
+    let app = open(&storage);
+    app.tap("New game").tap("House rules");
     for (answer, kept) in [("Cancel", Rules::QUICK), ("Replace", Rules::TRADITIONAL)] {
-        twin.tap("Save these rules").type_text("nhà mình");
-        twin.tap("Save").tap(answer);
+        app.tap("Save these rules").type_text("nhà mình");
+        app.tap("Save").tap(answer);
         assert!(matches!(&games::library(&storage).rule_sets()[..], [set] if set.rules == kept));
     }
 }
@@ -164,10 +160,10 @@ fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
 #[test]
 fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
     let storage = Memory::new();
-    let twin = open(&storage);
-    twin.tap("New game").tap("House rules");
+    let app = open(&storage);
+    app.tap("New game").tap("House rules");
     let titles = |wanted: fn(&OptionRow) -> bool| -> Vec<String> {
-        let rows = twin.adapter::<RulesAdapter>().get_options();
+        let rows = app.adapter::<RulesAdapter>().get_options();
         rows.iter().filter(wanted).map(|row| row.title.into()).collect()
     };
     assert_eq!(titles(|row| row.control == Control::Heading).len(), 5);
@@ -177,12 +173,12 @@ fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
     );
     assert_eq!(titles(|row| row.dim), ["Any 6 is lucky"]);
 
-    twin.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
+    app.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
     let rules = *games::latest(&storage).game().setup().rules();
     assert!(rules.any_six && rules.run_in);
-    twin.tap("Pause").tap("How to play");
+    app.tap("Pause").tap("How to play");
     assert!(
-        twin.sees("Running in") && !twin.sees("Any 6 is lucky"),
+        app.sees("Running in") && !app.sees("Any 6 is lucky"),
         "the summary leaves out what has no effect"
     );
 }

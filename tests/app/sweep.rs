@@ -7,10 +7,11 @@ use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
 
+use crate::support::Shorthand;
 use crate::support::audit::audit;
 use crate::support::family::Family;
 use crate::support::{
-    DESKTOP, Device, PHONE, SIDEWAYS, SMALL_PHONE, Twin, alone, arrange, games, positions,
+    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, games, positions,
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -20,13 +21,13 @@ struct Sweep {
     locale: &'static str,
     text_scale: f32,
     faults: Vec<String>,
-    seen: Vec<Screen>,
+    seen: Vec<String>,
 }
 
-/// How many there are, so that a new one cannot be left out of the sweep, or out of the window.
+/// How many there are, so that a new one cannot be left out of the sweep.
 fn screens() -> usize {
-    let (_, rest) = include_str!("../../ui/shell.slint").split_once("enum Screen {").unwrap();
-    rest.split_once('}').unwrap().0.matches(',').count()
+    let lines = include_str!("../../src/view/screens/mod.rs").lines();
+    lines.filter(|line| line.starts_with("mod ")).count()
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
             sweep.menus();
             sweep.lesson();
             sweep.alone();
-            Family::new(locale, text_scale, "light").tour(|twin, what| sweep.check(twin, what));
+            Family::new(locale, text_scale, "light").tour(|app, what| sweep.check(app, what));
             [false, true].into_iter().for_each(|table_mode| sweep.table(table_mode));
             assert_eq!(sweep.seen.len(), screens(), "only {:?} were seen", sweep.seen);
             sweep.faults
@@ -54,45 +55,45 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
 
 #[test]
 fn the_audit_notices_what_does_not_fit() {
-    let twin = Twin::open(Memory::new(), (130, 90), Device::new("en"));
-    twin.adapter::<cangua_ui::Shell>().invoke_open(Screen::Setup);
-    let mut faults = audit(&twin).faults.join("\n");
-    twin.adapter::<cangua_ui::Shell>().invoke_open(Screen::Rules);
-    twin.resize((60, 640));
-    faults += &audit(&twin).faults.join("\n");
+    let app = TestApp::open(Memory::new(), (130, 90), FakePlatform::new("en"));
+    app.adapter::<cangua_ui::Shell>().invoke_open(cangua_ui::Destination::Setup);
+    let mut faults = audit(&app).faults.join("\n");
+    app.adapter::<cangua_ui::Shell>().invoke_open(cangua_ui::Destination::Rules);
+    app.resize((60, 640));
+    faults += &audit(&app).faults.join("\n");
     for kind in ["is cut", "overlaps", "off the screen", "is shrunk"] {
         assert!(faults.contains(kind), "nothing {kind} in {faults}");
     }
 }
 
 impl Sweep {
-    fn open(&self, storage: &Memory) -> Twin {
-        let device = Device::new(self.locale);
+    fn open(&self, storage: &Memory) -> TestApp {
+        let device = FakePlatform::new(self.locale);
         device.text_scale.set(self.text_scale);
-        Twin::open(storage.clone(), PHONE, device)
+        TestApp::open(storage.clone(), PHONE, device)
     }
 
-    fn check(&mut self, twin: &Twin, what: &str) {
-        if !self.seen.contains(&twin.screen()) {
-            self.seen.push(twin.screen());
+    fn check(&mut self, app: &TestApp, what: &str) {
+        if !self.seen.contains(&app.page()) {
+            self.seen.push(app.page());
         }
         for size in SIZES {
-            twin.display.resize(size);
-            twin.display.tick(0);
-            let mut audit = audit(twin);
+            app.display.resize(size);
+            app.display.tick(0);
+            let mut audit = audit(app);
             assert!(audit.things.len() > 1, "{what} shows nothing");
-            if twin.screen() == Screen::Table && !twin.adapter::<Dialog>().get_open() {
-                audit.faults.extend(table_faults(twin, &audit.things));
+            if app.screen() == Screen::Table && !app.adapter::<Dialog>().get_open() {
+                audit.faults.extend(table_faults(app, &audit.things));
             }
             let place = format!("{} ×{} {size:?} {what}", self.locale, self.text_scale);
             self.faults.extend(audit.faults.iter().map(|fault| format!("{place}: {fault}")));
         }
-        twin.resize(PHONE);
+        app.resize(PHONE);
     }
 
-    fn visit(&mut self, twin: &Twin, label: &str) {
-        self.check(twin.tap(label), label);
-        twin.press(Key::Back);
+    fn visit(&mut self, app: &TestApp, label: &str) {
+        self.check(app.tap(label), label);
+        app.press(Key::Back);
     }
 
     fn menus(&mut self) {
@@ -102,58 +103,55 @@ impl Sweep {
         (rules.teams, rules.sap_ham, rules.thau_ma) = (true, true, ThauMa::Double);
         let mut game = games::record(rules, &sitters, 1);
         game.play_out(Level::Easy);
-        library.save(&mut game, games::TODAY);
-        library.save(&mut games::record(rules, &sitters, 2), games::TODAY);
+        library.keep(&mut game, games::TODAY);
+        library.keep(&mut games::record(rules, &sitters, 2), games::TODAY);
         let mut gone = games::record(rules, &sitters, 3);
         gone.play_out(Level::Easy);
-        library.save(&mut gone, games::TODAY);
+        library.keep(&mut gone, games::TODAY);
         library.apply(&Change::DeleteGame(gone.id()), games::TODAY).unwrap();
         library.save_rule_set(positions::LONG_NAMES[1], rules, 1).unwrap();
         library.set_preferences(&json!({ "lineup": { "seats": sitters, "rules": rules } }));
 
-        let twin = self.open(&storage);
-        self.check(&twin, "Home");
+        let app = self.open(&storage);
+        self.check(&app, "Home");
         for label in ["How to play", "Players", "Badges", "Fair dice", "Settings", "Credits"] {
-            self.visit(&twin, label);
+            self.visit(&app, label);
         }
-        self.check(twin.tap("New game"), "New game");
-        self.visit(&twin, if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" });
-        self.visit(&twin, "House rules");
-        twin.press(Key::Back);
-        self.check(twin.tap("Statistics").tap("Partners"), "Statistics");
-        self.visit(
-            &twin,
-            &twin.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap(),
-        );
-        twin.press(Key::Back);
-        self.check(twin.tap("Games"), "Games");
-        let finished = twin.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
-        self.check(twin.tap(&finished.title), "Results");
-        self.visit(&twin, "Watch the replay");
-        twin.tap("Luck or skill?");
-        while twin.adapter::<ReviewAdapter>().get_seats().row_count() == 0 {
-            twin.wait(0);
+        self.check(app.tap("New game"), "New game");
+        self.visit(&app, if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" });
+        self.visit(&app, "House rules");
+        app.press(Key::Back);
+        self.check(app.tap("Statistics").tap("Partners"), "Statistics");
+        self.visit(&app, &app.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap());
+        app.press(Key::Back);
+        self.check(app.tap("Games"), "Games");
+        let finished = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+        self.check(app.tap(&finished.title), "Results");
+        self.visit(&app, "Watch the replay");
+        app.tap("Luck or skill?");
+        while app.adapter::<ReviewAdapter>().get_seats().row_count() == 0 {
+            app.wait(0);
         }
-        self.check(&twin, "Luck or skill?");
-        (0..3).for_each(|_| _ = twin.press(Key::Back));
-        self.check(twin.tap("Continue").tap("Pause"), "Pause");
+        self.check(&app, "Luck or skill?");
+        (0..3).for_each(|_| _ = app.press(Key::Back));
+        self.check(app.tap("Continue").tap("Pause"), "Pause");
     }
 
     fn alone(&mut self) {
         let storage = Memory::new();
         alone::history(&storage, &[Level::Normal; 4]);
         positions::long_named(&storage);
-        self.open(&storage).tour_alone(|twin, what| self.check(twin, what));
+        self.open(&storage).tour_alone(|app, what| self.check(app, what));
     }
 
     fn lesson(&mut self) {
-        let twin = self.open(&Memory::new());
-        self.check(&twin, "the first Home");
-        twin.tap("First time? Learn in two minutes").wait_for_person();
-        while twin.screen() == Screen::Table {
-            self.check(&twin, "the lesson");
-            twin.take_a_step();
-            twin.wait_for_person();
+        let app = self.open(&Memory::new());
+        self.check(&app, "the first Home");
+        app.tap("First time? Learn in two minutes").wait_for_person();
+        while app.screen() == Screen::Table {
+            self.check(&app, "the lesson");
+            app.take_a_step();
+            app.wait_for_person();
         }
     }
 
@@ -161,18 +159,18 @@ impl Sweep {
         let seated = |game: &dyn Fn(&_) -> _| {
             let storage = Memory::new();
             games::library(&storage)
-                .save(&mut game(&positions::long_named(&storage)), games::TODAY);
+                .keep(&mut game(&positions::long_named(&storage)), games::TODAY);
             games::set(
                 &storage,
                 json!({ "table_mode": table_mode, "hints": true, "chances": true }),
             );
-            let twin = self.open(&storage);
-            twin.tap("Continue").wait_for_person();
-            twin
+            let app = self.open(&storage);
+            app.tap("Continue").wait_for_person();
+            app
         };
         let seats = if table_mode { &Seat::ALL[..2] } else { &Seat::ALL[..1] };
         let cases = seats.iter().flat_map(|&seat| [4, 8, 13].map(|moves| (seat, moves)));
-        let twins: Vec<_> = cases
+        let apps: Vec<_> = cases
             .map(|(seat, moves)| (moves, seated(&|sitters| positions::full(sitters, seat, moves))))
             .collect();
         let horses = ["12 P P P", "1 P P P", "P P P P", "P P P P"];
@@ -181,12 +179,12 @@ impl Sweep {
         });
 
         let mode = if table_mode { "flat" } else { "held" };
-        for (moves, twin) in twins {
-            self.check(&twin, &format!("{mode}, to roll"));
-            twin.tap("Roll").wait_for_person();
-            assert_eq!(twin.choices().len(), moves);
-            self.check(&twin, &format!("{mode}, {moves} moves"));
-            self.check(twin.tap("Hint"), &format!("{mode}, {moves} moves and a hint"));
+        for (moves, app) in apps {
+            self.check(&app, &format!("{mode}, to roll"));
+            app.tap("Roll").wait_for_person();
+            assert_eq!(app.choices().len(), moves);
+            self.check(&app, &format!("{mode}, {moves} moves"));
+            self.check(app.tap("Hint"), &format!("{mode}, {moves} moves and a hint"));
         }
         kicking.tap("Roll");
         while kicking.adapter::<BoardAdapter>().get_scene().title.is_empty() {
@@ -201,9 +199,9 @@ impl Sweep {
 }
 
 /// Every move, the prompt and the bowl are in view, and nothing but letters lies on the track.
-fn table_faults(twin: &Twin, things: &[crate::support::audit::Thing]) -> Vec<String> {
+fn table_faults(app: &TestApp, things: &[crate::support::audit::Thing]) -> Vec<String> {
     let mut faults = Vec::new();
-    let choices = twin.choices();
+    let choices = app.choices();
     let least = if choices.len() <= 4 {
         44.0
     } else if choices.len() <= 8 {
@@ -217,18 +215,18 @@ fn table_faults(twin: &Twin, things: &[crate::support::audit::Thing]) -> Vec<Str
             faults.push(format!("{label} is missing or small: {button:?}"));
         }
     }
-    let prompt = twin.adapter::<TableAdapter>().get_title();
+    let prompt = app.adapter::<TableAdapter>().get_title();
     let words =
-        twin.elements().into_iter().find(|words| words.accessible_label().unwrap() == prompt);
+        app.elements().into_iter().find(|words| words.accessible_label().unwrap() == prompt);
     let is_shown = words.is_some_and(|words| words.size().width.min(words.size().height) >= 20.0);
-    if !is_shown && twin.adapter::<BoardAdapter>().get_scene().title.is_empty() {
+    if !is_shown && app.adapter::<BoardAdapter>().get_scene().title.is_empty() {
         faults.push("the prompt is hidden".into());
     }
-    let bowl = twin.control("Roll").unwrap().size();
+    let bowl = app.control("Roll").unwrap().size();
     if bowl.width.min(bowl.height) < 48.0 {
         faults.push(format!("the bowl is {bowl:?}"));
     }
-    let board = twin.control("Board").unwrap();
+    let board = app.control("Board").unwrap();
     let (corner, size) = (board.absolute_position(), board.size());
     for thing in things.iter().filter(|thing| thing.name.chars().any(char::is_lowercase)) {
         let rect = thing.rect.inflate(-1.0, -1.0);

@@ -6,7 +6,8 @@ use cangua_ui::{HomeAdapter, PuzzleAdapter};
 use slint::Model;
 use slint::platform::Key;
 
-use super::{Twin, games};
+use super::Shorthand;
+use super::{TestApp, games};
 
 /// The date of [`games::TODAY`] in Vietnam.
 pub const DAY: i64 = (games::TODAY + 7 * 3600) / 86_400;
@@ -19,14 +20,14 @@ pub fn history(storage: &Memory, levels: &[Level]) {
     for (seed, &level) in (0..).zip(levels) {
         let mut game = games::record(Rules::QUICK, &[own, games::COMPUTER], seed);
         game.play_out(level);
-        library.save(&mut game, games::TODAY - 9000 + seed as i64);
+        library.keep(&mut game, games::TODAY - 9000 + seed as i64);
     }
     for (day, puzzle) in (DAY - 3..DAY).flat_map(|day| (0..5).map(move |puzzle| (day, puzzle))) {
         library.answer(day, puzzle, Answer { is_right: true, pick: 0 }, 7 * 3600);
     }
 }
 
-impl Twin {
+impl TestApp {
     /// The label of the best move of one of today's puzzles, or of another.
     pub fn puzzle_move(&self, number: usize, is_best: bool) -> String {
         let puzzle = Puzzle::of_day(DAY)[number];
@@ -38,16 +39,16 @@ impl Twin {
     }
 
     /// Opens Skill from the home screen, and waits for the coach.
-    pub fn open_skill(&self) -> &Twin {
+    pub fn open_skill(&self) -> &TestApp {
         self.tap(&self.adapter::<HomeAdapter>().get_skill());
-        while self.device.waiting_jobs() > 0 {
+        while self.platform.waiting_jobs() > 0 {
             self.wait(0);
         }
         self
     }
 
     /// Goes through the puzzles, the skill and the wardrobe, from the home screen and back.
-    pub fn tour_alone(&self, mut look: impl FnMut(&Twin, &str)) {
+    pub fn tour_alone(&self, mut look: impl FnMut(&TestApp, &str)) {
         self.tap("Today's puzzles");
         for number in 0..Puzzle::A_DAY {
             look(self, &format!("puzzle-{number}"));

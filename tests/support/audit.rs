@@ -12,9 +12,9 @@ use i_slint_core::lengths::{LogicalLength, LogicalRect};
 use i_slint_core::window::WindowInner;
 use slint::ComponentHandle;
 
-use super::Twin;
+use super::TestApp;
 
-/// Rounding, and the air above and below a line of text.
+/// Rounding, and the space above and below a line of text.
 const SLACK: f32 = 2.0;
 const SMALLEST_TEXT: f32 = 8.0;
 
@@ -35,12 +35,12 @@ pub struct Audit {
     lists: usize,
 }
 
-pub fn audit(twin: &Twin) -> Audit {
-    let window = WindowInner::from_pub(twin.app.ui().window());
+pub fn audit(app: &TestApp) -> Audit {
+    let window = WindowInner::from_pub(app.handle.ui().window());
     window.ensure_tree_instantiated();
     let mut audit = Audit::default();
     audit.visit(&ItemRc::new_root(window.component()), 0);
-    let (width, height) = twin.display.size();
+    let (width, height) = app.display.size();
     let Audit { things, faults, .. } = &mut audit;
     for (index, thing) in things.iter().enumerate() {
         let rect = thing.rect.inflate(-SLACK, -SLACK);

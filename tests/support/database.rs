@@ -13,7 +13,7 @@ use cangua_records::{Library, StorageError};
 use slint::Timer;
 
 use super::fixtures::{Entries, memory};
-use super::{Device, PHONE, Twin};
+use super::{FakePlatform, PHONE, TestApp};
 
 /// Clones share it.
 #[derive(Clone, Default)]
@@ -37,9 +37,9 @@ impl SlowDatabase {
         Library::open(Box::new(memory(&self.entries.borrow())))
     }
 
-    pub fn open(&self, device: Device) -> Twin {
+    pub fn open(&self, device: FakePlatform) -> TestApp {
         let cache = pollster::block_on(Cache::open(Rc::new(self.clone()))).unwrap();
-        Twin::around(PHONE, device, |device| App::with_database(device, cache).unwrap())
+        TestApp::around(PHONE, device, |device| App::with_database(device, cache).unwrap())
     }
 }
 

@@ -11,11 +11,11 @@ use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
 
-use super::air::{Air, Antenna};
-use super::{Device, PHONE, Twin, games, positions};
+use super::network::{FakeBroker, FakeNetwork};
+use super::{FakePlatform, PHONE, TestApp, games, positions};
 
 pub struct Family {
-    pub air: Rc<Air>,
+    pub broker: Rc<FakeBroker>,
     locale: &'static str,
     text_scale: f32,
     look: &'static str,
@@ -23,22 +23,22 @@ pub struct Family {
 }
 
 pub struct Phone {
-    twin: Twin,
+    app: TestApp,
     pub storage: Memory,
-    pub antenna: Rc<Antenna>,
+    pub network: Rc<FakeNetwork>,
 }
 
 impl Deref for Phone {
-    type Target = Twin;
+    type Target = TestApp;
 
-    fn deref(&self) -> &Twin {
-        &self.twin
+    fn deref(&self) -> &TestApp {
+        &self.app
     }
 }
 
 impl Family {
     pub fn new(locale: &'static str, text_scale: f32, look: &'static str) -> Family {
-        Family { air: Rc::default(), locale, text_scale, look, opened: Cell::default() }
+        Family { broker: Rc::default(), locale, text_scale, look, opened: Cell::default() }
     }
 
     /// A new phone, whose owner types `name` when asked for any text.
@@ -53,12 +53,13 @@ impl Family {
     }
 
     pub fn open(&self, storage: Memory) -> Phone {
-        let (mut device, antenna) = (Device::new(self.locale), Antenna::new(&self.air));
-        device.antenna = Some(antenna.clone());
+        let (mut device, network) =
+            (FakePlatform::new(self.locale), FakeNetwork::new(&self.broker));
+        device.network = Some(network.clone());
         device.text_scale.set(self.text_scale);
         self.opened.update(|count| count + 1);
         device.seed.set(100 * self.opened.get());
-        Phone { twin: Twin::open(storage.clone(), PHONE, device), storage, antenna }
+        Phone { app: TestApp::open(storage.clone(), PHONE, device), storage, network }
     }
 
     /// The first hosts at home, and has let the others in.
@@ -80,19 +81,19 @@ impl Family {
     }
 
     /// Shows `see` every page and every state of the table that only play across devices has.
-    pub fn tour(&self, mut see: impl FnMut(&Twin, &str)) {
+    pub fn tour(&self, mut see: impl FnMut(&TestApp, &str)) {
         let [host, guest, third] =
             [0, 1, 2].map(|at| self.phone(positions::LONG_NAMES[at], Rules::QUICK));
         see(host.tap("Play on several devices").tap("Your name"), "together");
         see(host.tap("Far apart"), "together-server");
         host.press(Key::Back);
         see(host.tap("At home"), "lobby-empty");
-        guest.app.join(&host.link());
+        guest.handle.join(&host.link());
         see(&guest, "invitation");
         guest.wait(400);
         guest.tap("Join").wait(400);
         see(&guest, "lobby-knocking");
-        see(&host, "lobby-knock");
+        see(&host, "lobby-request");
         host.let_in();
         third.join(&host);
         host.let_in();
@@ -107,10 +108,10 @@ impl Family {
         see(others[0].tap("Cheer"), "shared-cheers");
         others[0].tap("Catch me if you can!");
         see(awaited[0], "shared-cheer");
-        awaited[0].antenna.set_offline(true);
+        awaited[0].network.set_offline(true);
         others[0].wait(12_000);
         see(others[0], "shared-dropped-out");
-        others[1].antenna.set_offline(true);
+        others[1].network.set_offline(true);
         others[1].wait(100);
         see(others[1], "shared-offline");
         others[1].press(Key::Back);
@@ -120,7 +121,7 @@ impl Family {
 
 impl Phone {
     pub fn types(&self, text: &str) -> &Phone {
-        self.device.typed_name.replace(Some(text.into()));
+        self.platform.typed_name.replace(Some(text.into()));
         self
     }
 
@@ -129,15 +130,15 @@ impl Phone {
     }
 
     pub fn join(&self, host: &Phone) {
-        self.app.join(&host.link());
+        self.handle.join(&host.link());
         self.wait(400);
         self.tap("Join").wait(400);
     }
 
     pub fn let_in(&self) {
         let rows = self.adapter::<ListAdapter>().get_rows();
-        let knock = rows.iter().find(|row| row.entry.chosen).expect("someone knocks");
-        self.tap(&knock.entry.title).wait(400);
+        let request = rows.iter().find(|row| row.entry.chosen).expect("someone asks to join");
+        self.tap(&request.entry.title).wait(400);
     }
 
     /// The title of the dialog that is open.

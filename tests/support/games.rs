@@ -1,5 +1,6 @@
 //! Saved games and settings to open the app on.
 
+use super::Shorthand;
 use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
 use cangua_records::{Library, Memory, Record, Sitter};
 use serde_json::{Value, json};
@@ -28,7 +29,7 @@ pub fn record(rules: Rules, sitters: &[Sitter], seed: u64) -> Record {
 
 pub fn stored(mut record: Record) -> Memory {
     let storage = Memory::new();
-    library(&storage).save(&mut record, TODAY - 60);
+    library(&storage).keep(&mut record, TODAY - 60);
     storage
 }
 
@@ -50,7 +51,7 @@ pub fn family(storage: &Memory, count: u64) -> [Sitter; 4] {
         rules.teams = seed % 5 == 1;
         let mut game = record(rules, &sitters, 1000 + seed);
         game.play_out(Level::Easy);
-        library.save(&mut game, TODAY - 90_000 * (count - seed) as i64);
+        library.keep(&mut game, TODAY - 90_000 * (count - seed) as i64);
     }
     table
 }

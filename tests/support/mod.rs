@@ -3,17 +3,19 @@
 
 #![allow(dead_code, reason = "the tests, the examples and the benchmark each use a part")]
 
-pub mod air;
 pub mod alone;
 pub mod arrange;
 pub mod audit;
 pub mod database;
-mod device;
 mod display;
 pub mod family;
 pub mod fixtures;
 pub mod games;
+pub mod network;
+mod platform;
 pub mod positions;
+#[path = "../../crates/records/tests/library/shorthand.rs"]
+mod shorthand;
 pub mod x_server;
 
 use std::path::Path;
@@ -29,8 +31,10 @@ use i_slint_core::platform::InternalEvent;
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, Global, LogicalPosition, Model, SharedString};
 
-pub use device::Device;
 pub use display::Display;
+pub use platform::FakePlatform;
+#[allow(unused_imports, reason = "each program uses a part")]
+pub use shorthand::Shorthand;
 
 pub const SMALL_PHONE: (u32, u32) = (360, 640);
 pub const PHONE: (u32, u32) = (412, 915);
@@ -40,33 +44,46 @@ pub const DESKTOP: (u32, u32) = (1280, 800);
 /// Long enough that the next tap is not the twin of the last.
 pub const BETWEEN_TAPS: u64 = 320;
 
-pub struct Twin {
-    pub app: App,
-    pub device: Rc<Device>,
+pub struct TestApp {
+    pub handle: App,
+    pub platform: Rc<FakePlatform>,
     pub display: Display,
 }
 
-impl Twin {
-    pub fn open(storage: impl Storage + 'static, size: (u32, u32), device: Device) -> Twin {
-        Twin::around(size, device, |device| App::new(device, Box::new(storage)).unwrap())
+impl TestApp {
+    pub fn open(
+        storage: impl Storage + 'static,
+        size: (u32, u32),
+        device: FakePlatform,
+    ) -> TestApp {
+        TestApp::around(size, device, |device| App::new(device, Box::new(storage)).unwrap())
     }
 
-    fn around(size: (u32, u32), device: Device, create: impl FnOnce(Rc<Device>) -> App) -> Twin {
+    fn around(
+        size: (u32, u32),
+        device: FakePlatform,
+        create: impl FnOnce(Rc<FakePlatform>) -> App,
+    ) -> TestApp {
         let device = Rc::new(device);
         let (app, display) = Display::around(|| create(device.clone()));
-        let twin = Twin { app, device, display };
-        twin.app.ui().show().unwrap();
-        twin.resize(size);
-        twin.wait(BETWEEN_TAPS);
-        twin
+        let app = TestApp { handle: app, platform: device, display };
+        app.handle.ui().show().unwrap();
+        app.resize(size);
+        app.wait(BETWEEN_TAPS);
+        app
     }
 
     pub fn adapter<'a, T: Global<'a, AppWindow>>(&'a self) -> T {
-        self.app.ui().global()
+        self.handle.ui().global()
     }
 
     pub fn screen(&self) -> Screen {
         self.adapter::<Shell>().get_screen()
+    }
+
+    /// The name of the screen's file, which tells one list from another.
+    pub fn page(&self) -> String {
+        self.adapter::<Shell>().get_page().into()
     }
 
     pub fn resize(&self, size: (u32, u32)) {
@@ -78,7 +95,7 @@ impl Twin {
     pub fn wait(&self, milliseconds: u64) {
         for _ in 0..milliseconds.div_ceil(16).max(1) {
             self.display.tick(16);
-            self.device.do_work();
+            self.platform.do_work();
         }
     }
 
@@ -87,7 +104,7 @@ impl Twin {
         let has_label = |element: &ElementHandle| {
             element.accessible_label().is_some_and(|label| !label.is_empty())
         };
-        ElementQuery::from_root(self.app.ui()).match_predicate(has_label).find_all()
+        ElementQuery::from_root(self.handle.ui()).match_predicate(has_label).find_all()
     }
 
     pub fn labels(&self) -> Vec<String> {
@@ -131,7 +148,8 @@ impl Twin {
                 move |inner: &ElementHandle| (inner.accessible_label(), middle(inner)) == key;
             list.query_descendants().match_predicate(is_it).find_first().is_some()
         };
-        let list = ElementHandle::find_by_element_type_name(self.app.ui(), "Flickable").find(holds);
+        let list =
+            ElementHandle::find_by_element_type_name(self.handle.ui(), "Flickable").find(holds);
         list.map_or(0.0, |list| {
             let (top, y) = (list.absolute_position().y, middle(control).y);
             y.clamp(top + 8.0, top + list.size().height - 8.0) - y
@@ -155,7 +173,7 @@ impl Twin {
         self.send(WindowEvent::PointerExited);
     }
 
-    pub fn tap(&self, label: &str) -> &Twin {
+    pub fn tap(&self, label: &str) -> &TestApp {
         self.touch(self.locate(label));
         self.wait(BETWEEN_TAPS);
         self
@@ -182,7 +200,7 @@ impl Twin {
     /// Returns whether the app took the key.
     pub fn press(&self, key: impl Into<SharedString>) -> bool {
         let text = key.into();
-        let window = self.app.ui().window();
+        let window = self.handle.ui().window();
         let result =
             window.dispatch_event_with_result(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
@@ -199,7 +217,7 @@ impl Twin {
     }
 
     pub fn send(&self, event: WindowEvent) {
-        self.app.ui().window().dispatch_event(event);
+        self.handle.ui().window().dispatch_event(event);
     }
 
     /// The labels of the moves on offer.
@@ -234,7 +252,7 @@ impl Twin {
         }
     }
 
-    pub fn play_until(&self, done: impl Fn(&Twin) -> bool) {
+    pub fn play_until(&self, done: impl Fn(&TestApp) -> bool) {
         for _ in 0..20_000 {
             self.wait_for_person();
             if done(self) {
@@ -251,10 +269,10 @@ impl Twin {
     }
 }
 
-impl Drop for Twin {
+impl Drop for TestApp {
     fn drop(&mut self) {
         // A shown window keeps itself alive.
-        let _ = self.app.ui().hide();
+        let _ = self.handle.ui().hide();
     }
 }
 

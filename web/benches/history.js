@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { entries, open, tap } from "../tests/phone.js";
 
 export const GAMES = 10_000;
-const EXPORT = new URL("../../records/tests/fixtures/v2/export.json", import.meta.url);
+const EXPORT = new URL("../../crates/records/tests/fixtures/v2/export.json", import.meta.url);
 const PATIENCE = 900_000;
 
 /** Each game is the fixture's longest: a traditional one of four. */

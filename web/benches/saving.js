@@ -7,7 +7,7 @@ import { Profile } from "../tests/profile.js";
 import { serve } from "../tests/site.js";
 import { GAMES, importGames } from "./history.js";
 
-const SAVES = 500;
+const SAVES = 300;
 
 /** Fills `window.saves` with the milliseconds from the start of each save of a game to its end. */
 function watch() {
@@ -37,20 +37,28 @@ const first = await profile.start();
 const seconds = await importGames(first, site.url);
 await first.close();
 
-const phone = await profile.start();
-await phone.addInitScript(watch);
-const page = await open(phone, site.url);
-await tap(page, "Settings", "Gallop", "Back", "New game", "Red seat", "Easy computer", "Start");
-await page.waitForFunction(`saves.length >= ${SAVES}`, null, { polling: 1000, timeout: 900_000 });
-/** @type {number[]} */
-const saves = await page.evaluate("saves.toSorted((a, b) => a - b)");
-const { usage = 0 } = await page.evaluate(() => navigator.storage.estimate());
-for (const cleanUp of cleanUps) await cleanUp();
+/** Frames are laid out as usual, but not painted. */
+function skipPainting() {
+  Object.assign(WebGL2RenderingContext.prototype, { clear() {}, drawArrays() {} });
+}
 
-const at = (/** @type {number} */ share) => saves[Math.ceil(saves.length * share) - 1].toFixed(1);
-console.log(
-  `Importing ${GAMES} games: ${seconds.toFixed(0)} s. The site then takes ${(usage / 1e6).toFixed(0)} MB`,
-);
-console.log(
-  `Saving a step, ${saves.length} times: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`,
-);
+/** @param {boolean} paints */
+async function measure(paints) {
+  const phone = await profile.start();
+  await phone.addInitScript(watch);
+  if (!paints) await phone.addInitScript(skipPainting);
+  const page = await open(phone, site.url);
+  await tap(page, "Settings", "Gallop", "Back", "New game", "Red seat", "Easy computer", "Start");
+  await page.waitForFunction(`saves.length >= ${SAVES}`, null, { polling: 1000, timeout: 900_000 });
+  /** @type {number[]} */
+  const saves = await page.evaluate("saves.toSorted((a, b) => a - b)");
+  await phone.close();
+  const at = (/** @type {number} */ share) => saves[Math.ceil(saves.length * share) - 1].toFixed(1);
+  return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`;
+}
+
+console.log(`Importing ${GAMES} games: ${seconds.toFixed(0)} s`);
+console.log(`Saving a step: ${await measure(false)}`);
+// With no GPU, painting holds the page up, and word of a finished save waits behind it.
+console.log(`The same while frames are painted: ${await measure(true)}`);
+for (const cleanUp of cleanUps) await cleanUp();

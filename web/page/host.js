@@ -3,7 +3,7 @@ import { download, downloadBytes } from "./download.js";
 import { element } from "./element.js";
 import { handOver, upload } from "./files.js";
 import { shareText } from "./line.js";
-import { dress } from "./look.js";
+import { setLocaleAndTheme } from "./look.js";
 import { keepForOffline } from "./offline.js";
 
 const BUZZ_MILLISECONDS = 40;
@@ -65,8 +65,8 @@ export class Host {
    * @param {string} language
    * @param {boolean | undefined} isDark
    */
-  dress(language, isDark) {
-    dress(language, isDark === undefined ? "system" : isDark ? "dark" : "light");
+  setLocaleAndTheme(language, isDark) {
+    setLocaleAndTheme(language, isDark === undefined ? "system" : isDark ? "dark" : "light");
   }
 
   entropy() {

@@ -8,7 +8,7 @@ const page = document.documentElement;
  * @param {string} language
  * @param {string} look "light", "dark", or anything else for the system's.
  */
-export function dress(language, look) {
+export function setLocaleAndTheme(language, look) {
   page.lang = language;
   page.dataset.look = look;
   remember("look", `${language} ${look}`);

@@ -9,7 +9,7 @@ import * as cover from "./cover.js";
 import { compile } from "./download.js";
 import { Host } from "./host.js";
 import { Jobs } from "./jobs.js";
-import { invitation, Line } from "./line.js";
+import { invitation, WebSocketLink } from "./socket.js";
 import { recall, remember } from "./memory.js";
 import { Mirror } from "./mirror.js";
 import { linkShadersLate } from "./shaders.js";
@@ -18,7 +18,7 @@ import { Store } from "./store.js";
 /** @type {Game | undefined} */
 let game;
 let stopped = false;
-const line = new Line();
+const socket = new WebSocketLink();
 
 start().catch(crash);
 
@@ -40,7 +40,7 @@ async function start() {
     return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
   await init({ module_or_path: app.module });
   const library = store && (await openLibrary(store).catch(doWithoutStorage));
-  if (!stopped) play(new Game(new Host(app.jobs), line, library));
+  if (!stopped) play(new Game(new Host(app.jobs), socket, library));
 }
 
 async function load() {
@@ -110,7 +110,7 @@ function halt() {
   if (stopped) return undefined;
   stopped = true;
   game?.setActive(false);
-  line.cut();
+  socket.cut();
   return game?.inHand();
 }
 

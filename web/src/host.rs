@@ -1,4 +1,4 @@
-//! What the page gives the app: the classes of `page/host.js`, `page/line.js` and `page/store.js`.
+//! What the page gives the app: the classes of `page/host.js`, `page/socket.js` and `page/store.js`.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::{Array, Promise};
@@ -19,7 +19,7 @@ extern "C" {
     pub fn font_scale(this: &Host) -> f32;
     #[wasm_bindgen(method, js_name = prefersReducedMotion)]
     pub fn wants_less_motion(this: &Host) -> bool;
-    #[wasm_bindgen(method, js_name = dress)]
+    #[wasm_bindgen(method, js_name = setLocaleAndTheme)]
     pub fn match_look(this: &Host, language: &str, is_dark: Option<bool>);
     #[wasm_bindgen(method, js_name = hasWeights)]
     pub fn is_equipped(this: &Host) -> bool;
@@ -49,22 +49,22 @@ extern "C" {
     pub fn prompt(this: &Host, title: &str, text: &str, accept: &str, cancel: &str) -> Promise;
 
     /// The page's WebSocket.
-    #[wasm_bindgen(typescript_type = "import('./line.js').Line")]
+    #[wasm_bindgen(typescript_type = "import('./socket.js').WebSocketLink")]
     #[derive(Clone)]
-    pub type Line;
+    pub type WebSocketLink;
 
     #[wasm_bindgen(method)]
-    pub fn open(this: &Line, socket: u32, url: &str);
+    pub fn open(this: &WebSocketLink, socket: u32, url: &str);
     #[wasm_bindgen(method)]
-    pub fn send(this: &Line, bytes: Vec<u8>);
+    pub fn send(this: &WebSocketLink, bytes: Vec<u8>);
     #[wasm_bindgen(method)]
-    pub fn close(this: &Line);
+    pub fn close(this: &WebSocketLink);
     #[wasm_bindgen(method, js_name = next)]
-    pub fn next_news(this: &Line) -> Promise;
+    pub fn next_news(this: &WebSocketLink) -> Promise;
     #[wasm_bindgen(method, js_name = isFromHub)]
-    pub fn is_from_hub(this: &Line) -> bool;
+    pub fn is_from_hub(this: &WebSocketLink) -> bool;
     #[wasm_bindgen(method)]
-    pub fn address(this: &Line) -> String;
+    pub fn address(this: &WebSocketLink) -> String;
 
     /// The game's IndexedDB database.
     #[wasm_bindgen(typescript_type = "import('./store.js').Store")]

@@ -2,12 +2,12 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod headless;
 mod host;
 mod network;
 mod outline;
 mod platform;
 mod storage;
-mod understudy;
 mod warm_up;
 
 use std::rc::Rc;
@@ -22,7 +22,7 @@ use slint::{ComponentHandle, RenderingState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Function;
 
-use host::{Host, Line};
+use host::{Host, WebSocketLink};
 use platform::Browser;
 use storage::StoredLibrary;
 
@@ -34,8 +34,12 @@ pub struct Game(App);
 impl Game {
     /// Builds the app. Without a library, games last as long as the page.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, line: Line, library: Option<StoredLibrary>) -> Result<Game, JsError> {
-        let browser = Rc::new(Browser { host, line });
+    pub fn new(
+        host: Host,
+        socket: WebSocketLink,
+        library: Option<StoredLibrary>,
+    ) -> Result<Game, JsError> {
+        let browser = Rc::new(Browser { host, socket });
         Ok(Game(match library {
             Some(StoredLibrary(cache)) => App::with_database(browser, cache)?,
             None => App::new(browser, Box::new(Memory::new()))?,

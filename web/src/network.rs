@@ -1,35 +1,37 @@
 //! The browser's side of the network seam.
 
-use cangua::network::{Broker, Hosting, HubAddress, HubError, Network, Order, Socket, SocketNews};
+use cangua::network::{
+    Broker, Hosting, HubAddress, HubError, Network, Socket, SocketCommand, SocketEvent,
+};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_futures::js_sys::{Array, Uint8Array};
 
-use crate::host::Line;
+use crate::host::WebSocketLink;
 
-impl Network for Line {
-    fn listen(&self, hear: Box<dyn Fn(Socket, SocketNews)>) {
-        let line = self.clone();
+impl Network for WebSocketLink {
+    fn listen(&self, hear: Box<dyn Fn(Socket, SocketEvent)>) {
+        let socket = self.clone();
         // This fails only when the event loop has ended, and then nobody waits for news.
         let _ = slint::spawn_local(async move {
-            while let Ok(pair) = JsFuture::from(line.next_news()).await {
+            while let Ok(pair) = JsFuture::from(socket.next_news()).await {
                 let pair: Array = pair.unchecked_into();
                 let (socket, what) = (pair.get(0).as_f64().unwrap_or_default(), pair.get(1));
                 let news = match (what.dyn_ref::<Uint8Array>(), what.as_string()) {
-                    (Some(bytes), _) => SocketNews::Bytes(bytes.to_vec()),
-                    (_, Some(cause)) => SocketNews::Closed(cause),
-                    _ => SocketNews::Opened,
+                    (Some(bytes), _) => SocketEvent::Bytes(bytes.to_vec()),
+                    (_, Some(cause)) => SocketEvent::Closed(cause),
+                    _ => SocketEvent::Opened,
                 };
                 hear(socket as Socket, news);
             }
         });
     }
 
-    fn order(&self, order: Order) {
+    fn order(&self, order: SocketCommand) {
         match order {
-            Order::Open(socket, broker) => self.open(socket, broker.url()),
-            Order::Send(bytes) => self.send(bytes),
-            Order::Close => self.close(),
+            SocketCommand::Open(socket, broker) => self.open(socket, broker.url()),
+            SocketCommand::Send(bytes) => self.send(bytes),
+            SocketCommand::Close => self.close(),
         }
     }
 

@@ -1,22 +1,22 @@
 //! The browser's side of the platform seam.
 
 use cangua::Refusal;
-use cangua::network::{Handed, Network};
+use cangua::network::{Network, ShareOutcome};
 use cangua::platform::{Done, Platform, TextQuestion};
-use cangua::work::{Answer, Job};
+use cangua::work::{Job, JobResult};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_futures::js_sys::{Array, Date, Error, Promise, Uint8Array};
 
-use crate::host::{Host, Line};
+use crate::host::{Host, WebSocketLink};
 
 pub struct Browser {
     pub host: Host,
-    pub line: Line,
+    pub socket: WebSocketLink,
 }
 
 impl Platform for Browser {
-    fn work(&self, job: Job, done: Done<Answer>) {
+    fn work(&self, job: Job, done: Done<JobResult>) {
         let job = serde_json::to_string(&job).expect("a job is plain data");
         when_settled(self.host.post_job(&job), |answer| {
             let answer = answer.expect("a job has failed").as_string().unwrap_or_default();
@@ -28,11 +28,7 @@ impl Platform for Browser {
         (Date::now() / 1000.0) as i64
     }
 
-    fn utc_offset(&self) -> i32 {
-        self.utc_offset_at(self.now())
-    }
-
-    fn utc_offset_at(&self, time: i64) -> i32 {
+    fn utc_offset(&self, time: i64) -> i32 {
         // JavaScript counts the minutes by which local time is behind.
         (Date::new(&(time as f64 * 1000.0).into()).get_timezone_offset() * -60.0) as i32
     }
@@ -66,16 +62,16 @@ impl Platform for Browser {
         when_settled(self.host.share_png(name, png), |outcome| done(handed_on(outcome)));
     }
 
-    fn share_text(&self, text: &str, done: Done<Handed>) {
+    fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
         when_settled(self.host.share_words(text), |outcome| {
-            done(outcome.map_or(Handed::Not, |how| {
-                if how == "copied" { Handed::Copied } else { Handed::Over }
+            done(outcome.map_or(ShareOutcome::Unavailable, |how| {
+                if how == "copied" { ShareOutcome::Copied } else { ShareOutcome::Offered }
             }));
         });
     }
 
     fn network(&self) -> Option<&dyn Network> {
-        Some(&self.line)
+        Some(&self.socket)
     }
 
     fn open_file(&self, limit: usize, done: Done<Result<Option<Vec<u8>>, String>>) {
@@ -96,7 +92,7 @@ impl Platform for Browser {
         self.host.hold_wake_lock(on);
     }
 
-    fn dress(&self, language: &str, is_dark: Option<bool>) {
+    fn set_locale_and_theme(&self, language: &str, is_dark: Option<bool>) {
         self.host.match_look(language, is_dark);
     }
 

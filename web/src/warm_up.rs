@@ -13,8 +13,8 @@ use slint::ComponentHandle;
 use swash::scale::{Render, ScaleContext, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::headless::Headless;
 use crate::outline::outline;
-use crate::understudy::Nowhere;
 
 const FONT: &[u8] = include_bytes!("../../assets/fonts/Baloo2-ExtraBold.ttf");
 const PICTURES: [&str; 2] =
@@ -30,8 +30,8 @@ pub fn warm_up() -> bool {
 }
 
 fn lay_out_home() -> Option<()> {
-    slint::platform::set_platform(Box::new(Nowhere)).ok()?;
-    let app = App::new(Rc::new(Nowhere), Box::new(Memory::new())).ok()?;
+    slint::platform::set_platform(Box::new(Headless)).ok()?;
+    let app = App::new(Rc::new(Headless), Box::new(Memory::new())).ok()?;
     app.ui().show().ok()?;
     black_box(outline(app.ui().window()));
     app.ui().hide().ok()

@@ -164,6 +164,8 @@ test("a page that a hub serves hosts through it, and offers its link where it ca
   const guest = await visit(t, address);
   await tap(guest, "Settings");
   await guest.goto(link);
+  await control(guest, "Join").waitFor();
+  await settle(guest);
   await tap(guest, "Join");
   await giveName(guest, "<img src=x>");
   await tap(host, "Let <img src=x> in");

@@ -17,12 +17,12 @@ const LACQUER: u32 = 0xa81f18;
 pub fn postcard(
     headline: &str,
     podium: &[Sprite],
-    lines: &[String],
+    rows: &[String],
     footer: &str,
 ) -> Option<Vec<u8>> {
     let (unit, top) = ((SIDE - 2.0 * MARGIN) / 100.0, 170.0);
     let below = top + 58.0 * unit;
-    let foot = below + 76.0 * lines.len() as f32 + 20.0;
+    let foot = below + 76.0 * rows.len() as f32 + 20.0;
     let mut card = Pixmap::new(SIDE as u32, foot as u32 + 110)?;
     card.fill(colour(PAPER));
     for sprite in podium {
@@ -40,7 +40,7 @@ pub fn postcard(
         Some(())
     };
     write(headline, 30.0, 130.0, 84.0, LACQUER)?;
-    for (index, line) in lines.iter().enumerate() {
+    for (index, line) in rows.iter().enumerate() {
         write(line, below + 76.0 * index as f32, 76.0, 46.0, INK)?;
     }
     write(footer, foot, 80.0, 40.0, LACQUER)?;

@@ -3,32 +3,38 @@ use cangua_records::{Achievements, PlayerId, Progress, Roster, Subject};
 use cangua_ui::{AppWindow, Badge, BadgesAdapter, Entry};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Event, Question, Route};
+use crate::state::{Event, Go, LibraryView, Question, Route};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{self, offer, pictured, with_icon};
 use crate::view::models::refill;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    ui.global::<BadgesAdapter>().on_pick_owner(on!(wire, |state| {
-        let archive @ Archive { roster, history, .. } = &state.archive;
+pub struct Props<'a> {
+    pub owner: Option<Subject>,
+    /// Whose they are until another is picked.
+    pub me: Option<PlayerId>,
+    pub library: &'a LibraryView,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    ui.global::<BadgesAdapter>().on_pick_owner(on!(sender, |props| {
+        let library @ LibraryView { roster, history, .. } = props.library;
         let all = history.achievements(roster);
-        let option =
-            |owner| offer(entry(roster, &all, owner), Event::Replace(Route::Badges(Some(owner))));
-        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(archive, &all).map(option))))
+        let option = |owner| {
+            offer(entry(roster, &all, owner), Event::Go(Go::Replace(Route::Badges(Some(owner)))))
+        };
+        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(library, &all).map(option))))
     }));
 }
 
 pub fn show(
     ui: &AppWindow,
-    owner: Option<Subject>,
-    me: Option<PlayerId>,
-    archive @ Archive { roster, history, .. }: &Archive,
+    Props { owner, me, library: library @ LibraryView { roster, history, .. } }: Props,
 ) {
     let all = history.achievements(roster);
-    let me = || owners(archive, &all).find(|&owner| Some(owner) == me.map(Subject::Player));
-    let Some(owner) = owner.or_else(me).or_else(|| owners(archive, &all).next()) else { return };
+    let me = || owners(library, &all).find(|&owner| Some(owner) == me.map(Subject::Player));
+    let Some(owner) = owner.or_else(me).or_else(|| owners(library, &all).next()) else { return };
     let mut progress = all.of(owner);
     progress.sort_by_key(|progress| progress.unlocked.is_none());
     let page = ui.global::<BadgesAdapter>();
@@ -39,8 +45,8 @@ pub fn show(
 }
 
 /// Players, then the four colours, which guests earn for, then partnerships.
-fn owners(archive: &Archive, all: &Achievements) -> impl Iterator<Item = Subject> {
-    let players = archive.players().into_iter().map(|player| Subject::Player(player.id));
+fn owners(library: &LibraryView, all: &Achievements) -> impl Iterator<Item = Subject> {
+    let players = library.players().into_iter().map(|player| Subject::Player(player.id));
     players.chain(Seat::ALL.map(Subject::Colour)).chain(all.partnerships())
 }
 

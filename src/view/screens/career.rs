@@ -2,14 +2,22 @@ use cangua_records::{Duel, Roster, Subject, Tally};
 use cangua_ui::{AppWindow, Bar, Chart, Figure, StatisticsAdapter};
 use slint::{ComponentHandle, Model, SharedString};
 
-use crate::state::Archive;
+use crate::state::LibraryView;
 use crate::view::models::{area, list, share_bar};
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words;
 
-pub fn connect(_: &AppWindow, _: &Wire) {}
+pub struct Props<'a> {
+    pub subject: Subject,
+    pub library: &'a LibraryView,
+}
 
-pub fn show(ui: &AppWindow, subject: Subject, Archive { history, roster, .. }: &Archive) {
+pub fn connect(_: &AppWindow, _: &EventSender) {}
+
+pub fn show(
+    ui: &AppWindow,
+    Props { subject, library: LibraryView { history, roster, .. } }: Props,
+) {
     let (page, statistics) = (ui.global::<StatisticsAdapter>(), history.statistics(roster));
     let tally = statistics.of(subject);
     let figures = [
@@ -92,8 +100,8 @@ fn help(tally: &Tally) -> String {
         (tally.undo_games, tr!("Games with undo")),
         (tally.autopilot_games, tr!("Games partly played by the computer")),
     ];
-    let lines = counts.into_iter().filter(|&(count, _)| count > 0);
-    lines.map(|(count, what)| format!("{what}: {count}")).collect::<Vec<_>>().join("\n")
+    let rows = counts.into_iter().filter(|&(count, _)| count > 0);
+    rows.map(|(count, what)| format!("{what}: {count}")).collect::<Vec<_>>().join("\n")
 }
 
 /// The chart's outline, and the total at its top edge.

@@ -1,24 +1,27 @@
 use cangua_ui::{AppWindow, CreditsAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Notice, Question, Route};
+use crate::state::{Event, Licence, Question};
 use crate::view::entries;
 use crate::view::models::refill;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub struct Props<'a> {
+    pub notices: &'a [Licence],
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let credits = ui.global::<CreditsAdapter>();
-    credits.on_list_notices(wire.sends(Event::ReadNotices));
-    credits.on_read(on!(wire, |state, index| {
-        let Route::Credits(notices) = state.route() else { return None };
-        let notice = notices.get(index as usize)?;
-        let (title, Notice { subject, text }) = (title(notice), notice);
+    credits.on_list_notices(sender.sends(Event::ReadLicences));
+    credits.on_read(on!(sender, |props, index| {
+        let notice = props.notices.get(index as usize)?;
+        let (title, Licence { subject, text }) = (title(notice), notice);
         let body = if title == *subject { text.clone() } else { format!("{subject}\n\n{text}") };
         Some(Event::Ask(Question::tell(title, body)))
     }));
 }
 
-pub fn show(ui: &AppWindow, notices: &[Notice]) {
+pub fn show(ui: &AppWindow, Props { notices }: Props) {
     let credits = ui.global::<CreditsAdapter>();
     credits.set_version(env!("CARGO_PKG_VERSION").into());
     let rows = notices.iter().map(|notice| entries::pictured("", title(notice), String::new()));
@@ -26,7 +29,7 @@ pub fn show(ui: &AppWindow, notices: &[Notice]) {
 }
 
 /// Dozens of libraries may share one licence.
-fn title(notice: &Notice) -> String {
+fn title(notice: &Licence) -> String {
     match notice.subject.split_once(", ") {
         Some((first, _)) => format!("{first}, …"),
         None => notice.subject.clone(),

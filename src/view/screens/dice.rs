@@ -1,28 +1,36 @@
+use std::rc::Rc;
+
 use cangua_engine::Seat;
 use cangua_records::{DryRun, Record, SeatDice, Verdict};
 use cangua_ui::{AppWindow, Column, DiceAdapter, Entry, SeatRolls};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Event, Route};
+use crate::state::{Event, Go, LibraryView, Route};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::list;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words::Names;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    ui.global::<DiceAdapter>().on_pick_scope(on!(wire, |state, all_games| {
-        let Route::Dice { game, .. } = state.route() else { return None };
-        Some(Event::Replace(Route::Dice { game: game.clone(), all_games }))
+pub struct Props<'a> {
+    pub game: Option<&'a Rc<Record>>,
+    pub all_games: bool,
+    pub library: &'a LibraryView,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    ui.global::<DiceAdapter>().on_pick_scope(on!(sender, |props, all_games| {
+        Some(Event::Go(Go::Replace(Route::Dice { game: props.game.cloned(), all_games })))
     }));
 }
 
-pub fn show(ui: &AppWindow, game: Option<&Record>, all_games: bool, archive: &Archive) {
+pub fn show(ui: &AppWindow, Props { game, all_games, library }: Props) {
+    let game = game.map(Rc::as_ref);
     let (fairness, sitters) = match game.filter(|_| !all_games) {
-        Some(record) => (record.fairness(), archive.roster.sitters(record)),
-        None => (archive.history.fairness(), Default::default()),
+        Some(record) => (record.fairness(), library.roster.sitters(record)),
+        None => (library.history.fairness(), Default::default()),
     };
-    let (page, names) = (ui.global::<DiceAdapter>(), Names::new(&archive.roster, &sitters));
+    let (page, names) = (ui.global::<DiceAdapter>(), Names::new(&library.roster, &sitters));
     page.set_has_game(game.is_some());
     page.set_all_games(all_games);
     page.set_verdict(verdict(fairness.verdict));

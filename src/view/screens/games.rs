@@ -3,53 +3,64 @@ use cangua_records::{Change, History, Roster, Summary};
 use cangua_ui::{AppWindow, Entry, GamesAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Edit, Event, Purpose, Question, Route};
+use crate::state::{
+    EditMessage, Event, ExchangeMessage, Go, LibraryView, Question, Route, TableMessage,
+    ViewerMessage,
+};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{deletable, pictured};
 use crate::view::house_rules;
 use crate::view::models::refill;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words::{self, Names};
 
 const PAGE: usize = 25;
 
 type List = fn(&History, &Roster) -> Vec<Summary>;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let at = |list: List, archive: &Archive, row: i32| {
-        list(&archive.history, &archive.roster).get(row as usize).copied()
-    };
-    let page = ui.global::<GamesAdapter>();
-    page.on_resume(on!(wire, |state, row| {
-        Some(Event::Fetch(at(History::unfinished, &state.archive, row)?.id, Purpose::Play))
-    }));
-    page.on_abandon(on!(wire, |state, row| {
-        let game = at(History::unfinished, &state.archive, row)?;
-        Some(Event::Ask(ending(&game, &state.archive.roster)))
-    }));
-    page.on_open(on!(wire, |state, row| {
-        let game = at(History::ended, &state.archive, row)?;
-        Some(Event::Fetch(game.id, if game.given_up { Purpose::Replay } else { Purpose::Results }))
-    }));
-    page.on_delete(on!(wire, |state, row| {
-        Some(Event::Propose(Change::DeleteGame(at(History::ended, &state.archive, row)?.id)))
-    }));
-    page.on_restore(on!(wire, |state, row| {
-        Some(Event::Propose(Change::RestoreGame(at(History::deleted, &state.archive, row)?.id)))
-    }));
-    page.on_erase(wire.sends(Event::Propose(Change::EraseDeletedGames)));
-    page.on_show_older(on!(wire, |state| {
-        let Route::Games { pages } = state.route() else { return None };
-        Some(Event::Replace(Route::Games { pages: pages + 1 }))
-    }));
-    page.on_export_all(wire.sends(Event::Export));
-    page.on_import_file(wire.sends(Event::Import));
+pub struct Props<'a> {
+    pub pages: usize,
+    pub library: &'a LibraryView,
 }
 
-pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
-    let Archive { history, roster, .. } = archive;
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let at = |list: List, library: &LibraryView, row: i32| {
+        list(&library.history, &library.roster).get(row as usize).copied()
+    };
+    let page = ui.global::<GamesAdapter>();
+    page.on_resume(on!(sender, |props, row| {
+        Some(Event::Table(TableMessage::Continue(at(History::unfinished, props.library, row)?.id)))
+    }));
+    page.on_abandon(on!(sender, |props, row| {
+        let game = at(History::unfinished, props.library, row)?;
+        Some(Event::Ask(ending(&game, &props.library.roster)))
+    }));
+    page.on_open(on!(sender, |props, row| {
+        let game = at(History::ended, props.library, row)?;
+        Some(Event::Viewer(if game.given_up {
+            ViewerMessage::OpenReplay(game.id)
+        } else {
+            ViewerMessage::OpenResults(game.id)
+        }))
+    }));
+    page.on_delete(on!(sender, |props, row| {
+        Some(Event::from(Change::DeleteGame(at(History::ended, props.library, row)?.id)))
+    }));
+    page.on_restore(on!(sender, |props, row| {
+        Some(Event::from(Change::RestoreGame(at(History::deleted, props.library, row)?.id)))
+    }));
+    page.on_erase(sender.sends(Event::from(Change::EraseDeletedGames)));
+    page.on_show_older(on!(sender, |props| {
+        Some(Event::Go(Go::Replace(Route::Games { pages: props.pages + 1 })))
+    }));
+    page.on_export_all(sender.sends(ExchangeMessage::Export.into()));
+    page.on_import_file(sender.sends(ExchangeMessage::Import.into()));
+}
+
+pub fn show(ui: &AppWindow, Props { pages, library }: Props) {
+    let LibraryView { history, roster, .. } = library;
     let (ended, deleted, most) = (history.ended(roster), history.deleted(roster), PAGE * pages);
-    let entry = |game: &Summary| entry(archive, game);
+    let entry = |game: &Summary| entry(library, game);
     let page = ui.global::<GamesAdapter>();
     let endable = |game: &Summary| {
         let entry = entry(game);
@@ -71,7 +82,7 @@ pub fn show(ui: &AppWindow, pages: usize, archive: &Archive) {
 }
 
 fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
-    let end = Event::Edit(Edit::End(game.id));
+    let end = Event::Edit(EditMessage::EndGame(game.id));
     match game.position.winner().filter(|_| game.position.can_stop()) {
         Some(seat) => {
             let body = words::moves::stopping(&Names::new(roster, &game.sitters)[seat]);
@@ -86,13 +97,13 @@ fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
     }
 }
 
-fn entry(archive: &Archive, game: &Summary) -> Entry {
-    let (position, names) = (&game.position, Names::new(&archive.roster, &game.sitters));
+fn entry(library: &LibraryView, game: &Summary) -> Entry {
+    let (position, names) = (&game.position, Names::new(&library.roster, &game.sitters));
     let players = names.rivals(position);
     let anyone = |seats: &BySeat<bool>| Seat::ALL.iter().any(|&seat| seats[seat]);
     let mut notes = vec![
-        words::date(archive.local_time(game.last_played)),
-        house_rules::name(position.rules(), &archive.rule_sets),
+        words::date(library.local_time(game.last_played)),
+        house_rules::name(position.rules(), &library.rule_sets),
     ];
     notes.extend(words::help(
         anyone(&game.used_hints),

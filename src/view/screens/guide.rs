@@ -5,20 +5,25 @@ use cangua_records::RuleSet;
 use cangua_ui::{AppWindow, GuideAdapter, Topic};
 use slint::ComponentHandle;
 
-use crate::state::Event;
+use crate::state::{Event, TableMessage};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{pictured, with_icon};
 use crate::view::house_rules::{self, Basic, Told, describe};
 use crate::view::models::list;
+use crate::view::sender::EventSender;
 use crate::view::stage::diagram::{Diagram, above, horse, on_step, rival};
-use crate::view::wire::Wire;
 use crate::words;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    ui.global::<GuideAdapter>().on_lesson(wire.sends(Event::Teach));
+pub struct Props<'a> {
+    pub rules: &'a Rules,
+    pub saved: &'a [RuleSet],
 }
 
-pub fn show(ui: &AppWindow, rules: &Rules, saved: &[RuleSet]) {
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    ui.global::<GuideAdapter>().on_lesson(sender.sends(Event::Table(TableMessage::TakeLesson)));
+}
+
+pub fn show(ui: &AppWindow, Props { rules, saved }: Props) {
     let mut cards: Vec<_> = basics(rules).into();
     for rule in rules.each().map(|rule| describe(rule, rules)) {
         match rule.told {

@@ -1,5 +1,5 @@
-//! One file for each screen: `connect` turns its callbacks into events, and `show` fills it from
-//! the values that it is given.
+//! One file for each screen. Its `Props` are all that it reads, and its entry here says where they
+//! come from.
 
 mod badges;
 mod career;
@@ -8,7 +8,8 @@ mod dice;
 mod games;
 mod guide;
 mod home;
-mod list;
+mod invitation;
+mod lobby;
 mod pause;
 mod players;
 mod puzzle;
@@ -25,109 +26,213 @@ mod table;
 mod together;
 mod wardrobe;
 
-use cangua_ui::{AppWindow, BoardAdapter, Screen, Shell};
+use std::rc::Rc;
+
+use cangua_ui::{AppWindow, BoardAdapter, Destination, Screen, Shell};
 use slint::ComponentHandle;
 
-use super::wire::Wire;
+use super::list;
+use super::page::Page;
+use super::sender::EventSender;
 use crate::geometry::Point;
-use crate::state::{Command, Event, Purpose, PuzzleEvent, Replay, Review, Route, State, Tab};
+use crate::state::{
+    Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, Tab, ViewerMessage,
+};
 use crate::table::Intent;
 
-/// Each entry is `route => Screen: file(what it is shown from);`. A missing one does not compile.
+/// Each entry is `route => file { props }`. A screen that has a component of its own names it, and
+/// its file has `connect` and `show`. A list's file has `page`. A missing part does not compile.
 macro_rules! screens {
-    ($state:ident; $($route:pat => $screen:ident: $file:ident($($argument:expr),*);)+) => {
-        pub fn connect(ui: &AppWindow, wire: &Wire) {
-            ui.global::<Shell>().on_open(on!(wire, |state, screen| open(screen, state)));
-            $($file::connect(ui, wire);)+
-            // The table and the puzzle show one board, and only the one in view takes a tap.
-            ui.global::<BoardAdapter>().on_tapped(on!(wire, |state, x, y| {
-                Some(tapped(state, Point { x, y }))
-            }));
+    (
+        |$cx:ident, $features:ident|
+        components { $($route:pat => $file:ident as $screen:ident { $($props:tt)* })+ }
+        lists { $($list_route:pat => $list:ident { $($list_props:tt)* })+ }
+    ) => {
+        $(screens!(@props $cx, $features, $route, $file, $($props)*);)+
+        $(screens!(@props $cx, $features, $list_route, $list, $($list_props)*);)+
+
+        fn connect_each(ui: &AppWindow, sender: &EventSender) {
+            $($file::connect(ui, sender);)+
         }
 
-        pub fn show(ui: &AppWindow, $state: &State) -> Screen {
-            match $state.route() {
+        /// Returns the component in view, and the name of its file.
+        #[allow(unused_variables, reason = "what a route holds is read by `Props::of`")]
+        pub fn show(ui: &AppWindow, state: &State) -> (Screen, &'static str) {
+            match state.navigation.route() {
                 $($route => {
-                    $file::show(ui, $($argument),*);
-                    Screen::$screen
+                    $file::Props::of(state).into_iter().for_each(|props| $file::show(ui, props));
+                    (Screen::$screen, stringify!($file))
                 })+
+                $($list_route => {
+                    list::show(ui, page(state).unwrap_or_default());
+                    (Screen::List, stringify!($list))
+                })+
+            }
+        }
+
+        fn page(state: &State) -> Option<Page> {
+            None$(.or_else(|| $list::Props::of(state).map($list::page)))+
+        }
+    };
+    (@props $cx:ident, $features:ident, $route:pat, $file:ident, $($props:tt)*) => {
+        impl<'a> $file::Props<'a> {
+            /// There are none while another screen is in view.
+            #[allow(unused_variables, reason = "few screens read both")]
+            fn of(state: &'a State) -> Option<Self> {
+                let ($cx, $features) = (&state.context(), &state.features);
+                let $route = $cx.route() else { return None };
+                Some(Self { $($props)* })
             }
         }
     };
 }
 
 screens! {
-    state;
-    Route::Home => Home: home(state);
-    Route::Setup => Setup: setup(&state.lineup(), state.settings(), &state.system, &state.archive.roster);
-    Route::Rules => Rules: rules(&state.lineup().rules, &state.archive.rule_sets);
-    Route::Table => Table: table(table::Sitting::of(state));
-    Route::Pause => Pause: pause(state);
-    Route::Results(story) => Results: results(story, &state.archive, state.outfit(), &state.riders());
-    Route::Replay(replay) => Replay: replay(replay, &state.archive.roster, state.outfit(), state.reduces_motion());
-    Route::Review(review) => Review: review(review, &state.archive.roster);
-    Route::Settings => Settings: settings(state.settings(), &state.system, state.broker());
-    Route::Guide(rules) => Guide: guide(rules, &state.archive.rule_sets);
-    Route::Credits(notices) => Credits: credits(notices);
-    Route::Games { pages } => Games: games(*pages, &state.archive);
-    Route::Players => Players: players(&state.archive);
-    Route::Statistics { tab, pages } => Statistics: statistics(*tab, *pages, &state.archive);
-    Route::Career(subject) => Career: career(*subject, &state.archive);
-    Route::Badges(owner) => Badges: badges(*owner, state.me(), &state.archive);
-    Route::Dice { game, all_games } => Dice: dice(game.as_deref(), *all_games, &state.archive);
-    Route::Together => Together: list(state);
-    Route::Invitation(_) => Invitation: list(state);
-    Route::Lobby => Lobby: list(state);
-    Route::Puzzles(_) => Puzzles: list(state);
-    Route::Puzzle(quiz) => Puzzle: puzzle(quiz, &state.archive.answers, state.outfit());
-    Route::Skill(_) => Skill: list(state);
-    Route::Wardrobe => Wardrobe: list(state);
+    |cx, features|
+    components {
+        Route::Home => home as Home {
+            library: cx.library,
+            answers: &features.puzzles.answers,
+            today: features.puzzles.today(),
+            skill: features.ratings.skill(cx),
+            quick_game: cx.quick_game(features.ratings.skill(cx).next_opponent()),
+            settings: cx.settings(),
+            has_played: cx.preferences.has_played,
+        }
+        Route::Setup => setup as Setup {
+            lineup: cx.lineup(), settings: cx.settings(), system: cx.system, roster: &cx.library.roster,
+        }
+        Route::Rules => rules as Rules { lineup: cx.lineup(), saved: &cx.library.rule_sets }
+        Route::Table => table as Table {
+            session: features.tables.session.as_ref()?,
+            names: features.tables.session.as_ref()?.names(cx),
+            settings: features.tables.session.as_ref()?.settings(cx),
+            outfit: cx.preferences.outfit,
+            calm: cx.reduces_motion(),
+        }
+        Route::Pause => pause as Pause {
+            source: &*features.tables.session.as_ref()?.source,
+            names: features.tables.session.as_ref()?.names(cx),
+            room: features.rooms.view(),
+            settings: cx.settings(),
+            system: cx.system,
+        }
+        Route::Results(story) => results as Results {
+            story,
+            library: cx.library,
+            outfit: cx.preferences.outfit,
+            riders: cx.riders(),
+            lineup: features.rooms.view().is_none().then(|| cx.lineup()),
+        }
+        Route::Replay => replay as Replay {
+            replay: features.viewer.replay.as_ref()?,
+            roster: &cx.library.roster,
+            outfit: cx.preferences.outfit,
+            calm: cx.reduces_motion(),
+        }
+        Route::Review => review as Review {
+            review: features.viewer.review.as_ref()?, roster: &cx.library.roster,
+        }
+        Route::Settings => settings as Settings {
+            settings: cx.settings(), system: cx.system, broker: cx.broker(),
+        }
+        Route::Guide(rules) => guide as Guide { rules, saved: &cx.library.rule_sets }
+        Route::Credits(notices) => credits as Credits { notices }
+        &Route::Games { pages } => games as Games { pages, library: cx.library }
+        Route::Players => players as Players { library: cx.library }
+        &Route::Statistics { tab, pages } => statistics as Statistics { tab, pages, library: cx.library }
+        &Route::Career(subject) => career as Career { subject, library: cx.library }
+        &Route::Badges(owner) => badges as Badges {
+            owner, me: cx.named_own().or(cx.solo_player()), library: cx.library,
+        }
+        Route::Dice { game, all_games } => dice as Dice {
+            game: game.as_ref(), all_games: *all_games, library: cx.library,
+        }
+        Route::Puzzle => puzzle as Puzzle {
+            quiz: features.puzzles.quiz.as_ref()?,
+            answers: &features.puzzles.answers,
+            outfit: cx.preferences.outfit,
+        }
+    }
+    lists {
+        Route::Together => together {
+            hosting: cx.system.hosting, broker: cx.broker(), riders: cx.riders(), library: cx.library,
+        }
+        Route::Invitation(invitation) => invitation {
+            invitation, riders: cx.riders(), roster: &cx.library.roster,
+        }
+        Route::Lobby => lobby {
+            room: features.rooms.view()?,
+            hosting: cx.system.hosting,
+            lineup: cx.lineup(),
+            saved: &cx.library.rule_sets,
+        }
+        &Route::Puzzles(day) => puzzles {
+            day, today: features.puzzles.today(), answers: &features.puzzles.answers,
+        }
+        Route::Skill(_) => skill {
+            player: cx.rated_player(),
+            skill: features.ratings.skill(cx),
+            ungraded: features.ratings.ungraded(cx).count(),
+            quick_game: cx.quick_game(features.ratings.skill(cx).next_opponent()),
+            outfit: cx.preferences.outfit,
+            library: cx.library,
+        }
+        Route::Wardrobe => wardrobe { outfit: cx.preferences.outfit, library: cx.library }
+    }
 }
 
-fn tapped(state: &State, point: Point) -> Event {
-    match state.route() {
-        Route::Puzzle(_) => PuzzleEvent::Act(Intent::Tap(point)).into(),
-        _ => Event::Table(Command::Act(Intent::Tap(point))),
-    }
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    connect_each(ui, sender);
+    list::connect(ui, sender, page);
+    let own = sender.clone();
+    ui.global::<Shell>()
+        .on_open(move |to| own.send_from(|state| open(to, &state.context(), &state.features)));
+    // The table and the puzzle show one board, and only the one in view takes a tap.
+    let own = sender.clone();
+    ui.global::<BoardAdapter>().on_tapped(move |x, y| {
+        let tap = Intent::Tap(Point { x, y });
+        own.send_from(|state| match state.navigation.route() {
+            Route::Puzzle => Some(PuzzleMessage::Act(tap).into()),
+            _ => Some(Command::Act(tap).into()),
+        });
+    });
 }
 
 /// Draws only what an animation moves.
 pub fn animate(ui: &AppWindow, state: &State) {
-    table::Sitting::of(state).inspect(|sitting| table::animate(ui, sitting));
+    table::Props::of(state).inspect(|props| table::animate(ui, props));
 }
 
 /// What a button that names a screen does. That screen is about the game in view, if there is one.
-fn open(screen: Screen, state: &State) -> Option<Event> {
-    let game = match state.route() {
+fn open(to: Destination, cx: &Context, features: &Features) -> Option<Event> {
+    let game = match cx.route() {
         Route::Results(story) => Some(story.game.clone()),
-        _ => state.game_in_hand().cloned().map(Into::into),
+        _ => features.tables.record().cloned().map(Rc::new),
     };
-    Some(Event::Open(match screen {
-        Screen::Home => return Some(Event::Home),
-        Screen::Setup => Route::Setup,
-        Screen::Rules => Route::Rules,
-        Screen::Replay => Route::Replay(Replay::new(game?)),
-        Screen::Review => Route::Review(Review::new(game?)),
-        Screen::Settings => Route::Settings,
-        Screen::Guide => {
-            Route::Guide(game.map_or(state.lineup().rules, |game| *game.game().setup().rules()))
+    Some(Event::from(match to {
+        Destination::Setup => Route::Setup,
+        Destination::Rules => Route::Rules,
+        Destination::Replay => {
+            return Some(ViewerMessage::Replay(Replay::new(game?).into()).into());
         }
-        Screen::Credits => Route::Credits(Vec::new()),
-        Screen::Games => Route::Games { pages: 1 },
-        Screen::Players => Route::Players,
-        Screen::Statistics => Route::Statistics { tab: Tab::Family, pages: 1 },
-        Screen::Badges => Route::Badges(None),
-        Screen::Dice => match (game, state.archive.latest()) {
+        Destination::Review => return Some(ViewerMessage::Review(game?).into()),
+        Destination::Settings => Route::Settings,
+        Destination::Guide => {
+            Route::Guide(game.map_or(cx.lineup().rules, |game| *game.game().setup().rules()))
+        }
+        Destination::Credits => Route::Credits(Vec::new()),
+        Destination::Games => Route::Games { pages: 1 },
+        Destination::Players => Route::Players,
+        Destination::Statistics => Route::Statistics { tab: Tab::Family, pages: 1 },
+        Destination::Badges => Route::Badges(None),
+        Destination::Dice => match (game, cx.library.latest()) {
             // From the home screen, "this game" is the one that Continue would open.
-            (None, Some(latest)) => return Some(Event::Fetch(latest.id, Purpose::Dice)),
+            (None, Some(latest)) => return Some(ViewerMessage::OpenDice(latest.id).into()),
             (game, _) => Route::Dice { game, all_games: false },
         },
-        Screen::Together => Route::Together,
-        Screen::Puzzles => return Some(PuzzleEvent::Today.into()),
-        Screen::Skill => Route::Skill(None),
-        Screen::Wardrobe => Route::Wardrobe,
-        // These are reached by playing, or from a line of a list.
-        Screen::Table | Screen::Pause | Screen::Results | Screen::Career => return None,
-        Screen::Invitation | Screen::Lobby | Screen::Puzzle => return None,
+        Destination::Together => Route::Together,
+        Destination::Skill => Route::Skill(None),
+        Destination::Wardrobe => Route::Wardrobe,
     }))
 }

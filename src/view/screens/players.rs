@@ -2,40 +2,50 @@ use cangua_records::{Change, Player, Roster};
 use cangua_ui::{AppWindow, Entry, PlayersAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Event, Naming, Question};
+use crate::state::{EditMessage, Event, LibraryView};
 use crate::view::entries::{deletable, with_icon};
 use crate::view::models::refill;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub struct Props<'a> {
+    pub library: &'a LibraryView,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<PlayersAdapter>();
-    let ask = |naming, text| Some(Event::Ask(Question::name(tr!("Name"), naming, text)));
-    page.on_add(on!(wire, |_| ask(Naming::NewPlayer(None), String::new())));
-    page.on_rename(on!(wire, |state, row| {
-        let player = *state.archive.players().get(row as usize)?;
-        ask(Naming::Player(player.id), player.name.clone())
+    let add = |name| EditMessage::AddPlayer(None, name);
+    page.on_add(on!(sender, |_| Some(Event::ask(EditMessage::field(
+        tr!("Name"),
+        String::new(),
+        add
+    )))));
+    page.on_rename(on!(sender, |props, row| {
+        let &Player { id, ref name } = *props.library.players().get(row as usize)?;
+        Some(Event::ask(EditMessage::field(tr!("Name"), name.clone(), move |name| {
+            EditMessage::rename(id, name)
+        })))
     }));
-    page.on_delete(on!(wire, |state, row| {
-        Some(Event::Propose(Change::DeletePlayer(state.archive.players().get(row as usize)?.id)))
+    page.on_delete(on!(sender, |props, row| {
+        Some(Event::from(Change::DeletePlayer(props.library.players().get(row as usize)?.id)))
     }));
-    page.on_merge(wire.sends(Event::Merging(None)));
-    page.on_part(on!(wire, |state, row| {
-        let (merged, _) = merged(&state.archive.roster).into_iter().nth(row as usize)?;
-        Some(Event::Propose(Change::PartPlayer(merged.id)))
+    page.on_merge(sender.sends(EditMessage::PickToMerge(None).into()));
+    page.on_part(on!(sender, |props, row| {
+        let (merged, _) = merged(&props.library.roster).into_iter().nth(row as usize)?;
+        Some(Event::from(Change::PartPlayer(merged.id)))
     }));
-    page.on_restore(on!(wire, |state, row| {
-        let deleted = state.archive.roster.deleted().get(row as usize)?;
-        Some(Event::Propose(Change::RestorePlayer(deleted.id)))
+    page.on_restore(on!(sender, |props, row| {
+        let deleted = props.library.roster.deleted().get(row as usize)?;
+        Some(Event::from(Change::RestorePlayer(deleted.id)))
     }));
-    page.on_erase(on!(wire, |state, row| {
-        let deleted = state.archive.roster.deleted().get(row as usize)?;
-        Some(Event::Propose(Change::ErasePlayer(deleted.id)))
+    page.on_erase(on!(sender, |props, row| {
+        let deleted = props.library.roster.deleted().get(row as usize)?;
+        Some(Event::from(Change::ErasePlayer(deleted.id)))
     }));
 }
 
-pub fn show(ui: &AppWindow, archive: &Archive) {
-    let (page, roster) = (ui.global::<PlayersAdapter>(), &archive.roster);
+pub fn show(ui: &AppWindow, Props { library }: Props) {
+    let (page, roster) = (ui.global::<PlayersAdapter>(), &library.roster);
     let listed = |player: &Player| {
         let detail = if player.has_name() { String::new() } else { tr!("Tap to add a name.") };
         deletable(with_icon("edit", words::player(player, roster), detail))
@@ -51,7 +61,7 @@ pub fn show(ui: &AppWindow, archive: &Archive) {
         let entry = with_icon("restore", name, tr!("Tap to restore."));
         Entry { action: "trash".into(), action_label, ..entry }
     };
-    page.set_players(refill(page.get_players(), archive.players().into_iter().map(listed)));
+    page.set_players(refill(page.get_players(), library.players().into_iter().map(listed)));
     page.set_merged(refill(page.get_merged(), merged(roster).into_iter().map(joined)));
     page.set_deleted(refill(page.get_deleted(), roster.deleted().iter().map(deleted)));
 }

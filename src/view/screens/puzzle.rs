@@ -5,24 +5,30 @@ use cangua_records::Answers;
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, PuzzleAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Outfit, PuzzleEvent, Quiz};
+use crate::state::{Outfit, PuzzleMessage, Quiz};
 use crate::table::{Choice, Intent};
 use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::models::refill;
+use crate::view::sender::EventSender;
 use crate::view::stage::{self, Moment};
-use crate::view::wire::Wire;
 use crate::words::{self, Names, choices, prompts, puzzles};
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let page = ui.global::<PuzzleAdapter>();
-    page.on_choose(on!(wire, |_, index| Some(
-        PuzzleEvent::Act(Intent::Choose(index as usize)).into()
-    )));
-    page.on_go_on(wire.sends(PuzzleEvent::Next.into()));
+pub struct Props<'a> {
+    pub quiz: &'a Quiz,
+    pub answers: &'a Answers,
+    pub outfit: Outfit,
 }
 
-pub fn show(ui: &AppWindow, quiz: &Quiz, answers: &Answers, outfit: Outfit) {
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let page = ui.global::<PuzzleAdapter>();
+    page.on_choose(on!(sender, |_, index| Some(
+        PuzzleMessage::Act(Intent::Choose(index as usize)).into()
+    )));
+    page.on_go_on(sender.sends(PuzzleMessage::Next.into()));
+}
+
+pub fn show(ui: &AppWindow, Props { quiz, answers, outfit }: Props) {
     let (position, names) = (quiz.puzzle.position(), Names::colours());
     let hats = outfit.hats(|seat| seat == Seat::Red);
     let board = ui.global::<BoardAdapter>();

@@ -3,24 +3,35 @@ use cangua_records::Roster;
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, Mark, ReplayAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Outfit, Replay, Wind};
+use crate::state::{Event, Outfit, Replay, ReplayControl, ViewerMessage};
 use crate::table::Played;
 use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::refill;
+use crate::view::sender::EventSender;
 use crate::view::stage::{self, Moment};
-use crate::view::wire::Wire;
 use crate::words::{Names, moves};
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let page = ui.global::<ReplayAdapter>();
-    page.on_seek(on!(wire, |_, turn| Some(Event::Replay(Wind::Seek(turn as usize)))));
-    page.on_jump_to_kick(on!(wire, |_, later| Some(Event::Replay(Wind::ToKick { later }))));
-    page.on_step(wire.sends(Event::Replay(Wind::Step)));
-    page.on_toggle(wire.sends(Event::Replay(Wind::Toggle)));
+pub struct Props<'a> {
+    pub replay: &'a Replay,
+    pub roster: &'a Roster,
+    pub outfit: Outfit,
+    pub calm: bool,
 }
 
-pub fn show(ui: &AppWindow, replay: &Replay, roster: &Roster, outfit: Outfit, calm: bool) {
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let page = ui.global::<ReplayAdapter>();
+    page.on_seek(on!(sender, |_, turn| Some(Event::Viewer(ViewerMessage::Control(
+        ReplayControl::Seek(turn as usize)
+    )))));
+    page.on_jump_to_kick(on!(sender, |_, later| Some(Event::Viewer(ViewerMessage::Control(
+        ReplayControl::ToKick { later }
+    )))));
+    page.on_step(sender.sends(Event::Viewer(ViewerMessage::Control(ReplayControl::Step))));
+    page.on_toggle(sender.sends(Event::Viewer(ViewerMessage::Control(ReplayControl::Toggle))));
+}
+
+pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {
     let (position, show) = (replay.position(), replay.show.as_ref());
     let names = Names::of(&replay.game, roster);
     let (mut caption, marks) = match replay.turns.get(replay.at) {

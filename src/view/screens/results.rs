@@ -3,42 +3,53 @@ use cangua_records::{Achievement, PlayerId, Roster, Sitter, Subject, Unlock};
 use cangua_ui::{AppWindow, Entry, ResultsAdapter, Sprite, Standing};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Event, Outfit, Replay, RoomEvent, Route, Story};
+use crate::state::{
+    ExchangeMessage, LibraryView, Lineup, Outfit, Replay, RoomMessage, Story, TableMessage,
+    ViewerMessage,
+};
 use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::view::{art, house_rules, stage};
 use crate::words::{self, Names, moves};
 
 /// Past this many seconds, a game was put away and taken up again.
 const ONE_SITTING: i64 = 5 * 3600;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub struct Props<'a> {
+    pub story: &'a Story,
+    pub library: &'a LibraryView,
+    pub outfit: Outfit,
+    pub riders: Vec<PlayerId>,
+    /// The last setup, unless the rematch is a room's to arrange.
+    pub lineup: Option<Lineup>,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<ResultsAdapter>();
-    page.on_rematch(on!(wire, |state| {
-        let Route::Results(story) = state.route() else { return None };
-        Some(match state.room {
-            Some(_) => RoomEvent::Rematch.into(),
-            None => Event::Start(state.lineup().rematch(&story.game, &state.archive.roster)),
-        })
+    page.on_rematch(on!(sender, |props| {
+        let again = props.lineup.map(|last| last.rematch(&props.story.game, &props.library.roster));
+        Some(again.map_or(RoomMessage::Rematch.into(), |lineup| TableMessage::Start(lineup).into()))
     }));
-    page.on_watch_turning_point(on!(wire, |state| {
-        let Route::Results(story) = state.route() else { return None };
-        let replay = Replay::before(story.game.clone(), story.turning_point?.turn);
-        Some(Event::Open(Route::Replay(replay)))
+    page.on_watch_turning_point(on!(sender, |props| {
+        let replay = Replay::before(props.story.game.clone(), props.story.turning_point?.turn);
+        Some(ViewerMessage::Replay(replay.into()).into())
     }));
-    page.on_share(on!(wire, |state| {
-        let Route::Results(story) = state.route() else { return None };
-        postcard(story, &state.archive.roster, state.outfit()).map(Event::Share)
+    page.on_share(on!(sender, |props| {
+        Some(
+            ExchangeMessage::SharePicture(postcard(
+                props.story,
+                &props.library.roster,
+                props.outfit,
+            )?)
+            .into(),
+        )
     }));
 }
 
 pub fn show(
     ui: &AppWindow,
-    story: &Story,
-    Archive { roster, history, .. }: &Archive,
-    outfit: Outfit,
-    riders: &[PlayerId],
+    Props { story, library: LibraryView { roster, history, .. }, outfit, riders, .. }: Props,
 ) {
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
@@ -171,9 +182,9 @@ fn postcard(story: &Story, roster: &Roster, outfit: Outfit) -> Option<Vec<u8>> {
         let carrots = tr!("Carrots {count}", count = words::signed(position.carrots(seat)));
         format!("{rank}: {} · {carrots}", names.full(seat))
     };
-    let mut lines: Vec<_> = seats.iter().map(line).collect();
+    let mut rows: Vec<_> = seats.iter().map(line).collect();
     let facts: Vec<_> = facts(story, &names).into_iter().map(|fact| fact.title).collect();
-    lines.push(facts.join(" · "));
+    rows.push(facts.join(" · "));
     let footer = format!("Cờ Cá Ngựa · {}", house_rules::name(position.rules(), &[]));
-    art::postcard(&names.winners(position), &podium(story, outfit), &lines, &footer)
+    art::postcard(&names.winners(position), &podium(story, outfit), &rows, &footer)
 }

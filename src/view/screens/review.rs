@@ -5,23 +5,31 @@ use cangua_records::Roster;
 use cangua_ui::{AppWindow, Bar, ReviewAdapter, SeatReview};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Replay, Review, Route};
+use crate::state::{Replay, Review, ViewerMessage};
 use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::{area, list};
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words::{self, Names, moves};
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    ui.global::<ReviewAdapter>().on_open_mistake(on!(wire, |state, row, index| {
-        let Route::Review(review) = state.route() else { return None };
+pub struct Props<'a> {
+    pub review: &'a Review,
+    pub roster: &'a Roster,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    ui.global::<ReviewAdapter>().on_open_mistake(on!(sender, |props, row, index| {
+        let review = props.review;
         let seat = review.game.game().setup().seats().nth(row as usize)?;
         let &(turn, better) = review.mistakes(seat).get(index as usize)?;
-        Some(Event::Open(Route::Replay(Replay::of_mistake(review.game.clone(), turn, better))))
+        Some(
+            ViewerMessage::Replay(Replay::of_mistake(review.game.clone(), turn, better).into())
+                .into(),
+        )
     }));
 }
 
-pub fn show(ui: &AppWindow, review: &Review, roster: &Roster) {
+pub fn show(ui: &AppWindow, Props { review, roster }: Props) {
     let names = Names::of(&review.game, roster);
     let seats = review.game.game().setup().seats().filter(|_| review.is_done());
     let page = ui.global::<ReviewAdapter>();
@@ -30,7 +38,7 @@ pub fn show(ui: &AppWindow, review: &Review, roster: &Roster) {
 }
 
 fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
-    let assessed = review.assessed.iter().map(|account| &account.assessment);
+    let assessed = review.assessed.iter();
     let luck: f32 = assessed.clone().map(|turn| turn.luck[seat]).sum();
     let gifts = review.gifts(seat);
     let cost: f32 = review.choices(seat).map(|(_, turn)| turn.cost).sum();
@@ -56,7 +64,7 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         let outcome = review.turns[turn];
         let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
         let title = tr!("Roll {number}: {played}", number = turn + 1, played = played);
-        let cost = words::fine_percent(review.assessed[turn].assessment.cost);
+        let cost = words::fine_percent(review.assessed[turn].cost);
         with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
     };
     let span = match [start, end].map(words::percent) {

@@ -2,21 +2,26 @@ use cangua_together::Broker;
 use cangua_ui::{AppWindow, SettingsAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Group, RoomEvent, Settings, System};
+use crate::state::{Event, Group, RoomMessage, Settings, System};
 use crate::view::entries::with_icon;
 use crate::view::models::{Sections, refill, section_rows, section_turned};
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub struct Props<'a> {
+    pub settings: Settings,
+    pub system: &'a System,
+    pub broker: Option<Broker>,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<SettingsAdapter>();
-    page.on_pick_server(wire.sends(RoomEvent::AskBroker { then_host: false }.into()));
-    page.on_set(on!(wire, |state, row, position| {
-        section_turned(sections(state.settings(), &state.system), row, position)
-            .map(Event::Settings)
+    page.on_pick_server(sender.sends(RoomMessage::AskBroker { then_host: false }.into()));
+    page.on_set(on!(sender, |props, row, position| {
+        section_turned(sections(props.settings, props.system), row, position).map(Event::from)
     }));
 }
 
-pub fn show(ui: &AppWindow, settings: Settings, system: &System, broker: Option<Broker>) {
+pub fn show(ui: &AppWindow, Props { settings, system, broker }: Props) {
     let page = ui.global::<SettingsAdapter>();
     page.set_options(refill(page.get_options(), section_rows(sections(settings, system))));
     let server = broker.map_or_else(|| tr!("None chosen"), |broker| broker.authority().into());
@@ -30,5 +35,5 @@ fn sections(settings: Settings, system: &System) -> Sections<Settings> {
         (Some(tr!("At the table")), &[Group::Pace, Group::Care, Group::Table, Group::Alone]),
         (Some(tr!("On several devices")), &[Group::Together]),
     ];
-    sections.map(|(heading, groups)| (heading, settings.knobs(groups, system))).into()
+    sections.map(|(heading, groups)| (heading, settings.controls(groups, system))).into()
 }

@@ -7,41 +7,50 @@ use cangua_ui::{AppWindow, Entry, Preset, SeatCard, SetupAdapter};
 use clru::CLruCache;
 use slint::ComponentHandle;
 
-use crate::state::{Event, Group, Knob, Lineup, Naming, Question, Settings, System};
+use crate::state::{
+    EditMessage, Event, Group, Lineup, OptionControl, Question, Settings, System, TableMessage,
+};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
 use crate::view::house_rules;
 use crate::view::models::{refill, rows, turned};
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words::{self, Names};
 
 /// Reading order of the paddocks on the board.
 const ON_BOARD: [Seat; 4] = [Seat::Yellow, Seat::Green, Seat::Blue, Seat::Red];
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let setup = ui.global::<SetupAdapter>();
-    setup.on_edit_seat(on!(wire, |state, seat| {
-        let seat = *Seat::ALL.get(seat as usize)?;
-        Some(Event::Ask(who_rides(seat, state.lineup(), &state.archive.roster)))
-    }));
-    setup.on_edit_first(on!(wire, |state| {
-        Some(Event::Ask(who_starts(state.lineup(), &state.archive.roster)))
-    }));
-    setup.on_pick_preset(on!(wire, |state, index| {
-        let rules = house_rules::presets().get(index as usize)?.0;
-        Some(Event::Lineup(Lineup { rules, ..state.lineup() }))
-    }));
-    setup.on_set(on!(wire, |state, row, position| {
-        turned(knobs(state.lineup()), row, position).map(Event::Lineup)
-    }));
-    setup.on_set_pace(on!(wire, |state, row, position| {
-        let knobs = state.settings().knobs(&[Group::Pace], &state.system);
-        turned(knobs, row, position).map(Event::Settings)
-    }));
-    setup.on_start(on!(wire, |state| Some(Event::Start(state.lineup()))));
+pub struct Props<'a> {
+    pub lineup: Lineup,
+    pub settings: Settings,
+    pub system: &'a System,
+    pub roster: &'a Roster,
 }
 
-pub fn show(ui: &AppWindow, lineup: &Lineup, settings: Settings, system: &System, roster: &Roster) {
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let setup = ui.global::<SetupAdapter>();
+    setup.on_edit_seat(on!(sender, |props, seat| {
+        let seat = *Seat::ALL.get(seat as usize)?;
+        Some(Event::Ask(who_rides(seat, props.lineup, props.roster)))
+    }));
+    setup.on_edit_first(on!(sender, |props| {
+        Some(Event::Ask(who_starts(props.lineup, props.roster)))
+    }));
+    setup.on_pick_preset(on!(sender, |props, index| {
+        let rules = house_rules::presets().get(index as usize)?.0;
+        Some(Event::from(Lineup { rules, ..props.lineup }))
+    }));
+    setup.on_set(on!(sender, |props, row, position| {
+        turned(controls(props.lineup), row, position).map(Event::from)
+    }));
+    setup.on_set_pace(on!(sender, |props, row, position| {
+        let controls = props.settings.controls(&[Group::Pace], props.system);
+        turned(controls, row, position).map(Event::from)
+    }));
+    setup.on_start(on!(sender, |props| Some(Event::Table(TableMessage::Start(props.lineup)))));
+}
+
+pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Props) {
     let names = Names::new(roster, &lineup.sitters());
     let preset = |(rules, name, detail): (Rules, String, String)| Preset {
         name: name.into(),
@@ -56,8 +65,8 @@ pub fn show(ui: &AppWindow, lineup: &Lineup, settings: Settings, system: &System
     setup.set_presets(refill(setup.get_presets(), house_rules::presets().map(preset)));
     setup.set_rules(with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules)));
     setup.set_first(with_icon("dice", tr!("Who starts?"), first));
-    setup.set_options(refill(setup.get_options(), rows(knobs(*lineup))));
-    setup.set_pace(refill(setup.get_pace(), rows(settings.knobs(&[Group::Pace], system))));
+    setup.set_options(refill(setup.get_options(), rows(controls(*lineup))));
+    setup.set_pace(refill(setup.get_pace(), rows(settings.controls(&[Group::Pace], system))));
     setup.set_can_start(lineup.setup().is_ok());
     setup.set_note(note(lineup, &settings).into());
 }
@@ -107,12 +116,12 @@ fn minutes(lineup: &Lineup, settings: &Settings) -> Result<u32, Error> {
     Ok(((minutes / step).round() * step).max(1.0) as u32)
 }
 
-fn knobs(lineup: Lineup) -> Vec<Knob<Lineup>> {
+fn controls(lineup: Lineup) -> Vec<OptionControl<Lineup>> {
     let ways = [(Passes::Left, tr!("To the left")), (Passes::Right, tr!("To the right"))];
     vec![
-        Knob::one_of(tr!("The turn passes"), lineup.passes, ways)
+        OptionControl::one_of(tr!("The turn passes"), lineup.passes, ways)
             .map(|passes| Lineup { passes, ..lineup }),
-        Knob::switch(tr!("Allow undo"), lineup.undo)
+        OptionControl::switch(tr!("Allow undo"), lineup.undo)
             .explained(tr!("A move can be taken back. A roll never can."))
             .map(|undo| Lineup { undo, ..lineup }),
     ]
@@ -122,14 +131,16 @@ fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
     let sit = |sitter, icon, title| {
         let chosen = sitter == lineup.seats[seat];
         let entry = Entry { chosen, ..with_icon(icon, title, String::new()) };
-        offer(entry, Event::Lineup(lineup.seating(seat, sitter)))
+        offer(entry, Event::from(lineup.seating(seat, sitter)))
     };
     let mut offers: Vec<_> = (roster.players().iter().filter(|player| player.has_name()))
         .map(|player| sit(Some(Sitter::Person(Some(player.id))), "person", player.name.clone()))
         .collect();
     offers.push(sit(Some(Sitter::Person(None)), "person", tr!("Guest")));
-    let naming = Question::name(tr!("Name"), Naming::NewPlayer(Some(seat)), String::new());
-    offers.push(offer(with_icon("plus", tr!("New player"), String::new()), Event::Ask(naming)));
+    let naming = EditMessage::field(tr!("Name"), String::new(), move |name| {
+        EditMessage::AddPlayer(Some(seat), name)
+    });
+    offers.push(offer(with_icon("plus", tr!("New player"), String::new()), Event::ask(naming)));
     offers.extend(
         Level::ALL.map(|level| sit(Some(Sitter::Computer(level)), "computer", words::level(level))),
     );
@@ -145,7 +156,7 @@ fn who_starts(lineup: Lineup, roster: &Roster) -> Question<Event> {
             None => pictured(art::die(6), tr!("The highest roll"), String::new()),
         };
         let entry = Entry { chosen: first == lineup.first, ..entry };
-        offer(entry, Event::Lineup(Lineup { first, ..lineup }))
+        offer(entry, Event::from(Lineup { first, ..lineup }))
     };
     let seats = lineup.seated().into_iter().map(Some);
     Question::pick(tr!("Who starts?"), [None].into_iter().chain(seats).map(option))

@@ -1,25 +1,34 @@
 //! A player's skill: the rating, its chart beside the four levels, and whom to play next.
 
 use cangua_engine::{Level, Seat};
-use cangua_records::{Player, Skill};
+use cangua_records::{Player, PlayerId, Skill};
 use cangua_ui::{Benchmark, Dot, Entry, Plot};
 
-use crate::state::{Event, Question, Route, State};
+use crate::state::{Event, Go, LibraryView, Lineup, Outfit, Question, Route, TableMessage};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
 use crate::view::models::list;
-use crate::view::page::{Line, Page};
+use crate::view::page::{Page, PageRow};
 use crate::words;
 
 /// The height of a level's name, as a share of the chart's.
 const NAME: f32 = 0.1;
 
-pub fn page(state: &State) -> Page {
-    let skill = state.skill();
-    let mut lines: Vec<_> = owner(state).into_iter().collect();
-    lines.push(Line::Note(headline(&skill, state)));
-    lines.extend(skill.rating().map(|_| Line::Chart));
-    lines.push(Line::Note(with_icon(
+pub struct Props<'a> {
+    pub player: Option<PlayerId>,
+    pub skill: Skill,
+    /// How many games are still to be graded.
+    pub ungraded: usize,
+    pub quick_game: Lineup,
+    pub outfit: Outfit,
+    pub library: &'a LibraryView,
+}
+
+pub fn page(ref props @ Props { ref skill, .. }: Props) -> Page {
+    let mut rows: Vec<_> = owner(props).into_iter().collect();
+    rows.push(PageRow::Note(headline(props)));
+    rows.extend(skill.rating().map(|_| PageRow::Chart));
+    rows.push(PageRow::Note(with_icon(
         "dice",
         tr!("The dice cannot touch it"),
         tr!("Only your choices count, whoever wins. 100 gives no chance away, and 0 is no better than picking at random. The lines are the computer's own ratings in games like yours. Games with a hint or an undo are left out."),
@@ -28,31 +37,32 @@ pub fn page(state: &State) -> Page {
     let play = tr!("Play {level}", level = words::level_alone(opponent));
     Page {
         title: tr!("Skill"),
-        lines,
-        chart: chart(&skill).unwrap_or_default(),
-        action: (play, Some(Event::Start(state.quick_game(opponent)))),
+        rows,
+        chart: chart(skill).unwrap_or_default(),
+        action: (play, Some(Event::Table(TableMessage::Start(props.quick_game)))),
         note: tr!("The next opponent, in a quick game"),
         ..Page::default()
     }
 }
 
 /// Whose skill it is, where there is anyone else to see.
-fn owner(state: &State) -> Option<Line> {
-    let (roster, players) = (&state.archive.roster, state.archive.players());
+fn owner(props: &Props) -> Option<PageRow> {
+    let (roster, players) = (&props.library.roster, props.library.players());
     let entry = |player: &Player| with_icon("person", words::player(player, roster), String::new());
-    let option =
-        |player: &&Player| offer(entry(player), Event::Replace(Route::Skill(Some(player.id))));
-    let shown = state.rated_player().and_then(|id| roster.player(id));
+    let option = |player: &&Player| {
+        offer(entry(player), Event::Go(Go::Replace(Route::Skill(Some(player.id)))))
+    };
+    let shown = props.player.and_then(|id| roster.player(id));
     players.iter().find(|other| Some(**other) != shown)?;
     let row = match shown {
         Some(player) => Entry { detail: tr!("Tap to see someone else's.").into(), ..entry(player) },
         None => with_icon("person", tr!("Whose skill?"), String::new()),
     };
     let pick = Question::pick(tr!("Whose skill?"), players.iter().map(option));
-    Some(Line::button(Entry { chosen: true, ..row }, Event::Ask(pick)))
+    Some(PageRow::button(Entry { chosen: true, ..row }, Event::Ask(pick)))
 }
 
-fn headline(skill: &Skill, state: &State) -> Entry {
+fn headline(Props { skill, ungraded, outfit, .. }: &Props) -> Entry {
     let (grade, games) = (skill.grade(), skill.games());
     let (title, pose) = match skill.rating() {
         Some(rating) => (tr!("Skill {rating}", rating = rating.round()), Pose::Winning),
@@ -63,15 +73,15 @@ fn headline(skill: &Skill, state: &State) -> Entry {
         games = games,
         choices = grade.choices()
     );
-    let detail = match &state.grading {
-        Some(grading) => tr!("Going over the games: {count} to go…", count = grading.left()),
-        None if skill.choices_wanted() > 0 => tr!(
+    let detail = match ungraded {
+        1.. => tr!("Going over the games: {count} to go…", count = ungraded),
+        0 if skill.choices_wanted() > 0 => tr!(
             "Choices still needed: {count}. Each move that you pick from several counts, once its game has ended.",
             count = skill.choices_wanted()
         ),
-        None => basis,
+        0 => basis,
     };
-    let hats = state.outfit().hats(|_| true);
+    let hats = outfit.hats(|_| true);
     pictured(art::dressed(&art::horse(Seat::Red, pose), &hats), title, detail)
 }
 

@@ -5,33 +5,41 @@ use cangua_records::{Statistics, Subject};
 use cangua_ui::{AppWindow, Bar, StatisticsAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Archive, Event, Route, Tab};
+use crate::state::{Event, Go, LibraryView, Route, Tab};
 use crate::view::art::{self, Pose};
 use crate::view::models::{refill, share_bar};
-use crate::view::wire::Wire;
+use crate::view::sender::EventSender;
 use crate::words;
 
 const TABS: [Tab; 3] = [Tab::Family, Tab::Horses, Tab::Partners];
 /// Rows are slow to lay out, and a family's leaderboard is far shorter.
 const PAGE: usize = 25;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
+pub struct Props<'a> {
+    pub tab: Tab,
+    pub pages: usize,
+    pub library: &'a LibraryView,
+}
+
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<StatisticsAdapter>();
-    page.on_pick_tab(on!(wire, |_, tab| {
-        Some(Event::Replace(Route::Statistics { tab: *TABS.get(tab as usize)?, pages: 1 }))
+    page.on_pick_tab(on!(sender, |_, tab| {
+        Some(Event::Go(Go::Replace(Route::Statistics { tab: *TABS.get(tab as usize)?, pages: 1 })))
     }));
-    page.on_show_more(on!(wire, |state| {
-        let &Route::Statistics { tab, pages } = state.route() else { return None };
-        Some(Event::Replace(Route::Statistics { tab, pages: pages + 1 }))
+    page.on_show_more(on!(sender, |props| {
+        let Props { tab, pages, .. } = props;
+        Some(Event::Go(Go::Replace(Route::Statistics { tab, pages: pages + 1 })))
     }));
-    page.on_open(on!(wire, |state, row| {
-        let &Route::Statistics { tab, .. } = state.route() else { return None };
-        let statistics = state.archive.history.statistics(&state.archive.roster);
-        Some(Event::Open(Route::Career(*ranking(tab, &statistics).get(row as usize)?)))
+    page.on_open(on!(sender, |props, row| {
+        let statistics = props.library.history.statistics(&props.library.roster);
+        Some(Event::from(Route::Career(*ranking(props.tab, &statistics).get(row as usize)?)))
     }));
 }
 
-pub fn show(ui: &AppWindow, tab: Tab, pages: usize, Archive { history, roster, .. }: &Archive) {
+pub fn show(
+    ui: &AppWindow,
+    Props { tab, pages, library: LibraryView { history, roster, .. } }: Props,
+) {
     let statistics = history.statistics(roster);
     let leader = |(index, &subject): (usize, &Subject)| {
         let (tally, name) = (statistics.of(subject), words::subject(roster, subject));

@@ -4,19 +4,29 @@ use cangua_engine::Seat;
 use cangua_records::Prize;
 use cangua_ui::{Entry, Scene};
 
-use crate::state::{Archive, Event, Outfit};
+use crate::state::{Event, LibraryView, Outfit, Preference};
 use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::models::list;
-use crate::view::page::{Line, Page};
+use crate::view::page::{Page, PageRow};
 use crate::view::stage::{self, sprite};
 use crate::words::prizes;
 
-pub fn page(outfit: Outfit, Archive { history, roster, answers, .. }: &Archive) -> Page {
+pub struct Props<'a> {
+    pub outfit: Outfit,
+    pub library: &'a LibraryView,
+}
+
+pub fn page(
+    Props { outfit, library: LibraryView { history, roster, answers, .. } }: Props,
+) -> Page {
     let earnings = history.earnings(roster, answers);
     let offer = |entry: Entry, with: Outfit| {
         let detail = if with == outfit { tr!("In use").into() } else { entry.detail.clone() };
-        Line::button(Entry { chosen: with == outfit, detail, ..entry }, Event::Wear(with))
+        PageRow::button(
+            Entry { chosen: with == outfit, detail, ..entry },
+            Event::Prefer(Preference::Outfit(with)),
+        )
     };
     let row = |prize: Prize, with: Outfit| {
         let (name, about) = prizes::describe(prize);
@@ -25,18 +35,18 @@ pub fn page(outfit: Outfit, Archive { history, roster, answers, .. }: &Archive) 
             return offer(pictured(art::prize(prize), name, about), with);
         }
         let task = prizes::task(prize, earnings.towards(prize).0);
-        Line::Note(pictured(art::faded(art::prize(prize)), name, task))
+        PageRow::Note(pictured(art::faded(art::prize(prize)), name, task))
     };
     let bare = pictured(art::horse(Seat::Red, Pose::Ready), tr!("No hat"), String::new());
     let plain = pictured(art::bowl(None), tr!("Rice bowl"), String::new());
 
-    let mut lines = vec![Line::Scene, Line::Heading(tr!("To wear"))];
-    lines.push(offer(bare, Outfit { hat: None, ..outfit }));
-    lines.extend(Prize::HATS.iter().map(|&hat| row(hat, Outfit { hat: Some(hat), ..outfit })));
-    lines.push(Line::Heading(tr!("To throw with")));
-    lines.push(offer(plain, Outfit { bowl: None, ..outfit }));
-    lines.extend(Prize::BOWLS.iter().map(|&bowl| row(bowl, Outfit { bowl: Some(bowl), ..outfit })));
-    Page { title: tr!("Wardrobe"), lines, scene: parade(outfit), ..Page::default() }
+    let mut rows = vec![PageRow::Scene, PageRow::Heading(tr!("To wear"))];
+    rows.push(offer(bare, Outfit { hat: None, ..outfit }));
+    rows.extend(Prize::HATS.iter().map(|&hat| row(hat, Outfit { hat: Some(hat), ..outfit })));
+    rows.push(PageRow::Heading(tr!("To throw with")));
+    rows.push(offer(plain, Outfit { bowl: None, ..outfit }));
+    rows.extend(Prize::BOWLS.iter().map(|&bowl| row(bowl, Outfit { bowl: Some(bowl), ..outfit })));
+    Page { title: tr!("Wardrobe"), rows, scene: parade(outfit), ..Page::default() }
 }
 
 /// The four horses in the hat, on either side of the bowl.

@@ -23,12 +23,12 @@ fn a_phone_that_was_killed_returns_by_itself_and_one_that_left_returns_from_cont
 
     host.tap("Pause").press(Key::Back);
     host.wait(1500);
-    assert!(!host.antenna.is_hub_open.get());
+    assert!(!host.network.is_hub_open.get());
     let host = family.open(kill(host));
     host.wait(3000);
-    assert!(host.screen() == Screen::Home && host.antenna.contacted.take().is_empty());
+    assert!(host.screen() == Screen::Home && host.network.contacted.take().is_empty());
     host.tap("Continue");
-    assert!(host.antenna.is_hub_open.get());
+    assert!(host.network.is_hub_open.get());
     play_to_the_end(&[&host, &guest]);
     assert_eq!(history(&host)[0].game(), history(&guest)[0].game());
 
@@ -43,9 +43,9 @@ fn the_computer_stands_in_for_a_sleeping_phone_until_it_wakes() {
     let phones = family.seated(["Bà", "Tí", "Tèo"], Rules::SHORT);
     let all: Vec<&Phone> = phones.iter().collect();
     let (sleeper, awake) = in_turn(&all);
-    sleeper.app.suspend();
+    sleeper.handle.suspend();
     sleeper.wait(100);
-    sleeper.antenna.set_offline(true);
+    sleeper.network.set_offline(true);
     awake[0].wait(400);
     let plates = || awake[1].adapter::<TableAdapter>().get_seats();
     let seat = plates().iter().position(|plate| plate.absent).unwrap();
@@ -55,8 +55,8 @@ fn the_computer_stands_in_for_a_sleeping_phone_until_it_wakes() {
     let steps = std::cell::Cell::new(0);
     play_until(&awake, || steps.replace(steps.get() + 1) > 200);
 
-    sleeper.antenna.set_offline(false);
-    sleeper.app.resume();
+    sleeper.network.set_offline(false);
+    sleeper.handle.resume();
     play_until(&all, || sleeper.is_asked() && !plates().row_data(seat).unwrap().computer);
     play_to_the_end(&all);
     for phone in &phones {
@@ -72,12 +72,12 @@ fn a_move_made_offline_gives_way_to_the_computers() {
     let all: Vec<&Phone> = phones.iter().collect();
     for last in [true, false] {
         play_until(&all, || phones[1].choices().len() > 1);
-        phones[1].antenna.set_offline(true);
+        phones[1].network.set_offline(true);
         phones[1].wait(400);
         let choices = phones[1].choices();
         phones[1].tap(&choices[if last { choices.len() - 1 } else { 0 }]).wait(12_000);
         phones[0].tap("Let the computer stand in").wait(3000);
-        phones[1].antenna.set_offline(false);
+        phones[1].network.set_offline(false);
         phones[1].wait(12_000);
         let horses = |phone: &Phone| -> Vec<_> {
             phone.adapter::<TableAdapter>().get_seats().iter().map(|plate| plate.horses).collect()
@@ -108,23 +108,23 @@ fn a_device_that_plays_a_turn_twice_is_named_and_the_game_can_be_finished_alone(
     play_until(&[&host, &guest], || guest.choices().len() > 1);
     guest.wait(2000);
     let (before, choices) = (guest.storage.read("table.json").unwrap().unwrap(), guest.choices());
-    let retained = family.air.retained.borrow().clone();
+    let retained = family.broker.retained.borrow().clone();
     guest.tap(&choices[0]).wait(1000);
     // Its storage and the broker both go back, so nothing reminds it of the move.
     let storage = kill(guest);
     storage.write("table.json", &before).unwrap();
-    family.air.retained.replace(retained);
-    host.antenna.set_offline(true);
+    family.broker.retained.replace(retained);
+    host.network.set_offline(true);
     let cheat = family.open(storage);
     cheat.wait(1000);
     cheat.tap("Roll").wait(1000);
     cheat.tap(&choices[1]);
-    host.antenna.set_offline(false);
+    host.network.set_offline(false);
     play_until(&[&host], || host.sees("Tí's device sent two moves for one turn"));
 
     host.wait(400);
     host.tap("Finish on this device").tap("Finish here");
-    assert_eq!(games::library(&host.storage).shared_table(), None);
+    assert_eq!(games::library(&host.storage).saved_room(), None);
     play_to_the_end(&[&host]);
     let copy = &history(&host)[0];
     assert!(copy.id().is_copy() && !copy.is_shared() && copy.used_autopilot(Seat::Yellow));
@@ -161,6 +161,6 @@ fn a_seats_secrets_are_never_exported() {
     let family = family();
     let [host, _guest] = family.seated(["Bà", "Tí"], sprint());
     let library = games::library(&host.storage);
-    let (secrets, export) = (library.shared_table().unwrap().device, library.export());
+    let (secrets, export) = (library.saved_room().unwrap().device, library.export_text());
     assert!(export.contains("Bà") && !export.contains(&secrets[..20]));
 }

@@ -8,21 +8,21 @@ fn nothing_is_contacted_and_nothing_listens_until_it_is_asked_for() {
     let family = family();
     let [host, guest] = ["Bà", "Tí"].map(|name| family.phone(name, sprint()));
     host.tap("Play on several devices").wait(5000);
-    assert!(host.antenna.contacted.take().is_empty() && !host.antenna.is_hub_open.get());
+    assert!(host.network.contacted.take().is_empty() && !host.network.is_hub_open.get());
     host.tap("At home").tap("Share the invitation").tap("Close");
-    assert!(host.antenna.is_hub_open.get() && host.device.screen_on.get());
-    assert!(host.device.clipboard.borrow().starts_with("http://192.168.1.20:8377/#table-"));
+    assert!(host.network.is_hub_open.get() && host.platform.screen_on.get());
+    assert!(host.platform.clipboard.borrow().starts_with("http://192.168.1.20:8377/#table-"));
 
-    guest.app.join(&host.device.clipboard.borrow());
+    guest.handle.join(&host.platform.clipboard.borrow());
     guest.wait(5000);
-    assert!(guest.antenna.contacted.take().is_empty());
+    assert!(guest.network.contacted.take().is_empty());
     guest.tap("Join").wait(400);
-    assert_eq!(guest.antenna.contacted.take(), ["ws://192.168.1.20:8377/"]);
+    assert_eq!(guest.network.contacted.take(), ["ws://192.168.1.20:8377/"]);
     assert!(guest.sees("Waiting for the host to let you in") && guest.sees("Bà"));
 
     host.tap("Let Tí in").press(Key::Back);
     host.tap("Leave the table").wait(1500);
-    assert!(!host.antenna.is_hub_open.get() && guest.sees("The host has closed the table"));
+    assert!(!host.network.is_hub_open.get() && guest.sees("The host has closed the table"));
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn a_table_far_apart_uses_the_public_server_only_once_it_is_picked() {
     let family = family();
     let host = family.phone("Bà", sprint());
     host.tap("Play on several devices").tap("Far apart").wait(400);
-    assert!(host.sees("best effort") && host.antenna.contacted.take().is_empty());
+    assert!(host.sees("best effort") && host.network.contacted.take().is_empty());
     host.tap("A public test server");
-    assert_eq!(host.antenna.contacted.take(), ["wss://test.mosquitto.org:8081/"]);
+    assert_eq!(host.network.contacted.take(), ["wss://test.mosquitto.org:8081/"]);
     host.press(Key::Back);
     host.tap("Leave the table").tap("Settings").tap("Server for playing far apart");
 
-    host.device.typed_name.take();
+    host.platform.typed_name.take();
     host.tap("Type an address").type_text("mqtt://nha.example");
     assert!(host.tap("Save").sees("starts with wss:// or ws://"));
     host.tap("Cancel");
@@ -46,7 +46,7 @@ fn a_table_far_apart_uses_the_public_server_only_once_it_is_picked() {
         .press(Key::Back);
     let host = family.open(host.storage.clone());
     host.tap("Play on several devices").tap("Far apart");
-    assert_eq!(host.antenna.contacted.take(), ["wss://nha.example:8884/"]);
+    assert_eq!(host.network.contacted.take(), ["wss://nha.example:8884/"]);
     assert!(host.link().starts_with("table-") && host.sees("to paste into their game"));
 }
 
@@ -58,9 +58,9 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
     let link = host.link();
     let try_with = |text: &str| {
         let guest = family.phone("Út", sprint());
-        guest.app.join(text);
+        guest.handle.join(text);
         guest.wait(400);
-        if guest.screen() == Screen::Invitation {
+        if guest.page() == "invitation" {
             guest.tap("Join").wait(400);
         }
         guest
@@ -70,7 +70,7 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
     let unwanted = try_with(&link);
     host.tap("Turn Út away");
     assert!(unwanted.sees("The host has not let you in"));
-    unwanted.antenna.set_offline(true);
+    unwanted.network.set_offline(true);
 
     let guests = [(); 3].map(|()| {
         let guest = try_with(&link);
@@ -83,11 +83,11 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
     assert!(late.sees("The game has started without you"));
 
     drop((host, guests));
-    family.air.retained.take();
+    family.broker.retained.take();
     let later = try_with(&link);
     later.wait(9000);
     assert!(later.sees("The invitation is old"));
-    later.antenna.set_offline(true);
+    later.network.set_offline(true);
     later.wait(400);
     assert!(later.sees("192.168.1.20:8377 cannot be reached (no signal)"));
 }
@@ -96,8 +96,8 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
 fn a_device_says_when_it_cannot_host_at_home() {
     let phone = family().phone("Bà", sprint());
     let open_with = |hosting| {
-        phone.antenna.hosting.set(hosting);
-        phone.app.resume();
+        phone.network.hosting.set(hosting);
+        phone.handle.resume();
         phone.wait(0);
     };
     phone.tap("Play on several devices");
@@ -105,7 +105,7 @@ fn a_device_says_when_it_cannot_host_at_home() {
     assert!(phone.sees("someone with the Android or desktop app"));
     open_with(Hosting::WithoutSite);
     assert!(phone.sees("This build has no web version"));
-    phone.antenna.set_offline(true);
+    phone.network.set_offline(true);
     phone.tap("At home").wait(400);
     assert!(phone.sees("turn this device's hotspot on"));
 }

@@ -8,6 +8,7 @@ use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Memory, Record};
 use cangua_ui::Screen;
 
+use crate::support::Shorthand;
 use crate::support::family::{Family, Phone, play_until};
 use crate::support::games;
 

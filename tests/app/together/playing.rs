@@ -41,11 +41,11 @@ fn a_whole_game_enters_each_history_once_and_a_rematch_keeps_the_room() {
 
     for phone in [&host, &guest] {
         phone.press(Key::Back);
-        assert_eq!(games::library(&phone.storage).shared_table(), None);
+        assert_eq!(games::library(&phone.storage).saved_room(), None);
     }
-    assert!(family.air.retained.borrow().is_empty());
+    assert!(family.broker.retained.borrow().is_empty());
     let mut library = games::library(&host.storage);
-    library.import(games::library(&guest.storage).export().as_bytes()).unwrap();
+    library.import_bytes(games::library(&guest.storage).export_text().as_bytes()).unwrap();
     assert_eq!((library.finished().len(), library.players().len()), (2, 2));
     assert!(host.tap("Games").sees("On 2 devices"));
 }

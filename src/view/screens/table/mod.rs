@@ -4,57 +4,57 @@ mod areas;
 mod layout;
 mod plates;
 mod prompt;
-mod sitting;
+mod props;
 
 use cangua_engine::{Position, Seat};
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Command as Button, TableAdapter};
 use slint::ComponentHandle;
 
-pub use sitting::Sitting;
+pub use props::Props;
 
-use crate::state::{Command, Event, Line, Offer, Question, Remedy, RoomEvent};
+use crate::state::{Command, Event, Offer, Question, Quip, Remedy, RoomMessage};
 use crate::table::{Beat, Choice, Driver, Intent, Phase, Play};
 use crate::view::art;
 use crate::view::models::refill;
+use crate::view::sender::EventSender;
 use crate::view::stage::{self, Moment};
-use crate::view::wire::Wire;
 use crate::words::quips::{calls, quip};
 use crate::words::{self, Names, choices};
 use prompt::prompt;
 
-pub fn connect(ui: &AppWindow, wire: &Wire) {
-    let act = |intent| Some(Event::Table(Command::Act(intent)));
+pub fn connect(ui: &AppWindow, sender: &EventSender) {
+    let act = |intent| Some(Event::from(Command::Act(intent)));
     let table = ui.global::<TableAdapter>();
-    table.on_command(on!(wire, |state, button| match button {
+    table.on_command(on!(sender, |props, button| match button {
         Button::Roll => act(Intent::Roll),
         Button::Skip => act(Intent::Skip),
-        Button::Offer => match Sitting::of(state)?.holdup().and_then(|holdup| holdup.remedy) {
-            Some(Remedy::StandIn) => Some(RoomEvent::StandIn.into()),
-            Some(Remedy::GoOnAlone) => Some(RoomEvent::OfferToGoOnAlone.into()),
+        Button::Offer => match props.holdup().and_then(|holdup| holdup.remedy) {
+            Some(Remedy::StandIn) => Some(RoomMessage::StandIn.into()),
+            Some(Remedy::GoOnAlone) => Some(RoomMessage::OfferToGoOnAlone.into()),
             None => act(Intent::Rush),
         },
         Button::Cheer => Some(Event::Ask(cheers())),
         Button::Pause => Some(Event::Back),
-        Button::Hint => Some(Event::Table(Command::Hint)),
-        Button::Undo => Some(Event::Table(Command::Undo)),
+        Button::Hint => Some(Event::from(Command::Hint)),
+        Button::Undo => Some(Event::from(Command::Undo)),
     }));
     table.on_lay_out(|needs| layout::lay_out(&needs));
-    table.on_choose(on!(wire, |_, index| act(Intent::Choose(index as usize))));
-    table.on_preview(on!(wire, |_, index, over| act(Intent::Hover(index as usize, over))));
+    table.on_choose(on!(sender, |_, index| act(Intent::Choose(index as usize))));
+    table.on_preview(on!(sender, |_, index, over| act(Intent::Hover(index as usize, over))));
 }
 
-pub fn animate(ui: &AppWindow, sitting @ Sitting { session, .. }: &Sitting<'_>) {
-    let (table, play) = (&session.table, session.game.play());
+pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
+    let (table, play) = (&session.table, &*session.source);
     let (show, eager) = match table.phase() {
         Phase::Showing(show) => (Some(show), &[][..]),
         Phase::Choice(choice) => (None, &choice.moves[..]),
         _ => (None, &[][..]),
     };
     let position = table.shown(play);
-    let moment = Moment { position, show, eager, waited: table.waited(), calm: sitting.calm };
+    let moment = Moment { position, show, eager, waited: table.waited(), calm: props.calm };
     let board = ui.global::<BoardAdapter>();
-    stage::paint(&board, &moment, &sitting.names, &sitting.hats);
-    let bubble = session.chatter.line().map(|Line { seat, occasion, which }| Bubble {
+    stage::paint(&board, &moment, &props.names, &props.hats());
+    let bubble = session.chatter.line().map(|Quip { seat, occasion, which }| Bubble {
         text: quip(seat, occasion, which).into(),
         seat: seat.index() as i32,
     });
@@ -65,71 +65,70 @@ pub fn animate(ui: &AppWindow, sitting @ Sitting { session, .. }: &Sitting<'_>) 
         _ => 1.0,
     };
     // A roll stays in the bowl until the next is thrown.
-    let latest = table.memory().latest().map(|played| played.outcome.roll);
+    let latest = table.recent().latest().map(|played| played.outcome.roll);
     let roll = show.map_or(play.pending().or(latest), |show| show.roll);
     let count = position.rules().dice.get();
     let dice = match roll {
-        Some(roll) => stage::dice(roll, count, tumbling, sitting.calm),
-        None => stage::ready_dice(count, if sitting.calm { 0 } else { table.waited() }),
+        Some(roll) => stage::dice(roll, count, tumbling, props.calm),
+        None => stage::ready_dice(count, if props.calm { 0 } else { table.waited() }),
     };
     let adapter = ui.global::<TableAdapter>();
     adapter.set_dice(refill(adapter.get_dice(), dice));
 }
 
-pub fn show(ui: &AppWindow, sitting: Option<Sitting<'_>>) {
-    let Some(sitting @ Sitting { session, names, settings, .. }) = &sitting else { return };
-    animate(ui, sitting);
-    let (table, play) = (&session.table, session.game.play());
+pub fn show(ui: &AppWindow, props: Props) {
+    let props @ Props { session, names, settings, .. } = &props;
+    animate(ui, props);
+    let (table, play) = (&session.table, &*session.source);
     let position = table.shown(play);
     // Until the rolls for it have been seen, nothing gives away who starts.
     let turn = position.turn().filter(|_| !table.is_rolling_off());
     let Some(seat) = turn.or(position.setup().seats().next()) else { return };
     let choice = if let Phase::Choice(choice) = table.phase() { Some(choice) } else { None };
-    let rolls_by_hand =
-        play.driver(seat) == Driver::Person && (!settings.auto_roll || session.record().is_none());
+    let rolls_by_hand = play.driver(seat) == Driver::Person && !settings.auto_roll;
     let calls_person = turn.is_some() && (rolls_by_hand || choice.is_some());
 
     let board = ui.global::<BoardAdapter>();
-    let mut marks = stage::hoofprints(table.memory().kicks(), position);
+    let mut marks = stage::hoofprints(table.recent().kicks(), position);
     marks.extend(choice.into_iter().flat_map(stage::choice_marks));
     board.set_marks(refill(board.get_marks(), marks));
     board.set_seat(if calls_person { seat.index() as i32 } else { -1 });
 
-    let (adapter, prompt) = (ui.global::<TableAdapter>(), prompt(sitting, seat));
+    let (adapter, prompt) = (ui.global::<TableAdapter>(), prompt(props, seat));
     adapter.set_seat(seat.index() as i32);
     adapter.set_facing(facing(play, seat).index() as i32);
     adapter.set_calls_person(calls_person);
     adapter.set_title(prompt.title.into());
     adapter.set_detail(prompt.detail.into());
-    adapter.set_portrait(art::dressed(&art::horse(seat, prompt.pose), &sitting.hats).into());
-    adapter.set_bowl(art::bowl(sitting.bowl).into());
+    adapter.set_portrait(art::dressed(&art::horse(seat, prompt.pose), &props.hats()).into());
+    adapter.set_bowl(art::bowl(props.outfit.bowl).into());
     adapter.set_awaits_roll(matches!(table.phase(), Phase::Roll));
     let buttons = choice.map(|choice| buttons(position, choice, names)).unwrap_or_default();
     adapter.set_choices(refill(adapter.get_choices(), buttons));
-    let offer = match sitting.holdup().and_then(|holdup| holdup.remedy) {
+    let offer = match props.holdup().and_then(|holdup| holdup.remedy) {
         Some(Remedy::StandIn) => Some(tr!("Let the computer stand in")),
         Some(Remedy::GoOnAlone) => Some(tr!("Finish on this device")),
         None => table.can_rush(play).then(|| tr!("Skip to the result")),
     };
     adapter.set_offer(offer.unwrap_or_default().into());
-    let record = session.record();
-    adapter.set_offers_hint(settings.hints && record.is_some());
+    let record = session.source.record();
+    adapter.set_offers_hint(settings.hints);
     adapter.set_can_hint(session.open_to_hint().is_some());
     adapter.set_offers_undo(record.is_some_and(|record| record.undo_allowed()));
     adapter.set_can_undo(record.is_some_and(|record| record.can_undo()));
-    adapter.set_offers_cheer(session.mirror().is_some());
+    adapter.set_offers_cheer(play.can_cheer());
     // A crown is worn from the start of the celebration.
     let standing = match table.phase() {
         Phase::Showing(show) if matches!(show.now(), Some((Beat::Finish, _))) => *play.position(),
         _ => *position,
     };
     adapter.set_lying_flat(settings.table_mode);
-    adapter.set_seats(plates::plates(sitting, &standing, adapter.get_seats()));
+    adapter.set_seats(plates::plates(props, &standing, adapter.get_seats()));
 }
 
 fn cheers() -> Question<Event> {
     let offer =
-        |(call, words)| Offer::new("cheer", words, String::new(), RoomEvent::Call(call).into());
+        |(call, words)| Offer::new("cheer", words, String::new(), RoomMessage::Cheer(call).into());
     Question::pick(tr!("What does your horse call out?"), (0..).zip(calls()).map(offer))
 }
 

@@ -4,23 +4,24 @@ use cangua_engine::{BySeat, Position, Roll, Seat, coach};
 use cangua_ui::SeatPlate;
 use slint::{Model, ModelRc};
 
-use super::sitting::Sitting;
+use super::props::Props;
 use crate::view::art;
 use crate::view::models::refill;
 use crate::words::{self, moves};
 
 pub fn plates(
-    sitting: &Sitting<'_>,
+    props: &Props<'_>,
     position: &Position,
     old: ModelRc<SeatPlate>,
 ) -> ModelRc<SeatPlate> {
-    let Sitting { session, names, settings, .. } = sitting;
+    let Props { session, names, settings, .. } = props;
     // Once first place is taken, the chances of it say nothing more.
-    let is_asked = settings.chances && session.record().is_some() && position.winner().is_none();
+    let is_asked =
+        settings.chances && session.source.record().is_some() && position.winner().is_none();
     let chances = if is_asked { chances(position) } else { BySeat::default() };
     let plate = |seat: Seat| {
         let is_home = position.has_finished(seat);
-        let last = session.table.memory().last_turn(seat).filter(|_| !is_home);
+        let last = session.table.recent().last_turn(seat).filter(|_| !is_home);
         let roll = last.map_or(Roll::SPILLED, |last| last.outcome.roll);
         let summary = match (last, position.rank(seat)) {
             (Some(last), _) => moves::brief(last),
@@ -35,8 +36,8 @@ pub fn plates(
             name: names[seat].as_str().into(),
             full_name: names.full(seat).into(),
             emblem: art::emblem(seat).into(),
-            computer: sitting.is_computer(seat),
-            absent: sitting.outlook.is_some_and(|outlook| outlook.absent[seat]),
+            computer: session.source.is_computer(seat),
+            absent: session.source.is_absent(seat),
             active: position.turn() == Some(seat) && !session.table.is_rolling_off(),
             crowned: is_home,
             dice: refill(dice, roll.dice().iter().map(|&face| art::die(face).into())),

@@ -1,0 +1,135 @@
+//! Winning chances, hints, and luck told from skill.
+
+mod grade;
+mod reason;
+
+use serde::{Deserialize, Serialize};
+
+pub use grade::{Grade, grade};
+pub use reason::{Reason, threat};
+
+use crate::evaluation::Evaluation;
+use crate::network::Network;
+use crate::search::{Search, after};
+use crate::{BySeat, Leg, Move, Moves, Position, Roll, Seat, ThauMa, Turn};
+
+/// The rolls that the coach looks ahead. A review has a thousand turns to weigh while someone waits.
+const DEPTH: u8 = 2;
+
+/// The choices for one roll, ranked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Each legal move, best first, with the mover's chance of the best place still open.
+    /// With *thầu mạ* or *sập hầm* on, carrots count too, so the first may not be the highest.
+    pub choices: Vec<(Leg, f32)>,
+    /// Something true of the best move.
+    pub reason: Reason,
+}
+
+/// What one turn did to everyone's chances.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// Each seat's chance of first place after the turn.
+    pub chances: BySeat<f32>,
+    /// The chance of first place that the roll gave each seat, against an average roll.
+    pub luck: BySeat<f32>,
+    /// The chance of first place that the mover's choice gave up. Never negative.
+    pub cost: f32,
+    /// The best move, where anything could move.
+    pub best: Option<Leg>,
+    /// The chance of first place that the choice gave each seat, against the best move.
+    pub gifts: BySeat<f32>,
+}
+
+/// Each seat's chance of first place between strong players. Partners both get their team's.
+pub fn chances(position: &Position) -> BySeat<f32> {
+    match position.winner() {
+        Some(_) => BySeat::from_fn(|seat| f32::from(position.rank(seat) == Some(1))),
+        None => Network::shipped().race(position),
+    }
+}
+
+/// Ranks the moves for `roll`, or returns `None` where nothing can move.
+pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
+    let ranking = rank(position, roll);
+    let moves: Moves = ranking.iter().map(|&(choice, _)| choice).collect();
+    let (best, others) = moves.split_first()?;
+    let seat = best.horse.seat;
+    Some(Advice {
+        choices: ranking.iter().map(|(choice, chances)| (choice.leg(), chances[seat])).collect(),
+        reason: Reason::of(position, roll, *best, others),
+    })
+}
+
+/// Splits the effect of `turn`, played from `before`, into the roll's part and the choice's.
+///
+/// Once first place is taken, and for a turn that the rules refuse, luck and cost are zero.
+pub fn assess(before: &Position, turn: Turn) -> Assessment {
+    let mut after = *before;
+    let played = after.play(turn);
+    let mut assessment = Assessment {
+        chances: chances(&after),
+        luck: BySeat::default(),
+        cost: 0.0,
+        best: None,
+        gifts: BySeat::default(),
+    };
+    let Ok(outcome) = played else { return assessment };
+    let has_choice = before.moves(turn.roll).len() > 1;
+    let ranking = if has_choice { rank(before, turn.roll) } else { Vec::new() };
+    assessment.best = ranking.first().map(|(best, _)| best.leg()).or(turn.leg);
+    if before.winner().is_none() {
+        assessment.luck = luck(before, outcome.seat, turn.roll);
+        if let Some((_, chances)) =
+            ranking.iter().find(|(choice, _)| Some(*choice) == outcome.moved)
+        {
+            assessment.gifts = BySeat::from_fn(|seat| chances[seat] - ranking[0].1[seat]);
+            assessment.cost = (-assessment.gifts[outcome.seat]).max(0.0);
+        }
+    }
+    assessment
+}
+
+/// What `roll` gives each seat, against an average roll. Looking one roll beyond each move leaves
+/// less of a game to the network's own error.
+fn luck(before: &Position, mover: Seat, roll: Roll) -> BySeat<f32> {
+    let search = Search::new(Network::shipped(), before);
+    let at_best = |roll| {
+        let beyond = |choice| search.evaluation(&after(before, roll, choice), 1);
+        let evaluations = before.moves(roll).into_iter().map(|choice| beyond(Some(choice)));
+        let best = evaluations.max_by(|a, b| a.worth[mover].total_cmp(&b.worth[mover]));
+        best.unwrap_or_else(|| beyond(None))
+    };
+    let mut expected = Evaluation::default();
+    for (roll, odds) in before.rules().bowl().odds() {
+        expected.add(&at_best(roll), odds as f32);
+    }
+    let rolled = at_best(roll);
+    BySeat::from_fn(|seat| rolled.chance[seat] - expected.chance[seat])
+}
+
+/// Every move with each seat's chance, best first. All are searched equally deeply.
+fn rank(position: &Position, roll: Roll) -> Vec<(Move, BySeat<f32>)> {
+    let search = Search::new(Network::shipped(), position);
+    let rules = position.rules();
+    // The order follows the chances shown, unless a side bet gives a reason to depart from them.
+    let has_side_bets = rules.sap_ham || rules.thau_ma != ThauMa::Off;
+    let mut ranking: Vec<_> = (position.moves(roll).into_iter())
+        .map(|choice| {
+            let evaluation = search.evaluation(&after(position, roll, Some(choice)), DEPTH);
+            let merit = if has_side_bets { evaluation.worth } else { evaluation.chance };
+            let chances = BySeat::from_fn(|seat| evaluation.chance[seat].clamp(0.0, 1.0));
+            (choice, chances, merit[choice.horse.seat])
+        })
+        .collect();
+    ranking.sort_by(|a, b| b.2.total_cmp(&a.2));
+    // Finishing is at least as good as any other move, though in teams the network may doubt it.
+    if let Some(at) = ranking.iter().position(|(choice, ..)| position.finishes(choice)) {
+        let seat = ranking[at].0.horse.seat;
+        if ranking[at].1[seat] < ranking[0].1[seat] {
+            ranking[at].1 = ranking[0].1;
+        }
+        ranking[..=at].rotate_right(1);
+    }
+    ranking.into_iter().map(|(choice, chances, _)| (choice, chances)).collect()
+}

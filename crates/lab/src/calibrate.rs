@@ -1,0 +1,105 @@
+//! `cangua-lab calibrate`: does what the coach calls 70% happen 70% of the time?
+
+use anyhow::Result;
+use cangua_engine::{BySeat, Dice, Position, Setup, coach};
+use indicatif::ParallelProgressIterator;
+use rand::{Rng, RngExt};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::contest::Contest;
+use crate::player::Contestant;
+use crate::{progress, seeds};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    contest: Contest,
+    /// Games to play
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+}
+
+/// Neighbouring positions say much the same, so the coach is asked once in this many rolls.
+const ROLLS_BETWEEN_CALLS: usize = 5;
+
+/// Sums over the calls that fell in one tenth of the scale.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    calls: u64,
+    said: f64,
+    happened: f64,
+}
+
+#[derive(Serialize)]
+struct Tenth {
+    /// The lower end, in per cent.
+    from: usize,
+    calls: u64,
+    said: f64,
+    happened: f64,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let setup = arguments.contest.setup()?;
+    let games: Vec<_> = (0..arguments.games)
+        .into_par_iter()
+        .progress_with(progress::bar(arguments.games.into(), "games"))
+        .map(|index| {
+            game(
+                setup,
+                &arguments.contest.players,
+                &mut seeds::stream(arguments.contest.seed, index.into()),
+            )
+        })
+        .collect::<Result<_>>()?;
+    let tenths = (0..10).filter_map(|tenth| {
+        let tallies = games.iter().map(|game| game[tenth]);
+        let calls = tallies.clone().map(|tally| tally.calls).sum();
+        let mean = |of: fn(Tally) -> f64| tallies.clone().map(of).sum::<f64>() / calls as f64;
+        let (said, happened) = (mean(|tally| tally.said), mean(|tally| tally.happened));
+        (calls > 0).then_some(Tenth { from: 10 * tenth, calls, said, happened })
+    });
+    let tenths: Vec<_> = tenths.collect();
+    crate::print(&if arguments.contest.json {
+        serde_json::to_string(&tenths)?
+    } else {
+        describe(&tenths)
+    })
+}
+
+fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<[Tally; 10]> {
+    let mut sitter = BySeat::default();
+    setup.seats().enumerate().for_each(|(index, seat)| sitter[seat] = index);
+    let mut position = Position::new(setup);
+    let mut dice = Dice::new(rng.random(), setup.rules().bowl());
+    let mut calls = Vec::new();
+    for rolls in 0.. {
+        let Some(seat) = position.turn().filter(|_| position.winner().is_none()) else { break };
+        if rolls % ROLLS_BETWEEN_CALLS == 0 {
+            calls.push(coach::chances(&position));
+        }
+        let roll = dice.roll();
+        position.play_unchecked(roll, players[sitter[seat]].choose(&position, roll, rng)?);
+    }
+    let mut tallies = [Tally::default(); 10];
+    for seat in setup.seats() {
+        for call in &calls {
+            let tally = &mut tallies[((call[seat] * 10.0) as usize).min(9)];
+            tally.calls += 1;
+            tally.said += f64::from(call[seat]);
+            tally.happened += f64::from(position.rank(seat) == Some(1));
+        }
+    }
+    Ok(tallies)
+}
+
+fn describe(tenths: &[Tenth]) -> String {
+    let mut text = "tenth          calls    said  happened     gap".to_owned();
+    for &Tenth { from, calls, said, happened } in tenths {
+        let (to, said, happened) = (from + 10, 100.0 * said, 100.0 * happened);
+        let gap = happened - said;
+        text += &format!("\n{from:2} to {to:3} {calls:10} {said:6.1}% {happened:8.1}% {gap:+7.1}");
+    }
+    text
+}

@@ -1,0 +1,27 @@
+//! The options of the commands that play many games between named players.
+
+use anyhow::Result;
+use cangua_engine::Setup;
+
+use crate::player::{self, Contestant};
+use crate::table::Table;
+
+#[derive(clap::Args)]
+pub struct Contest {
+    #[arg(required = true, value_parser = Contestant::named, help = format!("Two to four of: {}", player::NAMES))]
+    pub players: Vec<Contestant>,
+    #[command(flatten)]
+    table: Table,
+    /// Fixes the dice
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Contest {
+    pub fn setup(&self) -> Result<Setup> {
+        self.table.setup(self.players.len())
+    }
+}

@@ -1,0 +1,142 @@
+//! Things to wear and to throw with. Like badges, they derive from the history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Answers, GameId, History, Roster, Sitter, Summary};
+
+/// A hat or a bowl.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Prize {
+    NonLa,
+    KhanRan,
+    KhanXep,
+    QuaiThao,
+    MuTrang,
+    CoconutBowl,
+    BambooBowl,
+    LotusBowl,
+    LacquerBowl,
+    BronzeBowl,
+}
+
+/// What unlocks a [`Prize`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// This many carrots won.
+    Carrots(usize),
+    /// This many puzzles solved.
+    Puzzles(usize),
+}
+
+impl Prize {
+    /// The hats, the soonest won first.
+    pub const HATS: &[Prize] =
+        &[Prize::NonLa, Prize::KhanRan, Prize::KhanXep, Prize::QuaiThao, Prize::MuTrang];
+    /// The bowls, the soonest won first.
+    pub const BOWLS: &[Prize] = &[
+        Prize::CoconutBowl,
+        Prize::BambooBowl,
+        Prize::LotusBowl,
+        Prize::LacquerBowl,
+        Prize::BronzeBowl,
+    ];
+
+    /// The hats, and then the bowls.
+    pub fn all() -> impl Iterator<Item = Prize> {
+        Prize::HATS.iter().chain(Prize::BOWLS).copied()
+    }
+
+    /// Its name in files, and that of its picture.
+    pub fn key(self) -> &'static str {
+        match self {
+            Prize::NonLa => "non-la",
+            Prize::KhanRan => "khan-ran",
+            Prize::KhanXep => "khan-xep",
+            Prize::QuaiThao => "quai-thao",
+            Prize::MuTrang => "mu-trang",
+            Prize::CoconutBowl => "coconut-bowl",
+            Prize::BambooBowl => "bamboo-bowl",
+            Prize::LotusBowl => "lotus-bowl",
+            Prize::LacquerBowl => "lacquer-bowl",
+            Prize::BronzeBowl => "bronze-bowl",
+        }
+    }
+
+    /// What unlocks it.
+    pub fn goal(self) -> Goal {
+        match self {
+            Prize::NonLa => Goal::Carrots(1),
+            Prize::BambooBowl => Goal::Carrots(5),
+            Prize::KhanXep => Goal::Carrots(15),
+            Prize::LacquerBowl => Goal::Carrots(40),
+            Prize::BronzeBowl => Goal::Carrots(100),
+            Prize::CoconutBowl => Goal::Puzzles(2),
+            Prize::KhanRan => Goal::Puzzles(10),
+            Prize::LotusBowl => Goal::Puzzles(25),
+            Prize::QuaiThao => Goal::Puzzles(50),
+            Prize::MuTrang => Goal::Puzzles(100),
+        }
+    }
+}
+
+/// What a household has to show. Losing takes nothing off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Earnings {
+    /// Carrots that people have ended games with.
+    pub carrots: usize,
+    /// Puzzles answered rightly.
+    pub puzzles: usize,
+}
+
+impl Earnings {
+    /// How far these have come towards a prize, and how far they must.
+    pub fn towards(self, prize: Prize) -> (usize, usize) {
+        match prize.goal() {
+            Goal::Carrots(goal) => (self.carrots.min(goal), goal),
+            Goal::Puzzles(goal) => (self.puzzles.min(goal), goal),
+        }
+    }
+
+    /// Whether a prize is unlocked.
+    pub fn unlock(self, prize: Prize) -> bool {
+        let (so_far, goal) = self.towards(prize);
+        so_far == goal
+    }
+
+    fn unlock_since(self, before: Earnings) -> Vec<Prize> {
+        Prize::all().filter(|&prize| self.unlock(prize) && !before.unlock(prize)).collect()
+    }
+}
+
+impl History {
+    /// What all the games and all the puzzles come to.
+    pub fn earnings(&self, roster: &Roster, answers: &Answers) -> Earnings {
+        Earnings { carrots: self.finished(roster).iter().map(won).sum(), puzzles: answers.solved() }
+    }
+
+    /// The prizes that one game's carrots unlocked.
+    pub fn prizes_of(&self, roster: &Roster, game: GameId) -> Vec<Prize> {
+        let games = self.finished(roster);
+        let mut so_far = games.iter().skip_while(|later| later.id != game).map(won);
+        let (own, earlier) = (so_far.next().unwrap_or(0), so_far.sum());
+        let before = Earnings { carrots: earlier, puzzles: 0 };
+        Earnings { carrots: earlier + own, ..before }.unlock_since(before)
+    }
+}
+
+impl Answers {
+    /// The prizes that one day's puzzles unlocked.
+    pub fn prizes_of(&self, day: i64) -> Vec<Prize> {
+        let earlier = self.puzzles.range(..day).map(|(_, day)| day.solved()).sum();
+        let before = Earnings { carrots: 0, puzzles: earlier };
+        Earnings { puzzles: earlier + self.of(day).solved(), ..before }.unlock_since(before)
+    }
+}
+
+fn won(game: &Summary) -> usize {
+    let is_person = |seat: &_| !game.is_copy && matches!(game.sitters[*seat], Sitter::Person(_));
+    let people = game.position.setup().seats().filter(is_person);
+    people.map(|seat| game.position.carrots(seat).max(0) as usize).sum()
+}

@@ -1,0 +1,366 @@
+//! One game as it is played and kept.
+
+use std::collections::VecDeque;
+
+use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Roll, Seat, Setup, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::game::help::Help;
+use crate::game::id::Hex;
+use crate::{GameId, PlayerId};
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sitter {
+    /// A named player, or a guest.
+    Person(Option<PlayerId>),
+    /// The computer.
+    Computer(Level),
+}
+
+impl Default for Sitter {
+    fn default() -> Sitter {
+        Sitter::Person(None)
+    }
+}
+
+/// Why a move is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    /// No roll is waiting to be played.
+    #[error("the dice have not been rolled")]
+    NotRolled,
+    /// The rules do not allow it.
+    #[error(transparent)]
+    Rules(#[from] cangua_engine::Error),
+}
+
+/// A game with its sitters and its dice.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(crate) id: GameId,
+    pub(crate) started: i64,
+    pub(crate) last_played: i64,
+    pub(crate) game: Game,
+    pub(crate) sitters: BySeat<Sitter>,
+    /// A shared game has none.
+    pub(crate) seed: Option<u64>,
+    /// How many devices checked the rolls that came from outside.
+    pub(crate) devices: u8,
+    pub(crate) undo_allowed: bool,
+    pub(crate) pending: Option<Roll>,
+    /// Rolls that were seen and then undone. They come before any new one.
+    pub(crate) undone: VecDeque<Roll>,
+    /// Where undo can go: the turns, counted from 0, in which a person moved.
+    pub(crate) choices: Vec<usize>,
+    pub(crate) help: Help,
+    pub(crate) autopilot: BySeat<bool>,
+    pub(crate) abandoned: bool,
+    pub(crate) deleted: bool,
+    /// The stamp of the latest deleting or restoring.
+    pub(crate) changed: i64,
+    /// The fingerprint of the stored entry that this record grew from.
+    pub(crate) stamp: Option<Hex>,
+}
+
+impl Record {
+    /// A game before its first roll. `seed` fixes its dice. Sitters of empty seats are ignored.
+    pub fn new(
+        setup: Setup,
+        sitters: BySeat<Sitter>,
+        undo_allowed: bool,
+        seed: u64,
+        now: i64,
+    ) -> Record {
+        let sitters =
+            BySeat::from_fn(
+                |seat| if setup.is_seated(seat) { sitters[seat] } else { Sitter::default() },
+            );
+        let identity = format!("{seed} {now} {setup:?} {sitters:?} {undo_allowed}");
+        Record {
+            id: GameId { origin: Hex::of(identity.as_bytes()), copy: 0 },
+            started: now,
+            last_played: now,
+            game: Game::new(setup),
+            sitters,
+            seed: Some(seed),
+            devices: 0,
+            undo_allowed,
+            pending: None,
+            undone: VecDeque::new(),
+            choices: Vec::new(),
+            help: Help::default(),
+            autopilot: BySeat::default(),
+            abandoned: false,
+            deleted: false,
+            changed: 0,
+            stamp: None,
+        }
+    }
+
+    /// A game across devices. It has no seed and no undo, and [receives](Record::receive) its rolls.
+    ///
+    /// Its id is `table`, so that it is one game on every device that passes the same arguments.
+    pub fn shared(setup: Setup, sitters: BySeat<Sitter>, table: u64, started: i64) -> Record {
+        let id = GameId { origin: Hex(table), copy: 0 };
+        Record { id, seed: None, ..Record::new(setup, sitters, false, 0, started) }
+    }
+
+    /// Whether all its rolls came from outside. Drawing one here makes it an ordinary game.
+    pub fn is_shared(&self) -> bool {
+        self.seed.is_none()
+    }
+
+    /// Notes how many devices checked the rolls of a shared game.
+    #[must_use]
+    pub fn checked_by(self, devices: u8) -> Record {
+        Record { devices, ..self }
+    }
+
+    /// How many devices checked its rolls, or those before it [went on alone](Record::go_on_alone).
+    /// It is 0 for a game that began on one device.
+    pub fn devices(&self) -> u8 {
+        self.devices
+    }
+
+    /// Makes a shared game a copy whose further rolls come from `seed`.
+    pub fn go_on_alone(&mut self, seed: u64) {
+        if self.is_shared() && !self.is_finished() {
+            (self.seed, self.id.copy) = (Some(seed), 1);
+        }
+    }
+
+    /// The game's id. Saving changes it if the game has to be kept as a copy.
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// When the game began.
+    pub fn started(&self) -> i64 {
+        self.started
+    }
+
+    /// When the game was last saved.
+    pub fn last_played(&self) -> i64 {
+        self.last_played
+    }
+
+    /// The setup, the turns and the position.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who sits where. An empty seat reads as a guest.
+    pub fn sitters(&self) -> &BySeat<Sitter> {
+        &self.sitters
+    }
+
+    /// Whether the game has been played to its end, or stopped. It can then change no more.
+    pub fn is_finished(&self) -> bool {
+        self.game.position().turn().is_none()
+    }
+
+    /// Whether the game was given up, with no result.
+    pub fn is_given_up(&self) -> bool {
+        self.abandoned
+    }
+
+    /// The roll that has been shown and not yet played.
+    pub fn pending(&self) -> Option<Roll> {
+        self.pending
+    }
+
+    /// Returns the pending roll, first drawing one if there is none. A finished game keeps none.
+    pub fn roll(&mut self) -> Roll {
+        let roll = self.pending.or_else(|| self.undone.pop_front()).unwrap_or_else(|| {
+            let bowl = self.game.setup().rules().bowl();
+            Dice::resumed(self.local_seed(), bowl, self.game.turns().len()).roll()
+        });
+        self.pending = Some(roll).filter(|_| !self.is_finished());
+        roll
+    }
+
+    /// Makes a roll that was thrown elsewhere the pending one.
+    ///
+    /// It is refused, and nothing changes, if these dice cannot throw it, if the game is over, or
+    /// if another roll has been seen in its place.
+    pub fn receive(&mut self, roll: Roll) -> Result<(), PlayError> {
+        self.game.position().check_roll(roll)?;
+        if self.pending.or(self.undone.front().copied()).is_some_and(|seen| seen != roll) {
+            return Err(cangua_engine::Error::AlreadyRolled.into());
+        }
+        if self.pending.replace(roll).is_none() {
+            self.undone.pop_front();
+        }
+        Ok(())
+    }
+
+    /// Adds rolls that come before any is drawn from the seed, for tests and demonstrations.
+    /// They are saved with the game. A finished game takes none.
+    ///
+    /// # Panics
+    ///
+    /// If the game's dice cannot throw one of them.
+    pub fn script(&mut self, rolls: impl IntoIterator<Item = Roll>) {
+        if self.is_finished() {
+            return;
+        }
+        for roll in rolls {
+            self.game.position().check_roll(roll).expect("a scripted roll fits the rules");
+            self.undone.push_back(roll);
+        }
+    }
+
+    /// Plays the pending roll. A refused move leaves everything as it was.
+    pub fn play(&mut self, choice: Option<Move>) -> Result<Outcome, PlayError> {
+        let seat = self.game.position().turn().ok_or(cangua_engine::Error::GameOver)?;
+        let roll = self.pending.ok_or(PlayError::NotRolled)?;
+        let can_return = self.undo_allowed
+            && self.is_playing_person(seat)
+            && !self.autopilot[seat]
+            && choice.is_some();
+        let outcome = self.game.play(Turn::new(roll, choice))?;
+        self.pending = None;
+        if can_return {
+            self.choices.push(self.game.turns().len() - 1);
+        }
+        self.note_stand_in(&outcome);
+        if self.is_finished() {
+            self.close();
+        }
+        Ok(outcome)
+    }
+
+    /// Ends the game once someone has finished: see [`Game::stop`]. A pending roll is dropped.
+    pub fn stop(&mut self) -> Result<(), PlayError> {
+        self.game.stop()?;
+        self.close();
+        Ok(())
+    }
+
+    /// Plays to the end at once: computers at their levels, and people as `stand_in` would.
+    ///
+    /// Only a seat that is handed over is marked.
+    pub fn play_out(&mut self, stand_in: Level) {
+        let bowl = self.game.setup().rules().bowl();
+        let seen = self.pending.take().into_iter().chain(std::mem::take(&mut self.undone));
+        let seen: Vec<Roll> = seen.collect();
+        let mut dice = Dice::resumed(self.local_seed(), bowl, self.game.turns().len() + seen.len());
+        for roll in seen.into_iter().chain(std::iter::repeat_with(|| dice.roll())) {
+            let Some(seat) = self.game.position().turn() else { break };
+            let level = match self.sitters[seat] {
+                Sitter::Computer(level) => level,
+                Sitter::Person(_) => stand_in,
+            };
+            let choice = level.choose(self.game.position(), roll);
+            let outcome = self.game.play(Turn::new(roll, choice));
+            self.note_stand_in(&outcome.expect("a computer plays only legal moves"));
+        }
+        self.close();
+    }
+
+    /// Whether the table agreed to allow undo.
+    pub fn undo_allowed(&self) -> bool {
+        self.undo_allowed
+    }
+
+    /// Whether there is a move to take back, by a seat that is not now handed over.
+    pub fn can_undo(&self) -> bool {
+        self.undo_seat().is_some()
+    }
+
+    /// Whose move [`Record::undo`] would take back.
+    pub fn undo_seat(&self) -> Option<Seat> {
+        let seat = self.game.position_after(*self.choices.last()?).turn()?;
+        Some(seat).filter(|&seat| !self.autopilot[seat])
+    }
+
+    /// Takes back the latest move that a person played, and returns whether there was one.
+    ///
+    /// Its roll is pending again, and the rolls seen since will come again in the same order.
+    pub fn undo(&mut self) -> bool {
+        let Some((seat, &turn)) = self.undo_seat().zip(self.choices.last()) else { return false };
+        self.choices.pop();
+        self.help.undid[seat] = true;
+        self.help.forget_from(turn);
+        let played = self.game.turns()[turn..].iter().map(|turn| turn.roll);
+        self.undone = played.chain(self.pending).chain(self.undone.iter().copied()).collect();
+        self.pending = self.undone.pop_front();
+        self.game.truncate(turn);
+        true
+    }
+
+    /// Whether a move of `seat` has been taken back, which shows the rolls to come.
+    pub fn used_undo(&self, seat: Seat) -> bool {
+        self.help.undid[seat]
+    }
+
+    /// Notes that `seat` was shown a hint.
+    pub fn mark_hint(&mut self, seat: Seat) {
+        self.help.hinted[seat] |= self.is_playing_person(seat);
+    }
+
+    /// Whether `seat` has been shown a hint.
+    pub fn used_hints(&self, seat: Seat) -> bool {
+        self.help.hinted[seat]
+    }
+
+    /// Hands a person's seat to the computer, or gives it back.
+    pub fn set_autopilot(&mut self, seat: Seat, on: bool) {
+        if self.is_playing_person(seat) {
+            self.autopilot[seat] = on;
+        }
+    }
+
+    /// Whether `seat` is handed to the computer now.
+    pub fn is_on_autopilot(&self, seat: Seat) -> bool {
+        self.autopilot[seat]
+    }
+
+    /// Whether `seat` has had a move played for it by the computer.
+    pub fn used_autopilot(&self, seat: Seat) -> bool {
+        self.help.autopiloted[seat]
+    }
+
+    /// Whether the computer moved for a person in this turn, counted from 0.
+    ///
+    /// The first release noted only [the seat](Record::used_autopilot), so its games have none.
+    pub fn computer_stood_in(&self, turn: usize) -> bool {
+        self.help.stood_in.iter().any(|(_, turns)| turns.contains(&turn))
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.abandoned || self.is_finished()
+    }
+
+    /// Drops what only a game in progress needs.
+    pub(crate) fn close(&mut self) {
+        self.pending = None;
+        self.undone.clear();
+        self.choices.clear();
+        self.autopilot = BySeat::default();
+    }
+
+    /// Marks the turn just played, if the computer moved for a person in it.
+    fn note_stand_in(&mut self, outcome: &Outcome) {
+        if self.autopilot[outcome.seat] && outcome.moved.is_some() {
+            self.help.autopiloted[outcome.seat] = true;
+            self.help.stood_in[outcome.seat].insert(self.game.turns().len() - 1);
+        }
+    }
+
+    fn local_seed(&mut self) -> u64 {
+        let seed = self.seed.unwrap_or(self.id.origin.0);
+        if !self.is_finished() {
+            self.seed = Some(seed);
+        }
+        seed
+    }
+
+    fn is_playing_person(&self, seat: Seat) -> bool {
+        !self.is_finished()
+            && self.game.setup().is_seated(seat)
+            && matches!(self.sitters[seat], Sitter::Person(_))
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading the games.
+
+use crate::History;
+use crate::derived::digest::Digest;
+use crate::storage::entry_store::{Found, entry};
+use crate::storage::game_file::ENDED;
+use crate::{GameId, Item, Library};
+use std::sync::Arc;
+
+impl Library {
+    /// Reads every game. An ended game is read only once: see [`Library::read_ahead`].
+    pub fn history(&self) -> History {
+        // Listing the games in progress may move one that a crash left behind.
+        let in_progress = self.history_in_progress();
+        History { ended: self.ended().into(), ..in_progress }
+    }
+
+    /// Reads the games in progress alone, which costs the same however many have ended.
+    pub fn history_in_progress(&self) -> History {
+        let in_progress = self.in_progress().iter().map(Digest::of).collect();
+        History { in_progress, recent: self.recent().recent.into(), ..History::default() }
+    }
+
+    /// Reads up to `games` more of the past games, and returns whether all have now been read.
+    ///
+    /// Whatever needs the history reads the rest by itself. This spreads that cost over frames.
+    /// It lists the games once, so it passes over those that arrive later.
+    pub fn read_ahead(&self, games: usize) -> bool {
+        let mut unread = self.unread.borrow_mut();
+        let unread = unread.get_or_insert_with(|| self.entries.keys(Item::Game, ENDED));
+        let mut allowed = games;
+        while let Some(&id) = unread.last() {
+            if !self.digests.borrow().contains_key(&id) {
+                let Some(fewer) = allowed.checked_sub(1) else { return false };
+                allowed = fewer;
+                self.digest(id);
+            }
+            unread.pop();
+        }
+        true
+    }
+
+    /// Every finished or abandoned game.
+    pub(crate) fn ended(&self) -> Vec<Arc<Digest>> {
+        let unsaved = self.unsaved_games.values().filter(|record| record.has_ended());
+        let mut games: Vec<_> = unsaved.map(|record| Arc::new(Digest::of(record))).collect();
+        let mut stored: Vec<GameId> = self.entries.keys(Item::Game, ENDED);
+        stored.retain(|&id| games.iter().all(|unsaved| unsaved.summary.id != id));
+        games.extend(stored.into_iter().filter_map(|id| self.digest(id)));
+        games
+    }
+
+    fn digest(&self, id: GameId) -> Option<Arc<Digest>> {
+        if let Some(known) = self.digests.borrow().get(&id) {
+            return known.clone();
+        }
+        let found =
+            self.entries.read(Item::Game, &entry(ENDED, id), |bytes| Digest::decode(bytes, id));
+        let is_gone = matches!(found, Found::Nothing);
+        let digest = found.usable().map(Arc::new);
+        // A game that is gone may be imported again, by another window too.
+        if !is_gone {
+            self.digests.borrow_mut().insert(id, digest.clone());
+        }
+        digest
+    }
+}

@@ -1,0 +1,133 @@
+//! The text that lets a device find a table and read its messages.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use crate::hash::{Hash, hash, head};
+use crate::keys::VerifyingKey;
+use crate::{Broker, DeviceId};
+
+/// The version of the protocol, which an invitation and each message carry.
+pub(crate) const VERSION: u8 = 1;
+const MARKER: &str = "table-";
+const SUM_BYTES: usize = 4;
+/// How much of a pasted text is searched.
+const MAX_TEXT_CHARS: usize = 4000;
+
+/// A room's secret, its host's key and its broker. It is written `table-…`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub(crate) secret: [u8; 16],
+    pub(crate) host: VerifyingKey,
+    pub(crate) broker: Broker,
+}
+
+/// Why a text is no use as an invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvitationError {
+    /// Nothing in it looks like one.
+    #[error("this is not an invitation: it has no part that starts with {MARKER}")]
+    Missing,
+    /// It was cut short or mistyped.
+    #[error("the invitation is cut short or mistyped")]
+    Damaged,
+    /// It is for a later version of the protocol.
+    #[error("the invitation comes from a newer version of the game: update this one")]
+    TooNew,
+}
+
+impl Invitation {
+    /// Where the table's messages go.
+    pub fn broker(&self) -> &Broker {
+        &self.broker
+    }
+
+    /// A link that opens the web version at `site`. A browser sends no server what follows `#`.
+    pub fn link(&self, site: &str) -> String {
+        format!("{site}#{self}")
+    }
+
+    /// A number for the room, the same on each device. It does not give the secret away.
+    pub fn room(&self) -> u64 {
+        u64::from_be_bytes(head(&hash("room number", &[&self.secret])))
+    }
+
+    pub(crate) fn cipher_key(&self) -> Hash {
+        hash("cipher key", &[&self.secret])
+    }
+
+    /// Where a device's messages are left, or with no device, the requests to join.
+    pub(crate) fn topic(&self, device: Option<DeviceId>) -> String {
+        let room = URL_SAFE_NO_PAD.encode(head::<15>(&hash("room", &[&self.secret])));
+        format!("cangua/{room}/{}", device.map_or("door".into(), DeviceId::text))
+    }
+
+    /// Reads the invitation that `code` begins with. Its first byte is its length.
+    fn decode(code: &str) -> Result<Invitation, InvitationError> {
+        let start = |chars: usize| URL_SAFE_NO_PAD.decode(code.get(..chars)?).ok();
+        let bytes = start(4).and_then(|first| start((usize::from(first[0]) * 4).div_ceil(3)));
+        let bytes = bytes.unwrap_or_default();
+        match bytes.split_last_chunk() {
+            Some((body, sum)) if *sum == checksum(body) => match body {
+                [_, VERSION, rest @ ..] => {
+                    postcard::from_bytes(rest).map_err(|_| InvitationError::Damaged)
+                }
+                _ => Err(InvitationError::TooNew),
+            },
+            _ => Err(InvitationError::Damaged),
+        }
+    }
+
+    fn code(&self, version: u8) -> String {
+        let fields = crate::hash::encode(self);
+        let mut bytes = vec![(2 + fields.len() + SUM_BYTES) as u8, version];
+        bytes.extend(fields);
+        bytes.extend(checksum(&bytes));
+        format!("{MARKER}{}", URL_SAFE_NO_PAD.encode(bytes))
+    }
+}
+
+fn checksum(body: &[u8]) -> [u8; SUM_BYTES] {
+    head(&hash("invitation", &[body]))
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.code(VERSION))
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    /// Finds the invitation in a link or a pasted message, even one that was wrapped.
+    fn from_str(text: &str) -> Result<Invitation, InvitationError> {
+        let text: String =
+            text.chars().take(MAX_TEXT_CHARS).filter(char::is_ascii_graphic).collect();
+        let mut found = Err(InvitationError::Missing);
+        for (at, _) in text.match_indices(MARKER) {
+            found = Invitation::decode(&text[at + MARKER.len()..]);
+            if found != Err(InvitationError::Damaged) {
+                break;
+            }
+        }
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invitation_to_a_later_protocol_asks_for_an_update() {
+        let broker = "ws://localhost".parse().unwrap();
+        let invitation = Invitation { secret: [1; 16], host: VerifyingKey([2; 32]), broker };
+        assert_eq!(invitation.code(VERSION).parse(), Ok(invitation.clone()));
+        assert_eq!(invitation.code(2).parse::<Invitation>(), Err(InvitationError::TooNew));
+    }
+}

@@ -1,0 +1,45 @@
+//! A computer's move, which the worker finds. A game on this device and a room both ask through it.
+
+use cangua_engine::{Game, Leg, Level, Roll};
+
+use crate::state::feature::Outbox;
+use crate::state::values::effect::{Effect, Ticket};
+use crate::state::values::news::News;
+use crate::work::{Job, JobKind, JobOutput};
+
+/// The level that plays for a person who has handed over their seat, or is away.
+pub const STAND_IN: Level = Level::Hard;
+
+#[derive(Default)]
+pub struct ComputerMove {
+    /// With the number of the turn that it is for.
+    asked: Option<(Ticket, usize)>,
+    found: Option<Option<Leg>>,
+}
+
+impl ComputerMove {
+    /// The move for the next turn of `game`, once it is found. The first call asks for it.
+    pub fn take<M: 'static>(
+        &mut self,
+        game: &Game,
+        level: Level,
+        roll: Roll,
+        out: &mut Outbox<M>,
+    ) -> Option<Option<Leg>> {
+        let turn = game.turns().len();
+        if self.asked.is_none_or(|(_, asked)| asked != turn) {
+            let job = Job::new(game, JobKind::Move(level, roll));
+            (self.asked, self.found) =
+                (Some((out.ticketed(|ticket| Effect::Work(ticket, job)), turn)), None);
+        }
+        self.found.take().inspect(|_| self.asked = None)
+    }
+
+    pub fn hear(&mut self, news: &News) {
+        if let News::Worked(ticket, JobOutput::Move(leg)) = news
+            && self.asked.is_some_and(|(asked, _)| asked == *ticket)
+        {
+            self.found = Some(*leg);
+        }
+    }
+}

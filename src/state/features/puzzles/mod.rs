@@ -1,0 +1,133 @@
+//! Going through a day's puzzles. This is the one owner of today's date.
+
+mod quiz;
+
+use cangua_records::Answers;
+
+pub use quiz::Quiz;
+
+use crate::state::feature::{Context, Feature, Outbox, Output, Pending};
+use crate::state::values::effect::{Alarm, Effect};
+use crate::state::values::news::{News, Time};
+use crate::state::values::route::{Go, Route};
+use crate::state::values::storage::Request;
+use crate::table::Intent;
+use crate::words::puzzles;
+
+/// In seconds.
+const A_DAY: i64 = 24 * 3600;
+
+type Out = Outbox<PuzzleMessage>;
+
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzleMessage {
+    /// Opens today's list, and over it the first puzzle that has no answer, unless yesterday's are
+    /// waiting to be finished.
+    Today,
+    /// Opens one of a day's, counted from 0.
+    Open(i64, usize),
+    Act(Intent),
+    Next,
+    Share(i64),
+}
+
+#[derive(Default)]
+pub struct Puzzles {
+    /// The puzzle that was opened last.
+    pub quiz: Option<Quiz>,
+    /// The stored ones, with today's clock.
+    pub answers: Answers,
+    time: Time,
+    /// Whether to open today's once the clock has been read.
+    clock: Pending<bool>,
+}
+
+impl Puzzles {
+    /// The local date, in days since 1970.
+    pub fn today(&self) -> i64 {
+        self.local_time().div_euclid(A_DAY)
+    }
+
+    /// After a journey, the streak must hold before the first answer too.
+    fn take_answers(&mut self, cx: &Context) {
+        self.answers.clone_from(&cx.library.answers);
+        self.answers.note_clock(self.today(), self.time.utc_offset);
+    }
+
+    fn local_time(&self) -> i64 {
+        self.time.now.saturating_add(self.time.utc_offset.into())
+    }
+
+    fn open_next(&mut self, day: i64, cx: &Context, out: &mut Out) {
+        if let Some(number) = cx.library.answers.of(day).next() {
+            self.handle(PuzzleMessage::Open(day, number), cx, out);
+        }
+    }
+}
+
+impl Feature for Puzzles {
+    type Message = PuzzleMessage;
+
+    fn handle(&mut self, message: PuzzleMessage, cx: &Context, out: &mut Out) {
+        let quiz = self.quiz.as_mut().filter(|_| matches!(cx.route(), Route::Puzzle));
+        match (message, quiz) {
+            // A device that has slept may not have rung at midnight.
+            (PuzzleMessage::Today, _) => self.clock.add(out.ticketed(Effect::ReadClock), true),
+            (PuzzleMessage::Open(day, number), _) => {
+                self.quiz = Some(Quiz::new(day, number, cx.library.answers.of(day).0[number]));
+                out.go(Go::Open(Route::Puzzle));
+            }
+            // The second half of a double tap must not spend the one try, or skip its answer.
+            (PuzzleMessage::Act(_), _) if cx.is_settling => {}
+            (PuzzleMessage::Act(intent), Some(quiz)) if quiz.answer.is_none() => {
+                let Some(answer) = quiz.act(intent, cx.settings().confirm_moves) else { return };
+                let (day, puzzle, utc_offset) = (quiz.day, quiz.number, self.time.utc_offset);
+                out.store(Request::Answer { day, puzzle, answer, utc_offset });
+                let (verdict, why) = puzzles::verdict(&quiz.puzzle, &quiz.choice, answer);
+                out.announce(format!("{verdict} {why}"));
+                out.play(match answer.is_right {
+                    true => cangua_sound::Effect::Carrots,
+                    false => cangua_sound::Effect::Bump,
+                });
+                out.push(Output::Settle);
+            }
+            (
+                PuzzleMessage::Next | PuzzleMessage::Act(Intent::Confirm),
+                Some(&mut Quiz { day, .. }),
+            ) => {
+                out.go(Go::Close);
+                self.open_next(day, cx, out);
+            }
+            (PuzzleMessage::Share(day), _) => out.publish(News::ShareText {
+                text: puzzles::result(&self.answers, day),
+                title: tr!("Copy the result"),
+                advice: tr!("Paste it into a message."),
+            }),
+            (PuzzleMessage::Next | PuzzleMessage::Act(_), _) => {}
+        }
+    }
+
+    fn hear(&mut self, news: &News, cx: &Context, out: &mut Out) {
+        match *news {
+            News::Resumed | News::WentHome | News::Rang(Alarm::Midnight) => {
+                self.clock.add(out.ticketed(Effect::ReadClock), false);
+            }
+            News::Loaded => self.take_answers(cx),
+            News::Clock(ticket, time) => {
+                let Some(opens_today) = self.clock.take(ticket) else { return };
+                self.time = time;
+                self.take_answers(cx);
+                let (today, left) = (self.today(), A_DAY - self.local_time().rem_euclid(A_DAY));
+                out.set_alarm(Alarm::Midnight, 1000 * left.unsigned_abs());
+                out.redraw();
+                if opens_today {
+                    out.go(Go::Open(Route::Puzzles(today)));
+                    if self.answers.left_unfinished(today).is_none() {
+                        self.open_next(today, cx, out);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The one dialog, which tells, confirms, offers a list or asks for a line of text.
+
+use std::rc::Rc;
+
+/// A question whose answers are `E`s.
+#[derive(Clone)]
+pub struct Question<E> {
+    pub title: String,
+    pub body: String,
+    pub form: Form<E>,
+    /// The label of the button that does nothing.
+    pub dismiss: String,
+}
+
+#[derive(Clone)]
+pub enum Form<E> {
+    Tell,
+    /// The label of the confirming button, and what it does.
+    Confirm(String, Box<E>),
+    Pick(Vec<Offer<E>>),
+    /// What will happen by itself once the download ends, unless this is dismissed first.
+    Wait(Box<E>),
+    /// The text that the field starts with, the label of the button that takes it, and what that does.
+    Text(String, String, Rc<dyn Fn(String) -> Option<E>>),
+}
+
+/// A line of a list to pick from. It has a picture or an icon, by name.
+#[derive(Clone)]
+pub struct Offer<E> {
+    pub title: String,
+    pub detail: String,
+    pub art: String,
+    pub icon: String,
+    pub chosen: bool,
+    pub then: E,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    Dismissed,
+    /// With what the field holds, if there is one.
+    Accepted(String),
+    Picked(usize),
+}
+
+impl<E> Offer<E> {
+    pub fn new(icon: &str, title: String, detail: String, then: E) -> Offer<E> {
+        Offer { title, detail, art: String::new(), icon: icon.into(), chosen: false, then }
+    }
+}
+
+impl<E: 'static> Question<E> {
+    pub fn tell(title: String, body: String) -> Question<E> {
+        Question { title, body, form: Form::Tell, dismiss: tr!("Close") }
+    }
+
+    pub fn confirm(title: String, body: String, accept: String, then: E) -> Question<E> {
+        Question::new(title, body, Form::Confirm(accept, Box::new(then)))
+    }
+
+    pub fn pick(title: String, offers: impl IntoIterator<Item = Offer<E>>) -> Question<E> {
+        Question::new(title, String::new(), Form::Pick(offers.into_iter().collect()))
+    }
+
+    pub fn text(
+        title: String,
+        text: String,
+        accept: String,
+        then: impl Fn(String) -> E + 'static,
+    ) -> Question<E> {
+        let then = Rc::new(move |typed| Some(then(typed)));
+        Question::new(title, String::new(), Form::Text(text, accept, then))
+    }
+
+    /// A field whose text is only there to be copied.
+    pub fn copy(title: String, text: String) -> Question<E> {
+        Question::new(title, String::new(), Form::Text(text, tr!("Close"), Rc::new(|_| None)))
+    }
+
+    /// The same question, with answers of a wider type.
+    pub fn widen<F: From<E>>(self) -> Question<F> {
+        let offer = |Offer { title, detail, art, icon, chosen, then }: Offer<E>| Offer {
+            title,
+            detail,
+            art,
+            icon,
+            chosen,
+            then: then.into(),
+        };
+        let form = match self.form {
+            Form::Tell => Form::Tell,
+            Form::Confirm(accept, then) => Form::Confirm(accept, Box::new((*then).into())),
+            Form::Pick(offers) => Form::Pick(offers.into_iter().map(offer).collect()),
+            Form::Wait(then) => Form::Wait(Box::new((*then).into())),
+            Form::Text(text, accept, then) => {
+                Form::Text(text, accept, Rc::new(move |typed| then(typed).map(F::from)))
+            }
+        };
+        Question { title: self.title, body: self.body, form, dismiss: self.dismiss }
+    }
+
+    pub fn or(self, dismiss: String) -> Question<E> {
+        Question { dismiss, ..self }
+    }
+
+    pub fn new(title: String, body: String, form: Form<E>) -> Question<E> {
+        Question { title, body, form, dismiss: tr!("Cancel") }
+    }
+}

@@ -1,0 +1,109 @@
+//! A room's game, as the room and the table tell each other of it.
+
+use cangua_engine::{BySeat, Leg, Roll, Seat};
+use cangua_records::{PlayerId, Record, Sitter};
+use cangua_together::{Ledger, Mark, Occupant, Plan, Task};
+
+use crate::words::Names;
+
+/// How far a room's game has come.
+#[derive(Clone, Debug)]
+pub struct SharedProgress {
+    pub id: u64,
+    pub plan: Plan,
+    /// This device's number in the plan.
+    pub me: u8,
+    /// The turns that are final.
+    pub ledger: Ledger,
+    pub status: SharedStatus,
+    /// The finished game, once it is in the history.
+    pub recorded: Option<Box<Record>>,
+}
+
+/// The part of the progress that is quick to compare. It changes whenever any of the rest does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SharedStatus {
+    pub mark: Mark,
+    pub is_recorded: bool,
+    /// The roll of the turn in hand, once it is known.
+    pub roll: Option<Roll>,
+    /// The turn that this device is to play.
+    pub task: Option<Task>,
+    /// Whether this device has played the turn in hand, and that is not final yet.
+    pub has_chosen: bool,
+    /// Whether the person in turn has thrown the dice.
+    pub is_thrown: bool,
+    /// A device that would like to stop, while this one has yet to say.
+    pub stop_asked_by: Option<u8>,
+    pub holdup: Option<Holdup>,
+    /// The seats whose devices do not answer.
+    pub absent: BySeat<bool>,
+}
+
+/// Why a room is kept waiting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Holdup {
+    pub title: String,
+    pub detail: String,
+    pub remedy: Option<Remedy>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    StandIn,
+    GoOnAlone,
+}
+
+/// What a person at this device has done in a room's game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SharedAction {
+    Throw,
+    Play { turn: usize, leg: Option<Leg>, is_hinted: bool },
+    AskToStop,
+}
+
+impl SharedProgress {
+    /// The game up to its first `turns` turns. It is the same on every device.
+    pub fn record(&self, turns: usize) -> Record {
+        let (SharedProgress { plan, ledger, .. }, game) = (self, self.ledger.game());
+        let started = plan.started.unwrap_or_default();
+        let record = Record::shared(*game.setup(), sitters(plan), self.id, started);
+        let mut record = record.checked_by(plan.device_count());
+        for seat in Seat::ALL.into_iter().filter(|&seat| ledger.took_hints(seat)) {
+            record.mark_hint(seat);
+        }
+        for (number, (_, turn)) in game.history().enumerate().take(turns) {
+            record.set_autopilot(turn.seat, ledger.stood_in(number));
+            let played = record.receive(turn.roll).and_then(|()| record.play(turn.moved));
+            played.expect("the ledger is legal");
+        }
+        if game.position().is_stopped() && turns >= game.turns().len() {
+            record.stop().expect("the ledger is legal");
+        }
+        record
+    }
+
+    /// Whether a person at this device sits in a seat.
+    pub fn is_own(&self, seat: Seat) -> bool {
+        self.plan.device_of(seat) == Some(self.me)
+    }
+}
+
+/// The people at some of a plan's devices.
+pub fn people(plan: &Plan, devices: &[u8]) -> String {
+    let seats = devices.iter().flat_map(|&device| plan.riders(device).map(|(seat, _)| seat));
+    Names::planned(plan).join(seats)
+}
+
+/// Nobody sits twice: a second seat under one id is a guest's.
+fn sitters(plan: &Plan) -> BySeat<Sitter> {
+    let mut seen = Vec::new();
+    BySeat::from_fn(|seat| match &plan.seats[seat] {
+        Some(Occupant::Computer(level)) => Sitter::Computer(*level),
+        Some(Occupant::Person(_, rider)) if !seen.contains(&rider.id) => {
+            seen.push(rider.id);
+            Sitter::Person(rider.id.map(PlayerId::from))
+        }
+        _ => Sitter::Person(None),
+    })
+}
