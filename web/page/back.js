@@ -1,5 +1,5 @@
 import { element } from "./element.js";
-import { invitation } from "./line.js";
+import { invitation } from "./socket.js";
 
 const IN_GAME = "cangua";
 

@@ -2,9 +2,9 @@ import { supply } from "./cangua_web.js";
 import { download, downloadBytes } from "./download.js";
 import { element } from "./element.js";
 import { handOver, upload } from "./files.js";
-import { shareText } from "./line.js";
 import { setLocaleAndTheme } from "./look.js";
 import { keepForOffline } from "./offline.js";
+import { shareText } from "./socket.js";
 
 const BUZZ_MILLISECONDS = 40;
 const NORMAL_FONT_PIXELS = 16;

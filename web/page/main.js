@@ -9,10 +9,10 @@ import * as cover from "./cover.js";
 import { compile } from "./download.js";
 import { Host } from "./host.js";
 import { Jobs } from "./jobs.js";
-import { invitation, WebSocketLink } from "./socket.js";
 import { recall, remember } from "./memory.js";
 import { Mirror } from "./mirror.js";
 import { linkShadersLate } from "./shaders.js";
+import { invitation, WebSocketLink } from "./socket.js";
 import { Store } from "./store.js";
 
 /** @type {Game | undefined} */

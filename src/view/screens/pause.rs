@@ -41,7 +41,8 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         .on_picked(on!(sender, |props, row| Some(shared(&props).into_iter().nth(row as usize)?.1)));
 }
 
-pub fn show(ui: &AppWindow, ref props: Props) {
+pub fn show(ui: &AppWindow, props: Props) {
+    let props = &props;
     let pause = ui.global::<PauseAdapter>();
     let has_asked = props.room.is_some_and(|room| room.would_stop);
     pause.set_can_stop(props.source.position().can_stop() && !has_asked);

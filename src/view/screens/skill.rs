@@ -24,7 +24,8 @@ pub struct Props<'a> {
     pub library: &'a LibraryView,
 }
 
-pub fn page(ref props @ Props { ref skill, .. }: Props) -> Page {
+pub fn page(props: Props) -> Page {
+    let props @ Props { skill, .. } = &props;
     let mut rows: Vec<_> = owner(props).into_iter().collect();
     rows.push(PageRow::Note(headline(props)));
     rows.extend(skill.rating().map(|_| PageRow::Chart));

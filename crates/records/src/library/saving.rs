@@ -10,8 +10,6 @@ use crate::storage::entry_store::{Found, entry};
 use crate::storage::game_file::{ENDED, GameFile, PLAYING, check_folder};
 use crate::{GameId, Item, Library, Notice, Record, StorageError};
 
-/// Games in progress have a folder of their own, so that starting up never meets the history.
-
 impl Library {
     /// Keeps the game as it stands. Call it after every roll and move. If the storage refuses, the
     /// game is still kept in memory and tried again.

@@ -35,13 +35,11 @@ pub fn replace(
     let write = || {
         let mut file = create(draft, access)?;
         file.write_all(bytes)?;
-        if durable {
-            ignore_unsupported(NO_SYNC, file.sync_data())?;
-        }
-        drop(file);
-        retry_on(HELD, sleep, || fs::rename(draft, path))
+        if durable { ignore_unsupported(NO_SYNC, file.sync_data()) } else { Ok(()) }
     };
-    write().inspect_err(|_| drop(fs::remove_file(draft)))?;
+    write()
+        .and_then(|()| retry_on(HELD, sleep, || fs::rename(draft, path)))
+        .inspect_err(|_| drop(fs::remove_file(draft)))?;
     if let Some(folder) = path.parent().filter(|_| durable) {
         sync_folder(folder);
     }

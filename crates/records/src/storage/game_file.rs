@@ -11,6 +11,7 @@ use crate::storage::document::{self, Lean, Refusal, is_default};
 use crate::storage::notation;
 use crate::{Damage, GameId, Record, Sitter};
 
+/// Games in progress have a folder of their own, so that starting up never meets the history.
 pub(crate) const PLAYING: &str = "playing";
 pub(crate) const ENDED: &str = "ended";
 

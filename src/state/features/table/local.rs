@@ -57,8 +57,8 @@ impl Source for LocalGame {
             }
             // Storage gives a game a new id if it has to keep it as a copy.
             News::Stored(ticket, Reply::Game(Some(stored))) if self.saving == Some(*ticket) => {
-                if (self.record.game(), self.record.pending()) == (stored.game(), stored.pending())
-                {
+                let (game, pending) = (self.record.game(), self.record.pending());
+                if (game, pending) == (stored.game(), stored.pending()) {
                     self.record.clone_from(stored);
                 }
             }

@@ -113,7 +113,8 @@ impl Session {
             }
             // It takes up whatever changed while it was out of view.
             News::Navigated => {
-                if !std::mem::replace(&mut self.was_live, cx.is_table_live()) && self.was_live {
+                let was_live = std::mem::replace(&mut self.was_live, cx.is_table_live());
+                if self.was_live && !was_live {
                     self.reconsider(cx);
                 }
             }

@@ -24,7 +24,8 @@ pub struct Props<'a> {
     pub saved: &'a [RuleSet],
 }
 
-pub fn page(ref props @ Props { room, .. }: Props) -> Page {
+pub fn page(props: Props) -> Page {
+    let props @ &Props { room, .. } = &props;
     let mut page = Page { title: tr!("The table"), ..Page::default() };
     page.rows.extend(status(room).map(PageRow::Note));
     let is_open = room.is_host && room.stage == Stage::Lobby;
