@@ -119,6 +119,9 @@ need_desktop() {
 # Small fonts for the tests' Chinese, Korean and Thai names.
 need_other_scripts() { need_packages fonts-wqy-microhei fonts-tlwg-loma-otf; }
 
+# What the tests of the real binary run it under.
+need_displays() { need_packages xvfb xauth xdotool weston; }
+
 # need_browser VARIABLE PROGRAM...: exports the path of one, installing the first if there is none.
 need_browser() {
     local variable=$1 found
@@ -127,6 +130,15 @@ need_browser() {
     command -v "$@" >/dev/null || need_packages "$1"
     found=$(command -v "$@") || die "install $1, or name it in $variable"
     export "$variable=${found%%$'\n'*}"
+}
+
+# All that the tests of the web version run.
+need_browsers() {
+    need_browser CHROMIUM chromium google-chrome chromium-browser
+    need_browser FIREFOX firefox-esr firefox
+    need_other_scripts
+    [[ $OSTYPE != linux* ]] ||
+        need_packages xvfb xauth libgl1 libgl1-mesa-dri libegl1 xdotool zbar-tools imagemagick
 }
 
 # Takes `clippy` or `fmt`.
