@@ -259,10 +259,10 @@ impl Studio {
                 if !app.choices().is_empty() {
                     app.press("a");
                 }
-                !board.get_scene().title.is_empty()
+                !board.get_scene().title.is_empty() || board.get_close_up().row_count() > 0
             };
             assert!((0..1000).any(has_begun), "there is no scene for {name}");
-            app.wait(if name == "table-kick" { 200 } else { 900 });
+            app.wait(if name == "table-kick" { 600 } else { 900 });
             self.shoot(&app, name);
             app.wait(if name == "table-kick" { 1100 } else { 2000 });
             self.shoot(&app, &format!("{name}-after"));

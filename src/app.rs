@@ -64,6 +64,12 @@ impl App {
         self.0.send(Event::Table(TableMessage::Continue(game)));
     }
 
+    /// Takes the pictures of `assets/late-art`, which a browser's build is without, as a JSON object
+    /// of paths and their files.
+    pub fn supply_art(&self, json: &str) -> serde_json::Result<()> {
+        crate::view::supply_art(self.ui(), json)
+    }
+
     /// Opens an invitation to a room on another device, or a link that holds one. Nothing is
     /// contacted until the player joins.
     pub fn join(&self, invitation: &str) {

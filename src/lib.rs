@@ -17,6 +17,8 @@ mod table;
 #[macro_use]
 mod words;
 
+mod acting;
+
 mod state;
 
 mod view;

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use cangua_engine::{Level, Rules};
 use cangua_records::{Files, Library, Sitter};
-use cangua_ui::{HomeAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter};
+use cangua_ui::{
+    Dialog, HomeAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter, TableAdapter,
+};
 use serde_json::{Value, json};
 use slint::Model;
 use tempfile::TempDir;
@@ -17,12 +19,12 @@ use crate::{megabytes, percentile};
 
 const FRAME: u64 = 16;
 
-/// A data folder with these settings and a game of four computers to continue.
-fn folder(settings: Value, rules: Rules) -> (TempDir, Library) {
+/// A data folder with these settings and a game of four to continue.
+fn folder(settings: Value, rules: Rules, sitter: Sitter) -> (TempDir, Library) {
     let folder = TempDir::new().unwrap();
     let mut library = Library::open(Box::new(Files::new(folder.path())));
     library.set_preferences(&json!({ "settings": settings }));
-    library.keep(&mut games::record(rules, &[games::COMPUTER; 4], 1), games::TODAY);
+    library.keep(&mut games::record(rules, &[sitter; 4], 1), games::TODAY);
     (folder, library)
 }
 
@@ -31,6 +33,7 @@ fn open(folder: &TempDir) -> TestApp {
 }
 
 /// Plays to the results. Returns the time taken by each frame that was drawn, and the game's own.
+/// People take the first move on offer, and their wait is not counted.
 fn play(app: &TestApp) -> (Vec<Duration>, Duration) {
     let (mut frames, mut played) = (Vec::new(), Duration::ZERO);
     while app.screen() == Screen::Table {
@@ -41,21 +44,33 @@ fn play(app: &TestApp) -> (Vec<Duration>, Duration) {
         }
         // The real app thinks on another thread.
         app.platform.do_work();
-        played += Duration::from_millis(FRAME);
+        let (table, dialog) = (app.adapter::<TableAdapter>(), app.adapter::<Dialog>());
+        if dialog.get_open() {
+            dialog.invoke_dismissed();
+        } else if table.get_choices().row_count() > 0 {
+            table.invoke_choose(0);
+        } else {
+            played += Duration::from_millis(FRAME);
+        }
     }
     (frames, played)
 }
 
 pub fn frames() {
-    for speed in ["trot", "gallop"] {
-        let (folder, library) = folder(json!({ "speed": speed }), Rules::TRADITIONAL);
+    // Among people, every kick is a close-up.
+    let tables = [("computers", games::COMPUTER), ("people", games::GUEST)];
+    for (speed, (who, sitter)) in
+        ["trot", "gallop"].into_iter().flat_map(|speed| tables.map(|table| (speed, table)))
+    {
+        let settings = json!({ "speed": speed, "auto_roll": true });
+        let (folder, library) = folder(settings, Rules::TRADITIONAL, sitter);
         let app = open(&folder);
         app.adapter::<HomeAdapter>().invoke_resume();
         let (mut frames, played) = play(&app);
         let rolls = library.finished()[0].turns;
         let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
         println!(
-            "{speed}: {} frames, median {median:.2} ms, 95% within {p95:.2} ms, 99% within {p99:.2} ms; {:.3} s a roll",
+            "{who} at a {speed}: {} frames, median {median:.2} ms, 95% within {p95:.2} ms, 99% within {p99:.2} ms; {:.3} s a roll",
             frames.len(),
             played.as_secs_f64() / rolls as f64,
         );
@@ -64,7 +79,7 @@ pub fn frames() {
 
 /// Opens Statistics for the first time, on `players` who have played `games` between them.
 pub fn statistics(players: u64, games: u64) {
-    let (folder, mut library) = folder(json!({}), Rules::TRADITIONAL);
+    let (folder, mut library) = folder(json!({}), Rules::TRADITIONAL, games::COMPUTER);
     let people: Vec<_> = (0..players)
         .map(|number| Sitter::Person(library.add_player(&format!("Ánh {number}"), number).ok()))
         .collect();
@@ -93,7 +108,8 @@ pub fn statistics(players: u64, games: u64) {
 }
 
 pub fn growth() {
-    let (folder, _) = folder(json!({ "speed": "gallop" }), Rules::QUICK);
+    let (folder, _) =
+        folder(json!({ "speed": "gallop", "auto_roll": true }), Rules::QUICK, games::GUEST);
     let app = open(&folder);
     app.adapter::<HomeAdapter>().invoke_resume();
     let sizes = [(); 25].map(|()| {

@@ -14,10 +14,11 @@ fn main() {
     }
     on_screen::start_up();
     on_screen::idling();
+    // It comes first, as memory that the others have freed would hide any growth.
+    headless::growth();
     headless::frames();
     headless::statistics(1, 1000);
     headless::statistics(500, 500);
-    headless::growth();
 }
 
 fn percentile(samples: &mut [Duration], percent: usize) -> f64 {

@@ -141,7 +141,7 @@ impl State {
 
     fn meaning_of_back(&self) -> Event {
         match self.navigation.route() {
-            _ if self.navigation.question().is_some() => Event::Respond(Response::Dismissed),
+            _ if self.navigation.question().is_some() => Event::Respond(Response::Avoided),
             Route::Table => TableMessage::Pause.into(),
             Route::Lobby => RoomMessage::AskToLeave.into(),
             Route::Pause => Go::Home.into(),

@@ -146,7 +146,9 @@ impl<E: 'static> Navigation<E> {
 
     /// Closes the dialog, and sends what the response stands for.
     pub(super) fn respond(&mut self, response: Response, out: &mut Outbox<E>) {
-        if let Some(question) = self.questions.pop_front() {
+        let is_heard =
+            |question: &mut Question<E>| response != Response::Avoided || !question.insists;
+        if let Some(question) = self.questions.pop_front_if(is_heard) {
             self.next_question(out);
             answer(question.form, response, out);
         }

@@ -8,7 +8,7 @@ use cangua_engine::{Horse, Move, Moves, Place, Position, Roll};
 use super::aim::{Target, aim};
 use super::intent::Intent;
 use super::show::horses;
-use crate::geometry::{Point, STALL, centre, spot};
+use crate::geometry::{Orientation, Point, STALL};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Focus {
@@ -69,7 +69,9 @@ impl Choice {
     pub fn act(&mut self, position: &Position, intent: Intent, confirm: bool) -> Option<Move> {
         let aim = match (intent, self.focus) {
             (Intent::Choose(index), _) if index < self.moves.len() => Focus::Move(index),
-            (Intent::Tap(point), _) => self.aim(position, point),
+            (Intent::Tap(board, point), _) if board.mascot_at(point).is_none() => {
+                self.aim(position, board, point)
+            }
             (Intent::Confirm, Focus::Move(index)) => Focus::Move(index),
             (Intent::Confirm, _) if self.moves.len() == 1 => Focus::Move(0),
             (Intent::Confirm | Intent::StepFocus { .. }, _) => {
@@ -101,7 +103,7 @@ impl Choice {
     }
 
     /// What a tap points at. A tap on any horse is about that horse, unless a move kicks it.
-    fn aim(&self, position: &Position, tap: Point) -> Focus {
+    fn aim(&self, position: &Position, board: Orientation, tap: Point) -> Focus {
         let one_of = |is_it: &dyn Fn(usize) -> bool, several: Focus| {
             let mut moves = (0..self.moves.len()).filter(|&index| is_it(index));
             moves
@@ -111,7 +113,7 @@ impl Choice {
         let destinations = self.moves.iter().filter_map(|&Move { horse, to, .. }| {
             let ends_there = |index| self.shows(index) && self.moves[index].to == to;
             let meaning = one_of(&ends_there, Focus::Destination(to))?;
-            Some(Target { middle: centre(horse.seat, to), side: 1.0, meaning })
+            Some(Target { middle: board.centre(horse.seat, to), side: 1.0, meaning })
         });
         let herd = position.setup().seats().flat_map(|seat| horses(position, seat));
         let herd = herd.map(|(horse, place)| {
@@ -119,7 +121,7 @@ impl Choice {
                 (self.moves[index].horse.seat, self.moves[index].from) == (horse.seat, place)
             };
             Target {
-                middle: spot(horse, place),
+                middle: board.spot(horse, place),
                 side: if place == Place::PADDOCK { STALL } else { 1.0 },
                 meaning: one_of(&is_its, Focus::Horse(place)).unwrap_or(Focus::Stuck(horse)),
             }

@@ -20,7 +20,7 @@ pub use intent::Intent;
 pub use pace::{Options, Speed};
 pub use play::{Driver, Play};
 pub use recent::RecentTurns;
-pub use show::{Beat, Played, Show, horses};
+pub use show::{Beat, IMPACT, KICK_END, Played, Show, Staging, TAKE_OFF, horses};
 
 /// A tap this soon after one that counted is the second half of a double tap.
 const DOUBLE_TAP: u32 = 300;
@@ -48,7 +48,9 @@ pub enum Cue {
     /// The game has changed, and must be saved before any of that is drawn.
     Save,
     Begins(Beat, Option<Played>),
-    Shown(Played),
+    Shown(Played, Staging),
+    /// A seat's mascot has been tapped.
+    Poked(Seat),
     /// A person has moves to choose from.
     Offers(Seat, Roll),
     /// This seat is first, and the table could stop. It stands still until it is reconsidered.
@@ -73,7 +75,8 @@ pub struct Table {
     /// What was left of a frame when a roll was asked for. It counts towards showing that roll.
     spare: u32,
     recent: RecentTurns,
-    /// A move that has been taken back is offered, even if it is the only one.
+    /// A roll that the table finds in hand is offered, even with only one move. An only move is
+    /// saved with its roll, so this one has been taken back.
     is_undone: bool,
     cues: Vec<Cue>,
     changed: bool,
@@ -83,18 +86,13 @@ impl Table {
     /// A table that takes up `play` where it stands, after showing any rolls for who starts.
     pub fn new(play: &mut dyn Play, options: Options, roll_off: Vec<Vec<(Seat, u8)>>) -> Table {
         let mut table = Table::recalling(play, options);
-        if roll_off.is_empty() {
-            table.settle(play);
-        } else {
-            table.begin(Show::roll_off(*play.position(), roll_off, options.speed.pace()));
+        match table.recent.latest().filter(|_| play.pending().is_none()) {
+            _ if !roll_off.is_empty() => {
+                table.begin(Show::roll_off(*play.position(), roll_off, options.speed.pace()));
+            }
+            Some(&played) => table.follow_turn(play, played),
+            None => table.settle(play),
         }
-        table
-    }
-
-    /// A table that offers again the move that has just been taken back.
-    pub fn undone(play: &mut dyn Play, options: Options) -> Table {
-        let mut table = Table { is_undone: true, ..Table::recalling(play, options) };
-        table.settle(play);
         table
     }
 
@@ -114,7 +112,7 @@ impl Table {
             waited: 0,
             spare: 0,
             recent,
-            is_undone: false,
+            is_undone: play.pending().is_some(),
             cues: Vec::new(),
             changed: true,
         }
@@ -287,6 +285,12 @@ impl Table {
         if is_tap && self.ignores_taps() {
             return;
         }
+        if let Intent::Tap(board, point) = intent
+            && let Some(seat) = board.mascot_at(point)
+            && play.position().setup().is_seated(seat)
+        {
+            return self.cues.push(Cue::Poked(seat));
+        }
         self.changed = true;
         let can_rush = self.can_rush(play);
         let counted = match (&mut self.phase, intent) {
@@ -301,7 +305,7 @@ impl Table {
             }
             (
                 Phase::Showing(show),
-                Intent::Skip | Intent::Confirm | Intent::Tap(_) | Intent::Roll,
+                Intent::Skip | Intent::Confirm | Intent::Tap(..) | Intent::Roll,
             ) if !show.is_held() => {
                 show.skip();
                 match show.now() {
@@ -383,12 +387,13 @@ impl Table {
         if self.rushing {
             self.recent.note_turn(played);
         } else {
-            let mut show = Show::turn(played, with_roll, self.options.speed.pace());
-            let victim = choice.and_then(|choice| choice.kicks);
-            if victim.is_some_and(|victim| play.driver(victim.seat) == Driver::Person) {
-                show.hold_kick();
-            }
-            self.begin(show);
+            let staging = choice.and_then(|choice| choice.kicks).map(|victim| {
+                let seats = [played.outcome.seat, victim.seat];
+                let is_close_up = seats.into_iter().any(|seat| !play.is_computer(seat));
+                Staging { is_close_up, ..self.recent.staging(seats[0], seats[1]) }
+            });
+            let pace = self.options.speed.pace();
+            self.begin(Show::turn(played, with_roll, pace, staging.unwrap_or_default()));
         }
     }
 
@@ -404,17 +409,19 @@ impl Table {
     }
 
     fn end_show(&mut self, play: &mut dyn Play) {
-        if let Phase::Showing(show) = &self.phase
-            && let Some(played) = show.played()
-        {
-            self.recent.note_turn(played);
-            self.cues.push(Cue::Shown(played));
-            let (position, seat) = (play.position(), played.outcome.seat);
-            let has_person = position.setup().seats().any(|at| play.driver(at) == Driver::Person);
-            if position.finished() == [seat] && position.can_stop() && has_person {
-                (self.phase, self.changed) = (Phase::Won, true);
-                return self.cues.push(Cue::Won(seat));
-            }
+        let Phase::Showing(show) = &self.phase else { return self.settle(play) };
+        let Some(played) = show.played() else { return self.settle(play) };
+        self.cues.push(Cue::Shown(played, show.staging));
+        self.recent.note_turn(played);
+        self.follow_turn(play, played);
+    }
+
+    fn follow_turn(&mut self, play: &mut dyn Play, played: Played) {
+        let (position, seat) = (play.position(), played.outcome.seat);
+        let has_person = position.setup().seats().any(|at| play.driver(at) == Driver::Person);
+        if position.finished() == [seat] && position.can_stop() && has_person {
+            (self.phase, self.changed) = (Phase::Won, true);
+            return self.cues.push(Cue::Won(seat));
         }
         self.settle(play);
     }

@@ -23,9 +23,12 @@ pub struct Pace {
     pub hop: u32,
     /// A longer run hops faster.
     pub longest_run: u32,
-    /// A launch, a flight, a kick or a bump.
+    /// From a whole horse back to a piece.
+    pub halt: u32,
+    /// A launch, a flight or a bump.
     pub stunt: u32,
-    pub tumble: u32,
+    /// A game's first kick, from the wind-up to the end of the flight.
+    pub kick: u32,
     pub scene: u32,
 }
 
@@ -33,9 +36,9 @@ impl Speed {
     #[rustfmt::skip]
     pub fn pace(self) -> Pace {
         match self {
-            Speed::Walk => Pace { roll: 750, rest: 1300, hop: 240, longest_run: 2200, stunt: 520, tumble: 950, scene: 2800 },
-            Speed::Trot => Pace { roll: 420, rest: 560, hop: 130, longest_run: 1000, stunt: 340, tumble: 680, scene: 2200 },
-            Speed::Gallop => Pace { roll: 110, rest: 140, hop: 45, longest_run: 200, stunt: 140, tumble: 280, scene: 1400 },
+            Speed::Walk => Pace { roll: 750, rest: 1300, hop: 240, longest_run: 2200, halt: 180, stunt: 640, kick: 2000, scene: 2800 },
+            Speed::Trot => Pace { roll: 420, rest: 560, hop: 130, longest_run: 900, halt: 90, stunt: 420, kick: 1400, scene: 2200 },
+            Speed::Gallop => Pace { roll: 110, rest: 140, hop: 45, longest_run: 180, halt: 25, stunt: 150, kick: 640, scene: 1400 },
         }
     }
 }
@@ -54,7 +57,7 @@ impl Options {
     pub fn minutes(&self, length: Length, share: f32) -> f32 {
         let pace = self.speed.pace();
         let Length { rolls, choices, moves, hops } = length;
-        let running = (hops * pace.hop).min(moves * pace.longest_run);
+        let running = (hops * pace.hop).min(moves * pace.longest_run) + moves * pace.halt;
         let showing = rolls * pace.roll + (rolls - moves) * pace.rest + running;
         let taps = if self.auto_roll { 0 } else { rolls }
             + if self.auto_move { 0 } else { moves - choices };

@@ -33,6 +33,11 @@ pub trait Play {
 
     fn driver(&self, seat: Seat) -> Driver;
 
+    /// Whether the computer plays a seat now.
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.driver(seat) != Driver::Person
+    }
+
     fn only_computers_remain(&self) -> bool {
         let position = self.position();
         let mut seats = position.setup().seats();

@@ -6,9 +6,26 @@ use cangua_engine::{Gait, Game, Hindrance, Horse, Move, Outcome, Place, Position
 
 use super::pace::Pace;
 
-/// At every speed, how long a kick on a person's horse and a finish are held, in milliseconds.
-const HELD_KICK: u32 = 1000;
+/// At every speed, how long a finish is held, in milliseconds.
 const CELEBRATION: u32 = 2000;
+
+/// A kick's gags are timed in milliseconds at Trot. These are when the hoof lands, when the victim
+/// takes off, and when it is home.
+pub const IMPACT: u16 = 600;
+pub const TAKE_OFF: u16 = 820;
+pub const KICK_END: u16 = 1400;
+
+/// How one kick is acted.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Staging {
+    /// Which of their gags the two horses do. Any number will do, and the next is another gag.
+    pub kicker_gag: usize,
+    pub victim_gag: usize,
+    /// The kicks before it in this game. Each makes it a little shorter.
+    pub earlier: u32,
+    /// A person gives or takes it, so the mascots act it large, and no tap cuts it short.
+    pub is_close_up: bool,
+}
 
 /// A turn with the position that it was played from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,13 +38,27 @@ impl Played {
     pub fn all(game: &Game) -> Vec<Played> {
         game.history().map(|(before, outcome)| Played { before, outcome }).collect()
     }
-}
 
-impl Played {
     pub fn after(&self) -> Position {
         let mut position = self.before;
         position.play_unchecked(self.outcome.roll, self.outcome.moved);
         position
+    }
+
+    /// The rival whose horse stands one square from where the move ended, and so was nearly kicked.
+    pub fn near_miss(&self) -> Option<Seat> {
+        let moved = self.outcome.moved.filter(|moved| moved.kicks.is_none())?;
+        let (seat, position) = (moved.horse.seat, &self.before);
+        let beside = Place::all().filter(|place| place.index().abs_diff(moved.to.index()) == 1);
+        let squares: Vec<_> =
+            beside.filter(|&place| place != moved.from).filter_map(|at| at.square(seat)).collect();
+        let is_near = |&rival: &Seat| {
+            let mut theirs = position.horses(rival).iter().filter_map(|at| at.square(rival));
+            theirs.any(|square| squares.contains(&square))
+        };
+        let mut rivals =
+            position.setup().seats().filter(|&at| position.rules().are_rivals(seat, at));
+        rivals.find(is_near).filter(|_| moved.to.square(seat).is_some())
     }
 
     /// Why each horse stood still, the most telling reason first.
@@ -66,6 +97,10 @@ pub enum Beat {
     Hop(Place, Place),
     /// All of the move in one bound.
     Leap,
+    /// The horse that ran becomes a piece again.
+    Halt,
+    WindUp(Staging),
+    /// The hoof has landed, and everything freezes.
     Kick,
     Tumble,
     ThauMa,
@@ -80,9 +115,9 @@ pub struct Show {
     pub roll: Option<Roll>,
     /// `None` while a roll is shown whose move is still to be chosen.
     pub outcome: Option<Outcome>,
+    pub staging: Staging,
     beats: VecDeque<(Beat, u32)>,
     elapsed: u32,
-    holds_kick: bool,
 }
 
 impl Show {
@@ -95,21 +130,22 @@ impl Show {
             outcome: None,
             beats,
             elapsed: 0,
-            holds_kick: false,
+            staging: Staging::default(),
         }
     }
 
     pub fn roll(before: Position, seat: Seat, roll: Roll, pace: Pace) -> Show {
         let length = if roll.is_spilled() { pace.roll + pace.stunt } else { pace.roll };
         let beats = [(Beat::Roll, length)].into();
-        Show { before, seat, roll: Some(roll), outcome: None, beats, elapsed: 0, holds_kick: false }
+        let staging = Staging::default();
+        Show { before, seat, roll: Some(roll), outcome: None, staging, beats, elapsed: 0 }
     }
 
     /// The whole turn, or only its move if the roll has been seen.
-    pub fn turn(played: Played, with_roll: bool, pace: Pace) -> Show {
+    pub fn turn(played: Played, with_roll: bool, pace: Pace, staging: Staging) -> Show {
         let Played { before, outcome } = played;
         let mut show = Show::roll(before, outcome.seat, outcome.roll, pace);
-        show.outcome = Some(outcome);
+        (show.outcome, show.staging) = (Some(outcome), staging);
         if !with_roll {
             show.beats.clear();
         }
@@ -126,14 +162,6 @@ impl Show {
         show
     }
 
-    /// Gives the victim time to see the kick.
-    pub fn hold_kick(&mut self) {
-        self.holds_kick = true;
-        for (_, length) in self.beats.iter_mut().filter(|(beat, _)| *beat == Beat::Kick) {
-            *length = HELD_KICK;
-        }
-    }
-
     /// Whether the beat now playing is one that no tap cuts short.
     pub fn is_held(&self) -> bool {
         self.now().is_some_and(|(beat, _)| self.holds(beat))
@@ -148,7 +176,8 @@ impl Show {
     }
 
     fn holds(&self, beat: &Beat) -> bool {
-        *beat == Beat::Finish || (*beat == Beat::Kick && self.holds_kick)
+        let is_kick = matches!(beat, Beat::WindUp(_) | Beat::Kick | Beat::Tumble);
+        *beat == Beat::Finish || (is_kick && self.staging.is_close_up)
     }
 
     fn add_move(&mut self, moved: Move, pace: Pace) {
@@ -160,9 +189,28 @@ impl Show {
             self.beats
                 .extend(starts.zip(moved.path()).map(|(from, to)| (Beat::Hop(from, to), hop)));
         }
-        if moved.kicks.is_some() {
-            self.beats.extend([(Beat::Kick, pace.stunt), (Beat::Tumble, pace.tumble)]);
+        if moved.kicks.is_none() {
+            return self.beats.push_back((Beat::Halt, pace.halt));
         }
+        let staging @ Staging { earlier, is_close_up, .. } = self.staging;
+        let percent = 100 - if is_close_up { (2 * earlier).min(30) } else { 30 };
+        let part = |time: u16| u32::from(time) * pace.kick * percent / 100 / u32::from(KICK_END);
+        self.beats.extend([
+            (Beat::WindUp(staging), part(IMPACT)),
+            (Beat::Kick, part(TAKE_OFF - IMPACT)),
+            (Beat::Tumble, part(KICK_END - TAKE_OFF)),
+        ]);
+    }
+
+    /// The time in a kick's gags, while one is playing.
+    pub fn kick_time(&self) -> Option<f32> {
+        let (from, to, progress) = match self.now()? {
+            (Beat::WindUp(_), progress) => (0, IMPACT, progress),
+            (Beat::Kick, progress) => (IMPACT, TAKE_OFF, progress),
+            (Beat::Tumble, progress) => (TAKE_OFF, KICK_END, progress),
+            _ => return None,
+        };
+        Some(f32::from(from) + f32::from(to - from) * progress)
     }
 
     pub fn played(&self) -> Option<Played> {

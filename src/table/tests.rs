@@ -2,7 +2,7 @@ use cangua_engine::{BySeat, Level, Outcome, Passes, Place, Rules, Setup};
 use cangua_records::{Record, Sitter};
 
 use super::*;
-use crate::geometry::{Point, centre};
+use crate::geometry::{Orientation, Point};
 
 const BY_HAND: Options =
     Options { speed: Speed::Trot, auto_roll: false, auto_move: false, confirm_moves: false };
@@ -57,7 +57,8 @@ fn thrown(rules: Rules, red: [&str; 4], dice: &[u8], options: Options) -> (Table
 }
 
 fn tap(table: &mut Table, play: &mut Scripted, at: &str) {
-    table.act(play, Intent::Tap(centre(Seat::Red, place(at))));
+    let board = Orientation::default();
+    table.act(play, Intent::Tap(board, board.centre(Seat::Red, place(at))));
 }
 
 fn shown(table: &Table) -> Vec<String> {
@@ -203,7 +204,11 @@ fn a_storm_of_taps_never_changes_the_dice_or_sticks() {
             let point = Point { x: rng.random_range(0.0..15.0), y: rng.random_range(0.0..15.0) };
             let index = rng.random_range(0..5);
             let intents = [Intent::Roll, Intent::Skip, Intent::Confirm, Intent::Rush];
-            let more = [Intent::Tap(point), Intent::Choose(index), Intent::Hover(index, true)];
+            let more = [
+                Intent::Tap(Orientation::default(), point),
+                Intent::Choose(index),
+                Intent::Hover(index, true),
+            ];
             let turns = record.game().turns().len();
             table.act(&mut record, [&intents[..], &more].concat()[rng.random_range(0..7)]);
             answer(&mut table, &mut record);
@@ -222,14 +227,20 @@ fn a_storm_of_taps_never_changes_the_dice_or_sticks() {
 
 /// The time is the table's own, so this does not depend on the machine.
 #[test]
-fn at_a_gallop_a_roll_that_needs_nobody_averages_at_most_350_ms() {
-    let options = Options { speed: Speed::Gallop, auto_roll: true, auto_move: true, ..BY_HAND };
-    let presets = [Rules::TRADITIONAL, Rules::TWO_DICE, Rules::SHORT, Rules::QUICK];
-    // Kicks on people are held for longer.
+fn a_roll_that_needs_nobody_averages_at_most_350_ms_at_a_gallop_and_1100_at_a_trot() {
+    assert_pace(
+        Speed::Gallop,
+        &[Rules::TRADITIONAL, Rules::TWO_DICE, Rules::SHORT, Rules::QUICK],
+        350,
+    );
+    assert_pace(Speed::Trot, &[Rules::TRADITIONAL], 1100);
+}
+
+fn assert_pace(speed: Speed, presets: &[Rules], most: usize) {
+    let options = Options { speed, auto_roll: true, auto_move: true, ..BY_HAND };
+    // Kicks among people are close-ups, which are longer.
     let sitters = [Sitter::Computer(Level::Normal), Sitter::Person(None)];
-    for (rules, sitter) in
-        presets.into_iter().flat_map(|rules| sitters.map(|sitter| (rules, sitter)))
-    {
+    for (rules, sitter) in presets.iter().flat_map(|&rules| sitters.map(|sitter| (rules, sitter))) {
         let (mut time, mut rolls) = (0, 0);
         for seed in 0..5 {
             let mut record = game(rules, [sitter; 4], seed);
@@ -243,6 +254,6 @@ fn at_a_gallop_a_roll_that_needs_nobody_averages_at_most_350_ms() {
             }
             rolls += record.game().turns().len();
         }
-        assert!(time / rolls <= 350, "{} ms for {sitter:?} under {rules:?}", time / rolls);
+        assert!(time / rolls <= most, "{} ms for {sitter:?} under {rules:?}", time / rolls);
     }
 }

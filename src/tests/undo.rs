@@ -35,7 +35,7 @@ fn an_only_move_comes_back_and_going_on_to_anothers_asks_whose() {
     assert_eq!(runner.command(Command::Undo).horses(Seat::Green), "P P P P");
     assert_eq!((runner.dialog(), &*runner.horses(Seat::Red)), (None, "11 P P P"));
 
-    assert_eq!(runner.command(Command::Undo).dialog(), Some("Take back Dandy's move?"));
+    assert_eq!(runner.command(Command::Undo).dialog(), Some("Take back your move?"));
     assert_eq!(runner.send(Event::Back).wait().horses(Seat::Red), "11 P P P");
     assert_eq!(runner.command(Command::Undo).accept().horses(Seat::Red), "9 P P P");
     assert_eq!(runner.command(Command::Undo).horses(Seat::Red), "3 P P P");

@@ -92,5 +92,5 @@ fn register(file: Blob<u8>) {
 
 fn set_text_afresh(ui: &AppWindow) {
     let art = ui.global::<Art>();
-    art.set_fonts_added(art.get_fonts_added() + 1);
+    art.set_arrivals(art.get_arrivals() + 1);
 }

@@ -38,7 +38,7 @@ pub enum Told {
 /// A rule at one of its values.
 pub struct Description {
     pub title: String,
-    explanation: String,
+    pub explanation: String,
     /// This value's name, where the rule is not a plain switch.
     option: Option<String>,
     in_summary: Option<String>,

@@ -19,6 +19,7 @@ mod stage;
 
 use cangua_ui::AppWindow;
 
+pub use art::supply as supply_art;
 pub use sender::{EventLoop, EventSender};
 pub use shell::{announce, speak};
 

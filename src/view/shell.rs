@@ -24,6 +24,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     dialog.on_picked(move |index| picks.send(Event::Respond(Response::Picked(index as usize))));
     dialog.on_accepted(move |text| accepts.send(Event::Respond(Response::Accepted(text.into()))));
     dialog.on_dismissed(sender.sends(Event::Respond(Response::Dismissed)));
+    dialog.on_avoided(sender.sends(Event::Respond(Response::Avoided)));
 }
 
 pub fn show(ui: &AppWindow, state: &State, (screen, page): (Screen, &str)) {

@@ -9,8 +9,8 @@ pub struct Caption {
     /// No other move on offer has the same.
     pub title: String,
     pub detail: String,
-    /// Its name in `assets/art/moves`.
-    pub picture: &'static str,
+    /// The name of its picture.
+    pub picture: String,
 }
 
 /// The ways to name one move, the most telling first: what it does, which horse, how far, and the
@@ -22,9 +22,18 @@ struct Phrases {
 }
 
 pub fn captions(position: &Position, roll: Roll, offered: &[Move], names: &Names) -> Vec<Caption> {
+    let has_other_prey = |legal: &Move| {
+        let is_other = |other: &Move| other.kicks.is_some_and(|prey| Some(prey) != legal.kicks);
+        legal.kicks.is_some() && offered.iter().any(is_other)
+    };
     let phrases = |legal: &Move| {
         let ((horse_picture, horse), motion) = (rank(position, legal), moves::title(legal));
-        let (picture, gist) = gist(position, roll, legal).unwrap_or((horse_picture, horse.clone()));
+        let (picture, gist) = match (legal.kicks, gist(position, roll, legal)) {
+            (Some(victim), _) if has_other_prey(legal) => {
+                ("kick", tr!("Kick {whose} horse", whose = names.whose(victim.seat)))
+            }
+            (_, gist) => gist.unwrap_or((horse_picture, horse.clone())),
+        };
         let both = format!("{horse}: {motion}");
         Phrases { words: [gist, horse, motion, both], picture, horse_picture }
     };
@@ -35,13 +44,17 @@ pub fn captions(position: &Position, roll: Roll, offered: &[Move], names: &Names
         let title = &own.words[(0..3).find(is_own).unwrap_or(3)];
         let [gist, horse, motion, _] = &own.words;
         let rest = [gist, motion, horse].into_iter().find(|phrase| !title.contains(*phrase));
-        let prey = legal.kicks.map(|victim| tr!("{name}'s horse", name = names[victim.seat]));
+        let prey = legal.kicks.map(|victim| tr!("{whose} horse", whose = names.whose(victim.seat)));
+        let prey = prey.filter(|_| title == gist && !has_other_prey(legal));
         // Where two moves do the same, a child still has to tell them apart.
         let is_shared = title == horse && matches!(own.picture, "door" | "escape");
         Caption {
             title: title.clone(),
-            detail: prey.filter(|_| title == gist).or(rest.cloned()).unwrap_or_default(),
-            picture: if is_shared { own.horse_picture } else { own.picture },
+            detail: prey.or(rest.cloned()).unwrap_or_default(),
+            picture: match legal.kicks {
+                Some(victim) if has_other_prey(legal) => format!("tokens/{}-kicked", victim.seat),
+                _ => format!("moves/{}", if is_shared { own.horse_picture } else { own.picture }),
+            },
         }
     };
     offered.iter().zip(&all).map(caption).collect()

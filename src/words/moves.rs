@@ -36,22 +36,34 @@ fn detail(legal: &Move, names: &Names) -> String {
 
 /// What is kicked or blocked is always a horse, never the person who rides it.
 fn kicks(victim: Seat, names: &Names) -> String {
-    tr!("Kicks {name}'s horse", name = names[victim])
+    tr!("Kicks {whose} horse", whose = names.whose(victim))
 }
 
 pub fn kicked(kicker: Seat, victim: Seat, names: &Names) -> String {
-    tr!("{kicker}'s horse kicked {name}'s.", kicker = names[kicker], name = names[victim])
+    match names.is_horse(kicker) && names.is_horse(victim) {
+        true => tr!("{kicker} kicked {name}!", kicker = names[kicker], name = names[victim]),
+        false => {
+            tr!(
+                "{kicker} kicked {whose} horse!",
+                kicker = names[kicker],
+                whose = names.whose(victim)
+            )
+        }
+    }
 }
 
-pub fn stopping(winner: &str) -> String {
+pub fn stopping(winner: Seat, names: &Names) -> String {
     tr!(
-        "If the game stops, {name}'s win counts, and those still racing share the next place.",
-        name = winner
+        "If the game stops, {whose} win counts, and those still racing share the next place.",
+        whose = names.whose(winner)
     )
 }
 
-pub fn finished(name: &str) -> String {
-    tr!("{name} has every horse home.", name = name)
+pub fn finished(seat: Seat, names: &Names) -> String {
+    match names.is_you(seat) {
+        true => tr!("You have every horse home."),
+        false => tr!("{name} has every horse home.", name = names[seat]),
+    }
 }
 
 pub fn in_full(legal: &Move, names: &Names) -> String {
@@ -125,7 +137,9 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
         Hindrance::Blocked { by, .. } if by.seat == seat => {
             tr!("Blocked by a horse of its own colour.")
         }
-        Hindrance::Blocked { by, .. } => tr!("Blocked by {name}'s horse.", name = names[by.seat]),
+        Hindrance::Blocked { by, .. } => {
+            tr!("Blocked by {whose} horse.", whose = names.whose(by.seat))
+        }
         Hindrance::PastDoor { distance } => {
             tr!("It would pass the door, {count} away.", count = distance)
         }
@@ -147,16 +161,22 @@ pub fn reason(reason: Reason, names: &Names) -> String {
         Reason::Finishes => tr!("It brings your last horse home."),
         Reason::ThauMa => tr!("It wins thầu mạ."),
         Reason::Kicks(seat) => {
-            tr!("It sends {name}'s horse back to the paddock.", name = names[seat])
+            tr!("It sends {whose} horse back to the paddock.", whose = names.whose(seat))
         }
         Reason::AvoidsSapHam => tr!("It keeps clear of sập hầm."),
         Reason::EntersStable => tr!("It gets a horse safely into the stable."),
         Reason::Climbs => tr!("It takes a horse up the stable."),
-        Reason::Escapes(seat) => tr!("It gets out of reach of {name}'s horse.", name = names[seat]),
+        Reason::Escapes(seat) => {
+            tr!("It gets out of reach of {whose} horse.", whose = names.whose(seat))
+        }
         Reason::ReachesDoor => tr!("It brings a horse to its door."),
         Reason::Launches => tr!("It brings another horse into the race."),
-        Reason::Threatens(seat) => tr!("It lines up a kick on {name}'s horse.", name = names[seat]),
-        Reason::Blocks(seat) => tr!("It stands in the way of {name}'s horse.", name = names[seat]),
+        Reason::Threatens(seat) => {
+            tr!("It lines up a kick on {whose} horse.", whose = names.whose(seat))
+        }
+        Reason::Blocks(seat) => {
+            tr!("It stands in the way of {whose} horse.", whose = names.whose(seat))
+        }
         Reason::Unblocks => tr!("It makes room for the horses behind."),
         Reason::StaysSafe => tr!("It does not walk into a kick."),
         Reason::Advances => tr!("It gains ground."),

@@ -10,21 +10,36 @@ use cangua_together::Plan;
 
 use super::short::shorten;
 
-/// What each seat is called at one table: its player's name, or else its horse's. Indexing gives
-/// a short form, which no other seat shares.
+/// What each seat is called at one table: its player's name, or else its horse's. The device's own
+/// player is "You" until they take a name, here as everywhere. Indexing gives a short form, which
+/// no other seat shares.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names {
     full: BySeat<String>,
     short: BySeat<String>,
+    you: Option<Seat>,
 }
 
 impl Names {
     pub fn new(roster: &Roster, sitters: &BySeat<Sitter>) -> Names {
+        let is_own = |&seat: &Seat| match sitters[seat] {
+            Sitter::Person(Some(id)) => roster
+                .own()
+                .is_some_and(|own| roster.player(id).is_some_and(|player| player.id == own)),
+            _ => false,
+        };
+        Names::with_own(roster, sitters, Seat::ALL.into_iter().find(is_own))
+    }
+
+    /// The names of a game in which the device's own player is to have the seat `own`.
+    pub fn with_own(roster: &Roster, sitters: &BySeat<Sitter>, own: Option<Seat>) -> Names {
+        let you = own.filter(|_| roster.own().and_then(|id| roster.name(id)).is_none());
         let player = |seat| match sitters[seat] {
+            _ if you == Some(seat) => Some(tr!("You")),
             Sitter::Person(Some(id)) => roster.name(id).map(str::to_owned),
             _ => None,
         };
-        Names::given(player)
+        Names { you, ..Names::given(player) }
     }
 
     /// The names at a table across devices, as each device gave them.
@@ -39,16 +54,31 @@ impl Names {
     pub fn colours() -> Names {
         // Vietnamese needs a noun before the colour.
         let full = BySeat::from_fn(|seat| tr!("{colour}", colour = colour(seat)));
-        Names { short: full.clone(), full }
+        Names { short: full.clone(), full, you: None }
     }
 
     fn given(player: impl Fn(Seat) -> Option<String>) -> Names {
         let full = BySeat::from_fn(|seat| player(seat).unwrap_or_else(|| horse(seat)));
-        Names { short: shorten(&full, colour), full }
+        Names { short: shorten(&full, colour), full, you: None }
     }
 
     pub fn full(&self, seat: Seat) -> &str {
         &self.full[seat]
+    }
+
+    /// Whether a seat is called "You", which English has other verbs for.
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.you == Some(seat)
+    }
+
+    /// Whether a seat goes by its horse's name.
+    pub fn is_horse(&self, seat: Seat) -> bool {
+        self.full[seat] == horse(seat)
+    }
+
+    /// A seat's name as the owner of something.
+    pub fn whose(&self, seat: Seat) -> String {
+        if self.is_you(seat) { tr!("your") } else { tr!("{name}'s", name = self[seat]) }
     }
 
     pub fn join(&self, seats: impl IntoIterator<Item = Seat>) -> String {
@@ -81,6 +111,7 @@ impl Names {
         let won = |&seat: &Seat| position.rank(seat) == Some(1);
         match position.setup().seats().filter(won).collect::<Vec<_>>()[..] {
             [one, other] => tr!("{one} and {other} win!", one = self[one], other = self[other]),
+            [seat] if self.is_you(seat) => tr!("You win!"),
             [seat] => tr!("{name} wins!", name = self[seat]),
             _ => String::new(),
         }

@@ -6,11 +6,22 @@ use super::moves;
 use super::names::Names;
 use crate::table::{Choice, Focus, Table};
 
-pub fn roll(table: &Table, seat: Seat, names: &Names) -> String {
+/// `is_alone` says that nobody else at this device could be meant, and so no name is needed.
+pub fn roll(table: &Table, seat: Seat, names: &Names, is_alone: bool) -> String {
     let latest = table.recent().latest();
-    match latest.is_some_and(|last| last.outcome.again && last.outcome.seat == seat) {
-        true => tr!("{name}, roll again!", name = names[seat]),
-        false => tr!("{name}, your roll!", name = names[seat]),
+    let is_again = latest.is_some_and(|last| last.outcome.again && last.outcome.seat == seat);
+    match (is_alone || names.is_you(seat), is_again) {
+        (true, true) => tr!("Your turn again!"),
+        (true, false) => tr!("Your turn!"),
+        (false, true) => tr!("{name}, roll again!", name = names[seat]),
+        (false, false) => tr!("{name}, your roll!", name = names[seat]),
+    }
+}
+
+pub fn pick(seat: Seat, names: &Names, is_alone: bool) -> String {
+    match is_alone || names.is_you(seat) {
+        true => tr!("Your turn: pick a move"),
+        false => tr!("{name}, pick a move", name = names[seat]),
     }
 }
 
@@ -18,7 +29,7 @@ pub fn roll(table: &Table, seat: Seat, names: &Names) -> String {
 pub fn advice(position: &Position, seat: Seat, choice: &Choice, names: &Names) -> Option<String> {
     Some(match choice.focus {
         Focus::Stuck(horse) if horse.seat != seat => {
-            tr!("That is {name}'s horse. It moves on their turn.", name = names[horse.seat])
+            tr!("That is {whose} horse. It moves on their turn.", whose = names.whose(horse.seat))
         }
         Focus::Stuck(horse) => {
             moves::hindrance(position.hindrance(horse, choice.roll)?, seat, position.rules(), names)

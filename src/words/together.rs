@@ -1,10 +1,12 @@
 //! What can go wrong across devices.
 
+use cangua_engine::Seat;
 use cangua_records::name_from_elsewhere;
 use cangua_together::{
     Broker, BrokerError, ConnectionError, InvitationError, Offence, Refusal, Rider,
 };
 
+use super::names::Names;
 use crate::network::HubError;
 
 pub fn riders(riders: &[Rider]) -> String {
@@ -91,7 +93,7 @@ pub fn offence(name: &str, offence: Offence) -> String {
     }
 }
 
-pub fn stopping(winner: &str) -> String {
-    let stopping = super::moves::stopping(winner);
+pub fn stopping(winner: Seat, names: &Names) -> String {
+    let stopping = super::moves::stopping(winner, names);
     tr!("{stopping} It takes everyone who is still racing to ask.", stopping = stopping)
 }

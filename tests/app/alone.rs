@@ -218,6 +218,10 @@ fn a_hat_is_worn_once_it_is_won_and_never_on_the_track() {
     open(&storage).tap("Wardrobe").tap("Nón lá").tap("Coconut shell");
     let app = open(&storage);
     assert_eq!(pictures(app.tap("Continue"), "tokens/"), tiles);
-    assert!(tiles.len() == 2 && pictures(&app, "prizes/non-la+horses/").len() == 6);
+    let homes = app.adapter::<BoardAdapter>().get_homes();
+    let wears =
+        |home: cangua_ui::Home| home.sprites.iter().any(|it| it.art.ends_with("+prizes/non-la"));
+    assert_eq!(homes.iter().map(wears).collect::<Vec<_>>(), [true, true, false, false]);
+    assert_eq!(tiles.len(), 8);
     assert_eq!(app.adapter::<TableAdapter>().get_bowl(), "prizes/coconut-bowl");
 }

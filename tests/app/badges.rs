@@ -35,13 +35,13 @@ fn results_have_the_same_badges_if_the_app_was_closed_during_the_winning_move() 
         assert_eq!(app.screen() == Screen::Table, watching == 0);
         badges(&if watching == 0 { open(&storage) } else { app })
     });
-    assert!(watched.contains(&"Dandy: Win a game.".into()), "{watched:?}");
+    assert!(watched.contains(&"You: Win a game.".into()), "{watched:?}");
     assert_eq!(closed, watched);
 }
 
 #[test]
 fn badges_go_by_the_one_name_that_their_earner_had_at_the_table() {
-    for name in ["Lan", "Dandy"] {
+    for name in ["Lan", "You"] {
         let storage = Memory::new();
         let mut library = games::library(&storage);
         let id = match name {

@@ -62,7 +62,7 @@ fn a_move_at_a_shared_table_is_sent_only_once_it_is_committed() {
     guest.tap("Join").wait(400);
     host.let_in();
     host.tap("Start").wait(3000);
-    play_until(&[&host], || guest.control("Roll").is_some_and(|_| guest.sees("your roll")));
+    play_until(&[&host], || guest.control("Roll").is_some_and(|_| guest.sees("Your turn")));
     guest.wait(4000);
 
     let sent = family.broker.retained.borrow().clone();

@@ -12,6 +12,7 @@ mod database;
 mod history;
 mod language;
 mod lifecycle;
+mod mascots;
 mod meant;
 mod moments;
 mod moving;

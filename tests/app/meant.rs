@@ -126,7 +126,7 @@ fn a_tap_on_a_waiting_horse_or_a_rival_says_why_it_cannot_move() {
     app.tap("Roll").wait_for_person();
     let stored = storage.entries();
     // The top of the last stall, and the rival's square.
-    app.tap_board(14.0, 11.45);
+    app.tap_board(13.25, 13.85);
     assert!(app.sees("Needs a 1 or a 6 to launch."));
     app.tap_board(8.5, 4.5);
     assert!(app.sees("That is Munch's horse."));

@@ -43,16 +43,16 @@ fn at_a_gallop(game: Record) -> (TestApp, Memory) {
 }
 
 #[test]
-fn a_roll_with_no_move_stays_in_the_bowl_until_the_next_throw() {
+fn a_roll_stays_in_the_bowl_until_the_next_throw_is_wanted() {
     let (app, _) = seated(json!({}), (STUCK.0, &[3, 5]));
-    app.tap("Roll").wait(20_000);
+    app.tap("Roll").wait(400);
     assert_eq!(bowl(&app), ["dice/3"]);
-    app.tap("Roll").wait(20_000);
-    assert_eq!(bowl(&app), ["dice/5"]);
+    app.wait(20_000);
+    assert_eq!(bowl(&app), ["dice/ready"]);
 }
 
 #[test]
-fn a_kick_on_a_person_is_held_for_a_second_and_its_print_stays_until_they_roll() {
+fn a_kicks_print_stays_until_its_victim_rolls() {
     let (app, _) = seated(json!({ "speed": "gallop" }), (["12 P P P", "1 P P P"], &[3, 2]));
     let prints = || {
         let marks = app.adapter::<BoardAdapter>().get_marks();
@@ -61,11 +61,40 @@ fn a_kick_on_a_person_is_held_for_a_second_and_its_print_stays_until_they_roll()
             .filter(|mark| matches!(mark.kind, MarkKind::Hoofprint | MarkKind::Bruise))
             .count()
     };
-    assert!((980..1040).contains(&held(&app, "Kick!")));
+    app.tap("Roll").wait(200);
+    assert!(app.sees("Dandy kicked Munch!"));
     app.wait(20_000);
-    assert!(prints() == 2 && app.sees("Dandy's horse kicked Munch's."));
+    assert_eq!(prints(), 2);
     app.tap("Roll");
     assert_eq!(prints(), 0);
+}
+
+#[test]
+fn whether_to_stop_is_asked_until_it_is_answered() {
+    let (app, storage) = at_a_gallop(about_to_win(3));
+    app.tap("Roll").wait(5000);
+    app.touch(slint::LogicalPosition::new(4.0, 4.0));
+    app.wait(1000);
+    app.press(slint::platform::Key::Back);
+    assert!(app.sees("Play on for the other places?"));
+    drop(app);
+    let app = open(&storage);
+    app.tap("Continue").wait(1000);
+    assert!(app.sees("Play on for the other places?"));
+    app.tap("Play on").tap("Roll").wait(5000);
+    drop(app);
+    assert!(!open(&storage).tap("Continue").sees("Play on for the other places?"));
+}
+
+#[test]
+fn undo_asks_before_it_takes_back_a_place() {
+    let (app, storage) = at_a_gallop(about_to_win(3));
+    app.tap("Roll").wait_for_person();
+    app.tap("Undo");
+    let placed = || games::latest(&storage).game().position().finished().len();
+    assert!(app.sees("Dandy's place is not won yet") && placed() == 1);
+    app.tap("Take it back");
+    assert_eq!(placed(), 0);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn badges_show_each_owners_progress() {
 #[test]
 fn every_achievement_has_a_badge_of_its_own() {
     let badge = |achievement: &cangua_records::Achievement| {
-        let art = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/badges");
+        let art = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/late-art/badges");
         std::fs::read(format!("{art}/{}.svg", achievement.key())).unwrap()
     };
     let all = cangua_records::Achievement::ALL;

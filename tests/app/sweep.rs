@@ -8,7 +8,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::support::Shorthand;
-use crate::support::audit::audit;
+use crate::support::audit::{Thing, audit};
 use crate::support::family::Family;
 use crate::support::{
     DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, games, positions,
@@ -84,6 +84,9 @@ impl Sweep {
             assert!(audit.things.len() > 1, "{what} shows nothing");
             if app.screen() == Screen::Table && !app.adapter::<Dialog>().get_open() {
                 audit.faults.extend(table_faults(app, &audit.things));
+            }
+            if size == (320, 568) && (what == "the lesson" || app.screen() == Screen::Puzzle) {
+                audit.faults.extend(small_screen_faults(app, &audit.things));
             }
             let place = format!("{} ×{} {size:?} {what}", self.locale, self.text_scale);
             self.faults.extend(audit.faults.iter().map(|fault| format!("{place}: {fault}")));
@@ -187,7 +190,7 @@ impl Sweep {
             self.check(app.tap("Hint"), &format!("{mode}, {moves} moves and a hint"));
         }
         kicking.tap("Roll");
-        while kicking.adapter::<BoardAdapter>().get_scene().title.is_empty() {
+        while kicking.adapter::<BoardAdapter>().get_close_up().row_count() == 0 {
             kicking.wait(0);
         }
         self.check(&kicking, &format!("{mode}, a kick"));
@@ -198,8 +201,18 @@ impl Sweep {
     }
 }
 
+/// The lesson's words can be read, and a puzzle's moves need no scrolling.
+fn small_screen_faults(app: &TestApp, things: &[Thing]) -> Vec<String> {
+    let words = app.adapter::<TableAdapter>().get_detail();
+    let is_faulty = |thing: &&Thing| match app.screen() {
+        Screen::Puzzle => thing.is_control && thing.rect.max_y() > 568.0,
+        _ => thing.name == words.as_str() && thing.text_size < 13.0,
+    };
+    things.iter().filter(is_faulty).map(|thing| format!("{thing:?} is hard to see")).collect()
+}
+
 /// Every move, the prompt and the bowl are in view, and nothing but letters lies on the track.
-fn table_faults(app: &TestApp, things: &[crate::support::audit::Thing]) -> Vec<String> {
+fn table_faults(app: &TestApp, things: &[Thing]) -> Vec<String> {
     let mut faults = Vec::new();
     let choices = app.choices();
     let least = if choices.len() <= 4 {

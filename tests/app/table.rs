@@ -1,10 +1,11 @@
-use cangua_engine::Seat;
+use cangua_engine::{Rules, Seat};
 use cangua_ui::{BoardAdapter, MarkKind, Screen, Shell, TableAdapter};
+use i_slint_backend_testing::ElementHandle;
 use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
-use crate::support::{DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, games};
+use crate::support::{DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, arrange, games, middle, positions};
 use crate::{CHOICE, STUCK, game, open, seated, turns};
 
 #[test]
@@ -43,8 +44,10 @@ fn a_tap_finishes_the_animation() {
 #[test]
 fn a_roll_with_no_move_says_why_and_stays_on_the_seat() {
     let (app, _) = seated(json!({}), STUCK);
-    app.tap("Roll").wait_for_person();
-    assert!(app.sees("Munch, your roll!") && app.sees("Needs a 1 or a 6 to launch."));
+    app.tap("Roll").wait(300);
+    assert!(app.sees("Needs a 1 or a 6 to launch."));
+    app.wait_for_person();
+    assert!(app.sees("Munch, your roll!"));
     let red = app.adapter::<TableAdapter>().get_seats().row_data(0).unwrap();
     assert_eq!((red.last.as_str(), red.dice.row_count()), ("No launch", 1));
 }
@@ -128,6 +131,74 @@ fn undo_takes_back_the_choice_and_keeps_the_roll() {
 }
 
 #[test]
+fn an_only_move_that_was_taken_back_still_waits_after_a_restart() {
+    let (app, storage) = seated(json!({}), (["12 P P P", "P P P P"], &[3]));
+    let before = turns(&storage);
+    app.tap("Roll").wait_for_person();
+    app.tap("Undo").wait_for_person();
+    drop(app);
+    let app = open(&storage);
+    app.tap("Continue").wait(5000);
+    assert_eq!((app.choices().len(), turns(&storage)), (1, before));
+}
+
+#[test]
+fn two_kicks_say_whose_horse_each_is() {
+    let horses = ["26 12 P P", "1 P P P", "1 P P P"];
+    let game = arrange::game(Rules::TRADITIONAL, &[games::GUEST; 3], &horses, Seat::Red, &[&[3]]);
+    let app = open(&games::stored(game));
+    app.tap("Continue").tap("Roll").wait_for_person();
+    assert_eq!(app.choices(), ["A. Kick Snooze's horse", "B. Kick Munch's horse"]);
+}
+
+#[test]
+fn lying_flat_a_hint_is_beside_the_player_who_asked() {
+    for (seat, size) in
+        Seat::ALL.into_iter().flat_map(|seat| [(seat, (320, 568)), (seat, SIDEWAYS)])
+    {
+        let storage = games::stored(positions::full(&[games::GUEST; 4], seat, 4));
+        games::set(&storage, json!({ "table_mode": true, "hints": true }));
+        let app = open(&storage);
+        app.tap("Continue").tap("Roll").wait_for_person();
+        app.tap("Hint").resize(size);
+        let is_hint = |words: &ElementHandle| words.accessible_label().unwrap().contains("is best");
+        let hint = middle(&app.elements().into_iter().rfind(is_hint).unwrap());
+        let button = app.locate(&app.choices()[0]);
+        let apart = if size == SIDEWAYS { hint.x - button.x } else { hint.y - button.y };
+        assert!(apart.abs() < 160.0, "{seat} at {size:?}");
+    }
+}
+
+#[test]
+fn how_to_play_and_the_first_throw_tell_the_rules_about_to_be_played() {
+    let storage = cangua_records::Memory::new();
+    let app = open(&storage);
+    app.tap("A quick game").wait_for_person();
+    assert!(app.sees("may fly to the next door") && app.sees("may jump steps"));
+    drop(app);
+    assert!(open(&storage).tap("How to play").sees("Rules: Quick"));
+}
+
+#[test]
+fn someone_with_no_name_is_called_you_on_every_screen() {
+    let storage = cangua_records::Memory::new();
+    games::set(&storage, json!({ "speed": "gallop" }));
+    let app = open(&storage);
+    assert!(app.tap("New game").labels().contains(&"You".into()));
+    app.press(Key::Back);
+    app.tap("A quick game").wait_for_person();
+    assert_eq!(app.adapter::<TableAdapter>().get_seats().row_data(0).unwrap().name, "You");
+    app.play_until(|app| app.screen() == Screen::Results);
+    assert!(app.sees("You") && !app.sees("Dandy"));
+    let told = app.platform.announced.borrow().join(" ");
+    assert!(
+        !["You's", "You has", "You is", "You wins", "You,"].iter().any(|slip| told.contains(slip))
+    );
+    app.press(Key::Back);
+    assert!(app.tap("Statistics").sees("You") && !app.sees("1. Dandy"));
+}
+
+#[test]
 fn a_slow_computer_never_holds_up_the_window() {
     let storage = games::stored(game(games::COMPUTER, CHOICE));
     let (app, before) = (open(&storage), turns(&storage));
@@ -159,16 +230,16 @@ fn nothing_is_drawn_while_a_person_is_awaited() {
 }
 
 #[test]
-fn with_reduced_motion_no_horse_spins_or_fidgets() {
-    let must_kick = (["12 P P P", "1 P P P"], &[3][..]);
+fn a_horse_runs_whole_unless_motion_is_reduced() {
     for reduced in [false, true] {
-        let (app, _) = seated(json!({ "reduced_motion": reduced }), must_kick);
+        let (app, _) =
+            seated(json!({ "reduced_motion": reduced }), (["12 P P P", "P P P P"], &[3]));
         app.tap("Roll");
-        let spins = (0..200).any(|_| {
+        let is_whole = (0..200).any(|_| {
             app.wait(0);
-            app.adapter::<BoardAdapter>().get_sprites().iter().any(|sprite| sprite.turn != 0)
+            app.adapter::<BoardAdapter>().get_sprites().iter().any(|sprite| !sprite.fills)
         });
-        assert_eq!(spins, !reduced);
+        assert_eq!(is_whole, !reduced);
     }
 }
 

@@ -24,6 +24,7 @@ pub struct Thing {
     /// For a text, only the part of its box that it fills.
     pub rect: LogicalRect,
     pub is_control: bool,
+    pub text_size: f32,
     /// Which scrolling list it is in, counted from 1.
     list: usize,
 }
@@ -94,7 +95,7 @@ impl Audit {
             if matches!(item.accessible_role(), Button | RadioButton | Slider) {
                 let name = item.accessible_string_property(AccessibleStringProperty::Label);
                 let name = name.unwrap_or_default().into();
-                self.things.push(Thing { name, rect, is_control: true, list });
+                self.things.push(Thing { name, rect, is_control: true, text_size: 0.0, list });
             }
         }
         for child in std::iter::successors(item.first_child(), ItemRc::next_sibling) {
@@ -140,6 +141,12 @@ impl Audit {
         let mut rect = LogicalRect::new(room.origin, needed);
         rect.origin.x += spare.width * across;
         rect.origin.y += spare.height * down;
-        self.things.push(Thing { name: words.into(), rect, is_control: false, list });
+        self.things.push(Thing {
+            name: words.into(),
+            rect,
+            is_control: false,
+            text_size: size,
+            list,
+        });
     }
 }

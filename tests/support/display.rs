@@ -72,6 +72,11 @@ impl Display {
         self.draw();
         self.tick(1);
         self.tick(60);
+        self.frame()
+    }
+
+    /// The picture of this instant, likewise.
+    pub fn frame(&self) -> Vec<u8> {
         self.draw();
         self.pixels.borrow().iter().flat_map(|p| [p.r, p.g, p.b]).collect()
     }

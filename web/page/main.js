@@ -6,7 +6,7 @@ import { isForgetful, isInApp } from "./browser.js";
 import init, { Game, openLibrary } from "./cangua_web.js";
 import { context, reconcilePixels, reloadOnLostContext, takeInterrupted } from "./canvas.js";
 import * as cover from "./cover.js";
-import { compile } from "./download.js";
+import { compile, download } from "./download.js";
 import { Host } from "./host.js";
 import { Jobs } from "./jobs.js";
 import { recall, remember } from "./memory.js";
@@ -14,6 +14,10 @@ import { Mirror } from "./mirror.js";
 import { linkShadersLate } from "./shaders.js";
 import { invitation, WebSocketLink } from "./socket.js";
 import { Store } from "./store.js";
+
+/** In milliseconds. Each later wait is twice as long. */
+const FIRST_RETRY = 2000;
+const LONGEST_RETRY = 60_000;
 
 /** @type {Game | undefined} */
 let game;
@@ -74,7 +78,10 @@ function play(started) {
   run(started, () => {
     if (stopped) return;
     // Moving the focus tells the app, which must not hear of it within a frame.
-    if (isCovered) queueMicrotask(cover.lift);
+    if (isCovered) {
+      queueMicrotask(cover.lift);
+      queueMicrotask(() => fetchArt(started, FIRST_RETRY));
+    }
     isCovered = false;
     mirror.refreshSoon();
   });
@@ -82,6 +89,20 @@ function play(started) {
   document.addEventListener("visibilitychange", followVisibility);
   if (document.hidden) followVisibility();
   catchBack(() => !stopped && started.back());
+}
+
+/**
+ * The game can be played without these pictures, so nobody is told of a failure.
+ * @param {Game} started
+ * @param {number} retry
+ */
+async function fetchArt(started, retry) {
+  try {
+    const art = await (await download("art.json")).text();
+    if (!stopped) started.supplyArt(art);
+  } catch {
+    if (!stopped) setTimeout(fetchArt, retry, started, Math.min(2 * retry, LONGEST_RETRY));
+  }
 }
 
 /**

@@ -85,6 +85,14 @@ impl Game {
         }
     }
 
+    /// Takes the pictures that the first screen did without.
+    #[wasm_bindgen(js_name = supplyArt)]
+    pub fn supply_art(&self, json: &str) -> Result<(), JsError> {
+        self.0.supply_art(json)?;
+        wake();
+        Ok(())
+    }
+
     /// Opens an invitation.
     pub fn join(&self, invitation: &str) {
         self.0.join(invitation);

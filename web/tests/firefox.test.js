@@ -53,7 +53,7 @@ test("in Firefox, a game against Master is set up and played to its end by mouse
     await sleep(BETWEEN_TAPS);
   }
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "firefox.png") });
-  assert.match(await page.$eval("[aria-live]", (log) => log.textContent), /has every horse home/);
+  assert.match(await page.$eval("[aria-live]", (log) => log.textContent), /every horse home/);
   const stored = Object.keys(await page.evaluate(readDatabase));
   assert.equal(stored.filter((name) => name.startsWith("ended/")).length, 1);
 });

@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { asked, newPhone, open, picture, ready, savedGame, tap, until } from "./phone.js";
+import {
+  AT_A_CHOICE,
+  asked,
+  newPhone,
+  open,
+  picture,
+  ready,
+  savedGame,
+  store,
+  takeAStep,
+  tap,
+  until,
+} from "./phone.js";
 import { serve } from "./site.js";
 
 test("loading shows its progress, and a broken download can be tried again", async (t) => {
@@ -110,7 +122,7 @@ test("where storage is refused, the page says so and the game can still be playe
   await ready(page);
   await tap(page, "English", "New game", "Start");
   await asked(page).tap();
-  await page.locator("[aria-live]").getByText("Dandy rolled").first().waitFor({ state: "attached" });
+  await page.locator("[aria-live]").getByText("You rolled").first().waitFor({ state: "attached" });
 });
 
 test("a script that is missing, or too new to parse, is not a bar that loads for ever", async (t) => {
@@ -158,6 +170,25 @@ test("a game that is started before the weights have come waits for them", async
   deliver();
   await page.getByRole("img", { name: "Board" }).waitFor();
   await until("a move", async () => /[a-x]/.test((await savedGame(page)).turns));
+});
+
+test("a game can be played without the late art, which is asked for again until it comes", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  const whole = site.send;
+  site.send = (path, file, response) =>
+    path.endsWith("art.json") ? void response.destroy() : whole(path, file, response);
+  await store(phone, AT_A_CHOICE);
+  const page = await open(phone, site.url);
+  await tap(page, "Continue");
+  await takeAStep(page);
+  const board = page.getByRole("img", { name: "Board" });
+  await asked(page).waitFor();
+  await picture(page, "without-art");
+  // A picture with the homes and the mascots in it takes far more bytes.
+  const bare = (await board.screenshot()).length;
+  site.send = whole;
+  await until("the mascots", async () => (await board.screenshot()).length > 1.5 * bare);
+  await picture(page, "with-art");
 });
 
 test("the puzzles come with the weights, and an answer outlasts a reload", async (t) => {

@@ -22,7 +22,7 @@ test("a screen reader takes the lesson, and hears the teacher and the finish", a
   await press(page, "First time? Learn in two minutes");
   await playUntil(page, page.getByRole("dialog", { name: "You are ready!" }));
   const said = (await heard()).join("\n");
-  for (const words of ["Tap the bowl.", "Blocked!", "Climb!", "has every horse home", "You are ready!"]) {
+  for (const words of ["Tap the bowl.", "Blocked!", "Climb!", "You have every horse home", "You are ready!"]) {
     assert.ok(said.includes(words), `${words} is not in ${said}`);
   }
   assert.equal(await page.getByRole("button").count(), 1, "what is behind a dialog is out of reach");
@@ -34,7 +34,7 @@ test("the table gives its horses, its moves and a hint", async (t) => {
   const page = await open(phone, site.url);
   const heard = await listen(page);
   await press(page, "Settings", "Hints");
-  assert.equal(await control(page, "Hints").getAttribute("aria-pressed"), "true");
+  await page.getByRole("button", { name: "Hints", pressed: true }).waitFor();
   await press(page, "Back", "Continue", "Hint");
   await until("the hint", async () => (await heard()).some((words) => /^Move [AB] is best\./.test(words)));
   const table = await page.locator("#mirror").ariaSnapshot();

@@ -171,8 +171,10 @@ test("a page that a hub serves hosts through it, and offers its link where it ca
   await tap(host, "Let <img src=x> in");
   await until("the start", async () => {
     await tap(host, "Start");
-    return control(guest, "Cheer").isVisible();
+    await settle(host);
+    return control(host, "Start").isHidden();
   });
+  await control(guest, "Cheer").waitFor();
   assert.equal(await host.locator("img[src=x]").count(), 0);
   assert.equal(guest.url(), address);
 });

@@ -1,3 +1,16 @@
+/// A way of talking with no words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Babble {
+    /// Sing-song, and ending on a flourish.
+    Swagger,
+    /// Low, with the mouth full.
+    Munch,
+    /// Slow, and trailing off.
+    Drawl,
+    /// High and hurried.
+    Squeak,
+}
+
 /// Something that happens in the game and can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -11,7 +24,7 @@ pub enum Effect {
     Spill,
     /// One hop. It varies a little each time, and may be played 20 times a second.
     Hoof,
-    /// A horse leaves the paddock with a happy nicker.
+    /// A horse bursts out of its gate with a happy nicker.
     Launch,
     /// A full whinny.
     Whinny,
@@ -33,11 +46,35 @@ pub enum Effect {
     Badge,
     /// A player wins.
     Fanfare,
+    /// A horse says a line. It varies each time.
+    Babble(Babble),
+    /// A ratchet is wound, before a kick.
+    WindUp,
+    /// Something lands, and springs back.
+    Boing,
+    /// Something shines.
+    Twinkle,
+    /// Something is swallowed whole.
+    Gulp,
+    /// A tummy rumbles, and half a second later lets go.
+    Toot,
+    /// A breath in, and a whistle out.
+    Snore,
+    /// An alarm clock.
+    Ring,
+    /// Two gasps, and half a second later the sneeze.
+    Sneeze,
+    /// Crockery lands on a head.
+    Crash,
+    /// A sigh of relief.
+    Phew,
+    /// A string of firecrackers.
+    Firecrackers,
 }
 
 impl Effect {
     /// Every effect, with a climb to each step.
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 36] = [
         Self::Tap,
         Self::Dice,
         Self::DiceShort,
@@ -59,5 +96,20 @@ impl Effect {
         Self::Collapse,
         Self::Badge,
         Self::Fanfare,
+        Self::Babble(Babble::Swagger),
+        Self::Babble(Babble::Munch),
+        Self::Babble(Babble::Drawl),
+        Self::Babble(Babble::Squeak),
+        Self::WindUp,
+        Self::Boing,
+        Self::Twinkle,
+        Self::Gulp,
+        Self::Toot,
+        Self::Snore,
+        Self::Ring,
+        Self::Sneeze,
+        Self::Crash,
+        Self::Phew,
+        Self::Firecrackers,
     ];
 }

@@ -1,12 +1,12 @@
 //! What each effect is made of.
 
-use crate::Effect;
 use crate::bus::Bus;
 use crate::instruments::{
     BAMBOO, BAU, BELL, CHINA, DIE, DRUM, GONG, HOLLOW, HORSE, JAW_HARP, PLANK, SHAWM, TRANH,
     WHISTLE, bent, puff, scale, strike,
 };
 use crate::voice::{Bend, Cry, Hiss, Point, Sound, Throat};
+use crate::{Effect, babble, gags};
 
 /// The lowest note of a rice bowl.
 const BOWL_HZ: f32 = 1175.0;
@@ -70,7 +70,10 @@ pub fn perform(effect: Effect, bus: &mut Bus) {
             for at in [0.0, 0.08, 0.19] {
                 hoof(bus, at);
             }
-            neigh(bus, 0.05, 0.17, NICKER);
+            for (at, hz) in [(0.1, 330.0), (0.13, 480.0)] {
+                bus.add(at, 0.14, strike(&PLANK, hz));
+            }
+            neigh(bus, 0.12, 0.17, NICKER);
         }
         Effect::Whinny => {
             neigh(bus, 0.0, 0.2, WHINNY);
@@ -80,7 +83,6 @@ pub fn perform(effect: Effect, bus: &mut Bus) {
         Effect::Kick => kick(bus),
         Effect::Tumble => {
             bus.add(0.0, 0.17, cry(&WHISTLE, FALL, 1.0));
-            bounce(0.12, 0.7, 4, |at, force| thud(bus, 0.53 + at, 0.22 * force, 150.0));
         }
         Effect::Bump => {
             thud(bus, 0.0, 0.2, 170.0);
@@ -106,6 +108,18 @@ pub fn perform(effect: Effect, bus: &mut Bus) {
             }
         }
         Effect::Fanfare => fanfare(bus),
+        Effect::Babble(manner) => babble::speak(manner, bus),
+        Effect::WindUp => gags::wind_up(bus),
+        Effect::Boing => gags::boing(bus),
+        Effect::Twinkle => gags::twinkle(bus),
+        Effect::Gulp => gags::gulp(bus),
+        Effect::Toot => gags::toot(bus),
+        Effect::Snore => gags::snore(bus),
+        Effect::Ring => gags::ring(bus),
+        Effect::Sneeze => gags::sneeze(bus),
+        Effect::Crash => gags::crash(bus),
+        Effect::Phew => gags::phew(bus),
+        Effect::Firecrackers => gags::firecrackers(bus, 0.0),
     }
 }
 
@@ -155,15 +169,15 @@ fn hoof(bus: &mut Bus, at: f32) {
     bus.add(at, 0.12, puff(2400.0, 0.03));
 }
 
-fn thud(bus: &mut Bus, at: f32, gain: f32, hz: f32) {
+pub fn thud(bus: &mut Bus, at: f32, gain: f32, hz: f32) {
     bus.add(at, gain, bent(&DRUM, hz, Bend::Slide { from: 6.0, seconds: 0.05 }));
 }
 
-fn wind(hz: (f32, f32), attack: f32, seconds: f32) -> Sound {
+pub fn wind(hz: (f32, f32), attack: f32, seconds: f32) -> Sound {
     Sound::Hiss(Hiss { hz, attack, seconds, flutter: 0.0 })
 }
 
-fn cry(throat: &'static Throat, contour: &'static [Point], pitch: f32) -> Sound {
+pub fn cry(throat: &'static Throat, contour: &'static [Point], pitch: f32) -> Sound {
     Sound::Cry(Cry { throat, contour, pitch, shakes: (13.0, 8.5) })
 }
 
@@ -237,9 +251,5 @@ fn fanfare(bus: &mut Bus) {
         );
     }
     bus.add(LAST_NOTE, 0.09, strike(&GONG, scale(-3)));
-    for cracker in 0..12 {
-        let at = LAST_NOTE + 0.25 + 0.08 * cracker as f32 + bus.between(0.0, 0.06);
-        let hz = bus.between(1400.0, 3000.0);
-        bus.add(at, 0.5, puff(hz, 0.045));
-    }
+    gags::firecrackers(bus, LAST_NOTE + 0.25);
 }

@@ -3,11 +3,13 @@
 //! A [`SoundPlayer`] on the UI thread sends [`Effect`]s to a mixer that the sound device pulls from.
 //! [`record`] runs the same mixer with no device.
 
+mod babble;
 mod bus;
 mod chance;
 mod device;
 mod effect;
 mod foley;
+mod gags;
 mod instruments;
 mod limiter;
 mod link;
@@ -18,7 +20,7 @@ mod reverb;
 mod tune;
 mod voice;
 
-pub use effect::Effect;
+pub use effect::{Babble, Effect};
 pub use player::SoundPlayer;
 pub use record::record;
 pub use tune::TUNE_SECONDS;

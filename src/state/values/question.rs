@@ -10,6 +10,8 @@ pub struct Question<E> {
     pub form: Form<E>,
     /// The label of the button that does nothing.
     pub dismiss: String,
+    /// Only its buttons close it.
+    pub insists: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,8 @@ pub struct Offer<E> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response {
     Dismissed,
+    /// Back, or a tap outside the dialog.
+    Avoided,
     /// With what the field holds, if there is one.
     Accepted(String),
     Picked(usize),
@@ -51,7 +55,7 @@ impl<E> Offer<E> {
 
 impl<E: 'static> Question<E> {
     pub fn tell(title: String, body: String) -> Question<E> {
-        Question { title, body, form: Form::Tell, dismiss: tr!("Close") }
+        Question { title, body, form: Form::Tell, dismiss: tr!("Close"), insists: false }
     }
 
     pub fn confirm(title: String, body: String, accept: String, then: E) -> Question<E> {
@@ -96,7 +100,8 @@ impl<E: 'static> Question<E> {
                 Form::Text(text, accept, Rc::new(move |typed| then(typed).map(F::from)))
             }
         };
-        Question { title: self.title, body: self.body, form, dismiss: self.dismiss }
+        let Question { title, body, dismiss, insists, .. } = self;
+        Question { title, body, form, dismiss, insists }
     }
 
     pub fn or(self, dismiss: String) -> Question<E> {
@@ -104,6 +109,6 @@ impl<E: 'static> Question<E> {
     }
 
     pub fn new(title: String, body: String, form: Form<E>) -> Question<E> {
-        Question { title, body, form, dismiss: tr!("Cancel") }
+        Question { title, body, form, dismiss: tr!("Cancel"), insists: false }
     }
 }

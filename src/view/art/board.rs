@@ -1,42 +1,48 @@
 //! The board and the horses' tiles, drawn for squares of any shape.
 
 use cangua_engine::{Place, Seat};
-use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{
+    BlendMode, Color, FillRule, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Transform,
+};
 
 use super::svg;
-use crate::geometry::{PADDOCK, Point, SIDE, centre};
+use crate::geometry::{GROUND, Orientation, PADDOCK, Point, SIDE};
 
 struct Look {
     ground: u32,
     square: u32,
     chevron: u32,
-    /// For each seat: its paddock; its start, door and steps; and what is stencilled on those.
-    seats: [[u32; 3]; 4],
+    edging: u32,
+    /// For each seat: its paddock's wall and floor; its start, door and steps; and what is
+    /// stencilled on those.
+    seats: [[u32; 4]; 4],
     rim: u32,
 }
 
 const LIGHT: Look = Look {
-    ground: 0xdcc89e,
+    ground: 0xd2a064,
     square: 0xfffaee,
     chevron: 0xa58a5c,
+    edging: 0x8f1d16,
     seats: [
-        [0xf6ddcd, 0xfcd2c6, 0xb23a2c],
-        [0xdde9cb, 0xc6e9cd, 0x1b7049],
-        [0xf9ebbb, 0xfce38f, 0x8a6200],
-        [0xdde3e6, 0xcce0fa, 0x2a5cab],
+        [0xfbe0d2, 0xe9b99a, 0xfcd2c6, 0xb23a2c],
+        [0xe4efcf, 0xc4d29a, 0xc6e9cd, 0x1b7049],
+        [0xfcefc0, 0xe8cd88, 0xfce38f, 0x8a6200],
+        [0xd9ebf7, 0xb7d3b0, 0xcce0fa, 0x2a5cab],
     ],
     rim: 0x2b1a12,
 };
 
 const DARK: Look = Look {
-    ground: 0x140c09,
+    ground: 0x120806,
     square: 0x3d2c22,
     chevron: 0x9a8066,
+    edging: 0xb9801a,
     seats: [
-        [0x321a16, 0x54231d, 0xe08a7c],
-        [0x19271c, 0x1b402c, 0x6fbd92],
-        [0x30260f, 0x4f3e12, 0xd2ae50],
-        [0x1a2130, 0x1f3356, 0x86a9e0],
+        [0x45231e, 0x2e1713, 0x54231d, 0xe08a7c],
+        [0x213626, 0x16241a, 0x1b402c, 0x6fbd92],
+        [0x403314, 0x2b220d, 0x4f3e12, 0xd2ae50],
+        [0x202c45, 0x172420, 0x1f3356, 0x86a9e0],
     ],
     rim: 0xfff6e0,
 };
@@ -48,7 +54,9 @@ fn look(dark: bool) -> &'static Look {
     if dark { &DARK } else { &LIGHT }
 }
 
-pub fn board(canvas: &mut Pixmap, dark: bool) -> Option<()> {
+/// Squares painted on wood, or in the dark on lacquer.
+pub fn board(canvas: &mut Pixmap, orientation: Orientation, dark: bool) -> Option<()> {
+    let centre = |seat, place| orientation.centre(seat, place);
     let (look, whole) = (look(dark), bounds(canvas)?);
     let (across, down) = (whole.width() / SIDE, whole.height() / SIDE);
     let unit = across.min(down);
@@ -71,9 +79,13 @@ pub fn board(canvas: &mut Pixmap, dark: bool) -> Option<()> {
         Some(())
     };
     fill(canvas, whole, 0.25 * unit, look.ground)?;
-    for (seat, [paddock, tint, ink]) in Seat::ALL.into_iter().zip(look.seats) {
+    for (seat, [wall, floor, tint, ink]) in Seat::ALL.into_iter().zip(look.seats) {
         let panel = square(centre(seat, Place::PADDOCK), PADDOCK)?.inset(gap, gap)?;
-        fill(canvas, panel, 0.3 * unit, paddock)?;
+        let skirting = (centre(seat, Place::PADDOCK).y + GROUND - 0.3) * down;
+        fill(canvas, panel.outset(gap, gap)?, 0.3 * unit, look.edging)?;
+        fill(canvas, panel, 0.3 * unit - gap, floor)?;
+        let upper = Rect::from_ltrb(panel.left(), panel.top(), panel.right(), skirting.round())?;
+        fill(canvas, upper, 0.3 * unit - gap, wall)?;
         let own_arm = (0..13).filter_map(Place::on_track);
         for place in own_arm.chain(Place::all().skip(Place::DOOR.index())) {
             let at = centre(seat, place);
@@ -92,25 +104,32 @@ pub fn board(canvas: &mut Pixmap, dark: bool) -> Option<()> {
             }
         }
     }
-    stencil(canvas, "centre", Point { x: SIDE / 2.0, y: SIDE / 2.0 }, look.chevron, 0.0)
+    stencil(canvas, "centre", Point { x: SIDE / 2.0, y: SIDE / 2.0 }, look.edging, 0.0)
 }
 
-/// A face on a tile of its coat's colour, which fills the canvas as it will its square.
-pub fn token(canvas: &mut Pixmap, name: &str, mirrored: bool, dark: bool) -> Option<()> {
-    let seat = Seat::ALL.into_iter().find(|seat| name.contains(&format!("/{seat}-")))?;
+/// A face on a tile of its coat's colour and its seat's shape, which fills the canvas.
+pub fn token(canvas: &mut Pixmap, seat: Seat, name: &str, dark: bool) -> Option<()> {
     let unit = canvas.width().min(canvas.height()) as f32;
-    let (gap, rim) =
-        ((unit / 48.0).round(), (unit / if dark { 24.0 } else { 16.0 }).round().max(1.0));
-    let tile = bounds(canvas)?.inset(gap, gap)?;
-    let coat = tile.inset(rim, rim)?;
-    fill(canvas, tile, 0.22 * unit, look(dark).rim)?;
-    fill(canvas, coat, 0.22 * unit - rim, COATS[seat.index()])?;
-    let face = svg::parse(name)?;
-    let across = coat.width() / face.size().width() * if mirrored { -1.0 } else { 1.0 };
-    let placed = svg::centred(&face)
-        .post_scale(across, coat.height() / face.size().height())
-        .post_translate(canvas.width() as f32 / 2.0, canvas.height() as f32 / 2.0);
-    resvg::render(&face, placed, &mut canvas.as_mut());
+    let rim = (unit / if dark { 24.0 } else { 16.0 }).round().max(1.0);
+    let (whole, shape) = (bounds(canvas)?, format!("board/tile-{seat}"));
+    let coat = whole.inset(rim, rim)?;
+    let stretched = |tree: resvg::usvg::Tree, over: Rect| {
+        let (mut layer, size) = (Pixmap::new(canvas.width(), canvas.height())?, tree.size());
+        let placed =
+            Transform::from_scale(over.width() / size.width(), over.height() / size.height());
+        resvg::render(&tree, placed.post_translate(over.x(), over.y()), &mut layer.as_mut());
+        Some(layer)
+    };
+    let outline = stretched(svg::tinted(&shape, look(dark).rim)?, whole)?;
+    let mut tile = stretched(svg::tinted(&shape, COATS[seat.index()])?, coat)?;
+    let face = stretched(svg::parse(name)?, coat)?;
+    let lay = |under: &mut Pixmap, over: &Pixmap, blend_mode| {
+        let paint = PixmapPaint { blend_mode, ..PixmapPaint::default() };
+        under.draw_pixmap(0, 0, over.as_ref(), &paint, Transform::identity(), None);
+    };
+    lay(&mut tile, &face, BlendMode::SourceAtop);
+    *canvas = outline;
+    lay(canvas, &tile, BlendMode::SourceOver);
     Some(())
 }
 

@@ -5,6 +5,7 @@ mod cache;
 mod lettering;
 mod postcard;
 mod svg;
+mod turning;
 
 use std::cell::{LazyCell, RefCell};
 use std::rc::Rc;
@@ -17,16 +18,21 @@ use slint::{ComponentHandle, Weak};
 
 pub use lettering::Typesetter;
 pub use postcard::postcard;
-pub use svg::{HAT_ROOM, SLANT_ROOM};
+pub use svg::{HAT_ROOM, has_late_art};
 
+use crate::acting::resting_pose;
+use crate::geometry::Orientation;
 use crate::state::Hats;
 use cache::Cache;
 use lettering::Style;
 
-/// After a `#` in a name, these give the picture in pale grey, at half strength, or for the dark.
+/// After a `#` in a name, these give the picture in pale grey, at half brightness, or for the dark.
 const FADED: &str = "faded";
-const MUTED: &str = "muted";
+const DIM: &str = "dim";
 const DARK: &str = "dark";
+
+/// Room among the pictures that are kept for the poses of the gags.
+const GAG_BYTES: usize = 5 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -43,7 +49,7 @@ pub fn horse(seat: Seat, pose: Pose) -> String {
     posed("horses", seat, pose)
 }
 
-/// A horse's face on a tile. No horse on the track is [`Pose::Waiting`].
+/// A horse's face on a tile. No piece is [`Pose::Waiting`].
 pub fn token(seat: Seat, pose: Pose) -> String {
     posed("tokens", seat, pose)
 }
@@ -61,13 +67,21 @@ fn posed(folder: &str, seat: Seat, pose: Pose) -> String {
     format!("{folder}/{seat}-{pose}")
 }
 
-/// A whole horse's picture with its seat's hat on. Any other stays as it is, a tile on the track too.
+/// A horse in a pose with parts, as a gag names it.
+pub fn acted(seat: Seat, pose: &str) -> String {
+    let rest = if pose.is_empty() || pose.starts_with(svg::WITH) { resting_pose(seat) } else { "" };
+    format!("horses/{seat}-{rest}{}", pose.replace(svg::WITH, "+parts/"))
+}
+
+/// A whole horse's picture with its seat's hat on, unless a gag has other plans for its head. Any
+/// other picture stays as it is, a piece too.
 pub fn dressed(name: &str, hats: &Hats) -> String {
     let is_worn = |seat: &Seat| {
         name.strip_prefix("horses/").is_some_and(|rest| rest.starts_with(seat.name()))
     };
-    match Seat::ALL.into_iter().find(is_worn).and_then(|seat| hats[seat]) {
-        Some(hat) => format!("{}{}{name}", prize(hat), svg::WORN_BY),
+    let is_free = !["/bald", "/flowerpot", "/noodles"].iter().any(|part| name.contains(part));
+    match Seat::ALL.into_iter().find(is_worn).and_then(|seat| hats[seat]).filter(|_| is_free) {
+        Some(hat) => format!("{name}{}{}", svg::WITH, prize(hat)),
         None => name.into(),
     }
 }
@@ -88,26 +102,44 @@ pub fn die(face: u8) -> String {
     format!("dice/{face}")
 }
 
+#[cfg(test)]
+pub fn exists(name: &str) -> bool {
+    svg::parse(name).is_some()
+}
+
 pub fn faded(name: String) -> String {
     format!("{name}#{FADED}")
 }
 
-pub fn muted(name: String) -> String {
-    format!("{name}#{MUTED}")
+/// Takes the late art as a browser downloads it: a JSON object of paths and their files.
+pub fn supply(ui: &AppWindow, json: &str) -> serde_json::Result<()> {
+    svg::supply(serde_json::from_str(json)?);
+    let art = ui.global::<Art>();
+    art.set_arrivals(art.get_arrivals() + 1);
+    Ok(())
 }
 
 pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     let art = ui.global::<Art>();
-    let (mut pictures, window) = (Cache::new(), ui.as_weak());
+    let (mut upright, mut turned, window) = (Cache::new(), Cache::new(), ui.as_weak());
     let mut on_first_frame = Some(on_first_frame);
     art.on_picture(move |name, width, height, turn, mirrored| {
         // A decoration asks for no picture only while the first frame is drawn.
         if let Some(tell) = on_first_frame.take_if(|_| name.is_empty()) {
             tell();
         }
-        pictures.get((name.clone(), width, height, turn, mirrored), 2 * screenful(&window), || {
-            picture(&name, canvas(width, height)?, turn, mirrored)
-        })
+        let screenful = screenful(&window);
+        let mut drawn = || {
+            upright.get((name.clone(), width, height), 2 * screenful + GAG_BYTES, || {
+                picture(&name, canvas(width, height)?)
+            })
+        };
+        match (turn, mirrored) {
+            (0, false) => drawn(),
+            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful, || {
+                turning::turned(&drawn(), turn, mirrored)
+            }),
+        }
     });
     let typesetter = Rc::new(LazyCell::new(|| RefCell::new(Typesetter::new())));
     let measurer = typesetter.clone();
@@ -116,7 +148,7 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     });
     let (mut letterings, window) = (Cache::new(), ui.as_weak());
     art.on_lettering(move |text, width, height, largest, turn| {
-        let fonts = window.upgrade().map(|ui| ui.global::<Art>().get_fonts_added());
+        let fonts = window.upgrade().map(|ui| ui.global::<Art>().get_arrivals());
         let key = (text.clone(), width, height, largest.to_bits(), turn, fonts);
         letterings.get(key, screenful(&window) / 2, || {
             let (mut canvas, style) = (canvas(width, height)?, Style { largest, strong: true });
@@ -137,14 +169,15 @@ fn canvas(width: i32, height: i32) -> Option<Pixmap> {
     Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)
 }
 
-fn picture(name: &str, mut canvas: Pixmap, turn: i32, mirrored: bool) -> Option<Pixmap> {
+fn picture(name: &str, mut canvas: Pixmap) -> Option<Pixmap> {
     let (name, finish) = name.split_once('#').unwrap_or((name, ""));
-    match name {
-        "board" => board::board(&mut canvas, finish == DARK),
-        _ if name.starts_with("tokens/") => {
-            board::token(&mut canvas, name, mirrored, finish == DARK)
+    let seat = || Seat::ALL.into_iter().find(|seat| name.contains(seat.name()));
+    match name.split_once('/') {
+        Some(("boards", _)) => {
+            board::board(&mut canvas, Orientation { nearest: seat()? }, finish == DARK)
         }
-        _ => svg::draw(&mut canvas, name, turn, mirrored),
+        Some(("tokens", _)) => board::token(&mut canvas, seat()?, name, finish == DARK),
+        _ => svg::draw(&mut canvas, name, false),
     }?;
     let pixels = canvas.data_mut().chunks_exact_mut(4);
     match finish {
@@ -152,7 +185,7 @@ fn picture(name: &str, mut canvas: Pixmap, turn: i32, mirrored: bool) -> Option<
             let grey = (pixel[0] / 4 + pixel[1] / 2 + pixel[2] / 4) / 2;
             pixel.copy_from_slice(&[grey, grey, grey, pixel[3] / 2]);
         }),
-        MUTED => pixels.flatten().for_each(|channel| *channel = *channel / 2 + *channel / 8),
+        DIM => pixels.for_each(|pixel| pixel[..3].iter_mut().for_each(|channel| *channel /= 2)),
         _ => {}
     }
     Some(canvas)

@@ -28,7 +28,7 @@ pub fn postcard(
     for sprite in podium {
         let side = sprite.size * unit;
         let mut picture = Pixmap::new(side as u32, side as u32)?;
-        svg::draw(&mut picture, &sprite.art, sprite.turn, sprite.mirrored)?;
+        svg::draw(&mut picture, &sprite.art, sprite.mirrored)?;
         let (x, y) = (MARGIN + sprite.x * unit - side / 2.0, top + sprite.y * unit - side / 2.0);
         let (paint, still) = Default::default();
         card.draw_pixmap(x as i32, y as i32, picture.as_ref(), &paint, still, None);

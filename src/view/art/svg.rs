@@ -1,38 +1,57 @@
-//! The pictures in `assets/art`, by name.
+//! The pictures in `assets/art` and `assets/late-art`, by name.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+/// A browser downloads these after its first screen, so a game must be playable without them.
+#[cfg(not(target_arch = "wasm32"))]
+static LATE_ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/late-art");
+#[cfg(target_arch = "wasm32")]
+static LATE_ART: Dir<'_> = Dir::new("", &[]);
+static DOWNLOADED: OnceLock<BTreeMap<String, String>> = OnceLock::new();
 
-/// A picture at a slant is drawn this much smaller than its box, so that its corners stay in.
-pub const SLANT_ROOM: f32 = 1.4;
 /// A horse with a hat is drawn this much smaller in its box, on the same ground.
 pub const HAT_ROOM: f32 = 1.12;
 const BOX_WITH_A_HAT: &str = "-12 -24 224 224";
 
-/// In a name, this comes between a hat and the horse that wears it.
-pub const WORN_BY: char = '+';
+/// In a name, this comes before each part that a horse is given, such as a face or a hat.
+pub const WITH: char = '+';
 
-fn source(name: &str) -> Option<&'static str> {
-    let file = FILES.get_file(format!("{name}.svg"));
-    debug_assert!(file.is_some() || name.is_empty(), "there is no picture called {name}");
-    file?.contents_utf8()
+/// Takes the files of `assets/late-art`, by their paths in it.
+pub fn supply(files: BTreeMap<String, String>) {
+    DOWNLOADED.get_or_init(|| files);
 }
 
+pub fn has_late_art() -> bool {
+    !LATE_ART.entries().is_empty() || DOWNLOADED.get().is_some()
+}
+
+fn source(name: &str) -> Option<&'static str> {
+    let path = format!("{name}.svg");
+    let built_in = ART.get_file(&path).or_else(|| LATE_ART.get_file(&path));
+    let text = built_in.and_then(|file| file.contents_utf8());
+    let text = text.or_else(|| Some(DOWNLOADED.get()?.get(&path)?));
+    debug_assert!(text.is_some() || name.is_empty() || !has_late_art(), "{name} is no picture");
+    text
+}
+
+/// A horse refers to each part by an id, and a part's style hides what it replaces.
 pub fn parse(name: &str) -> Option<Tree> {
-    let Some((hat, horse)) = name.split_once(WORN_BY) else {
-        return Tree::from_str(source(name)?, &Options::default()).ok();
-    };
-    // Every horse's head refers to a `hat`, and marks the hair that one replaces.
-    let (hat, _) = source(hat)?.split_once("<defs>")?.1.split_once("</defs>")?;
-    let dressed = (source(horse)?.replacen("0 0 200 200", BOX_WITH_A_HAT, 1)).replacen(
-        "<defs>",
-        &format!("<style>.bare {{ display: none }}</style><defs>{hat}"),
-        1,
-    );
-    Tree::from_str(&dressed, &Options::default()).ok()
+    let mut names = name.split(WITH);
+    let mut text = source(names.next()?)?.to_owned();
+    for part in names {
+        let (definitions, _) = source(part)?.split_once("<defs>")?.1.split_once("</defs>")?;
+        if definitions.contains(r#"id="hat""#) {
+            text = text.replacen("0 0 200 200", BOX_WITH_A_HAT, 1);
+        }
+        text = text.replacen("<defs>", &format!("<defs>{definitions}"), 1);
+    }
+    Tree::from_str(&text, &Options::default()).ok()
 }
 
 /// A black picture in another colour.
@@ -46,14 +65,12 @@ pub fn centred(tree: &Tree) -> Transform {
 }
 
 /// Draws a picture as large as fits, in the middle.
-pub fn draw(canvas: &mut Pixmap, name: &str, turn: i32, mirrored: bool) -> Option<()> {
+pub fn draw(canvas: &mut Pixmap, name: &str, mirrored: bool) -> Option<()> {
     let tree = parse(name)?;
     let (width, height, size) = (canvas.width() as f32, canvas.height() as f32, tree.size());
-    let room = if turn % 90 == 0 { 1.0 } else { SLANT_ROOM };
-    let scale = (width / size.width()).min(height / size.height()) / room;
+    let scale = (width / size.width()).min(height / size.height());
     let transform = centred(&tree)
         .post_scale(if mirrored { -scale } else { scale }, scale)
-        .post_rotate(turn as f32)
         .post_translate(width / 2.0, height / 2.0);
     resvg::render(&tree, transform, &mut canvas.as_mut());
     Some(())
@@ -65,12 +82,12 @@ mod tests {
 
     #[test]
     fn every_picture_draws_something() {
-        let files = FILES.files().chain(FILES.dirs().flat_map(Dir::files));
+        let files = ART.files().chain(ART.dirs().chain(LATE_ART.dirs()).flat_map(Dir::files));
         let names: Vec<_> = files.map(|file| file.path().with_extension("")).collect();
         assert!(names.len() > 100);
         for name in names {
             let (name, mut drawn) = (name.to_str().unwrap(), Pixmap::new(24, 24).unwrap());
-            draw(&mut drawn, name, 0, false).expect(name);
+            draw(&mut drawn, name, false).expect(name);
             assert!(drawn.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name} is blank");
         }
     }
@@ -80,13 +97,13 @@ mod tests {
         const SIDE: usize = 56;
         let drawn = |name: &str| {
             let mut canvas = Pixmap::new(SIDE as u32, SIDE as u32).unwrap();
-            draw(&mut canvas, name, 0, false).expect(name);
+            draw(&mut canvas, name, false).expect(name);
             canvas
         };
-        for file in FILES.get_dir("horses").unwrap().files() {
+        for file in LATE_ART.get_dir("horses").unwrap().files() {
             let horse = file.path().with_extension("");
             let wearing =
-                |hat: &cangua_records::Prize| format!("prizes/{}+{}", hat.key(), horse.display());
+                |hat: &cangua_records::Prize| format!("{}+prizes/{}", horse.display(), hat.key());
             let pictures: Vec<_> = cangua_records::Prize::HATS
                 .iter()
                 .map(wearing)

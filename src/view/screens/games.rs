@@ -85,7 +85,7 @@ fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
     let end = Event::Edit(EditMessage::EndGame(game.id));
     match game.position.winner().filter(|_| game.position.can_stop()) {
         Some(seat) => {
-            let body = words::moves::stopping(&Names::new(roster, &game.sitters)[seat]);
+            let body = words::moves::stopping(seat, &Names::new(roster, &game.sitters));
             Question::confirm(tr!("Stop this game?"), body, tr!("Stop here"), end)
         }
         None => {

@@ -28,13 +28,14 @@ mod wardrobe;
 
 use std::rc::Rc;
 
+use cangua_engine::Seat;
 use cangua_ui::{AppWindow, BoardAdapter, Destination, Screen, Shell};
 use slint::ComponentHandle;
 
 use super::list;
 use super::page::Page;
 use super::sender::EventSender;
-use crate::geometry::Point;
+use crate::geometry::{Orientation, Point};
 use crate::state::{
     Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, Tab, ViewerMessage,
 };
@@ -190,8 +191,9 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         .on_open(move |to| own.send_from(|state| open(to, &state.context(), &state.features)));
     // The table and the puzzle show one board, and only the one in view takes a tap.
     let own = sender.clone();
-    ui.global::<BoardAdapter>().on_tapped(move |x, y| {
-        let tap = Intent::Tap(Point { x, y });
+    ui.global::<BoardAdapter>().on_tapped(move |nearest, x, y| {
+        let board = Orientation { nearest: Seat::ALL[nearest as usize] };
+        let tap = Intent::Tap(board, Point { x, y });
         own.send_from(|state| match state.navigation.route() {
             Route::Puzzle => Some(PuzzleMessage::Act(tap).into()),
             _ => Some(Command::Act(tap).into()),
@@ -218,9 +220,12 @@ fn open(to: Destination, cx: &Context, features: &Features) -> Option<Event> {
         }
         Destination::Review => return Some(ViewerMessage::Review(game?).into()),
         Destination::Settings => Route::Settings,
-        Destination::Guide => {
-            Route::Guide(game.map_or(cx.lineup().rules, |game| *game.game().setup().rules()))
-        }
+        Destination::Guide => Route::Guide(match (game, cx.route(), cx.library.latest()) {
+            (Some(game), ..) => *game.game().setup().rules(),
+            // On the home screen, the game about to be played is the one that Continue would open.
+            (None, Route::Home, Some(latest)) => *latest.position.rules(),
+            _ => cx.lineup().rules,
+        }),
         Destination::Credits => Route::Credits(Vec::new()),
         Destination::Games => Route::Games { pages: 1 },
         Destination::Players => Route::Players,

@@ -24,8 +24,9 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     pause.on_resume(sender.sends(Event::Go(Go::Close)));
     pause.on_leave(sender.sends(Event::Go(Go::Home)));
     pause.on_stop(on!(sender, |props| {
-        let winner = &props.names[props.source.position().winner()?];
-        let (body, stop) = (props.source.stopping(winner), Event::from(Command::Stop));
+        let winner = props.source.position().winner()?;
+        let (body, stop) =
+            (props.source.stopping(winner, &props.names), Event::from(Command::Stop));
         Some(Event::Ask(Question::confirm(tr!("Stop this game?"), body, tr!("Stop here"), stop)))
     }));
     pause

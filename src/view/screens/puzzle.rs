@@ -32,11 +32,13 @@ pub fn show(ui: &AppWindow, Props { quiz, answers, outfit }: Props) {
     let (position, names) = (quiz.puzzle.position(), Names::colours());
     let hats = outfit.hats(|seat| seat == Seat::Red);
     let board = ui.global::<BoardAdapter>();
-    let moment = Moment { position, show: None, eager: &quiz.choice.moves, waited: 0, calm: true };
-    stage::paint(&board, &moment, &names, &hats);
-    board.set_marks(refill(board.get_marks(), stage::choice_marks(&quiz.choice)));
+    let moment = Moment { own: Some(Seat::Red), ..Moment::still(position, hats) };
+    stage::paint(&board, &moment, &names);
+    board.set_marks(refill(
+        board.get_marks(),
+        stage::choice_marks(&quiz.choice, moment.orientation),
+    ));
     board.set_bubble(Bubble::default());
-    board.set_seat(-1);
 
     let page = ui.global::<PuzzleAdapter>();
     let title = tr!("Puzzle {number} of {all}", number = quiz.number + 1, all = Puzzle::A_DAY);
@@ -74,7 +76,7 @@ fn buttons(quiz: &Quiz, names: &Names) -> Vec<cangua_ui::Choice> {
         letter: Choice::letter(index).into(),
         title: caption.title.into(),
         detail: quiz.chance(&choice.moves[index]).map(words::percent).unwrap_or_default().into(),
-        art: slint::format!("moves/{}", caption.picture),
+        art: caption.picture.into(),
         focused: answer
             .map_or(choice.is_focused(index), |answer| usize::from(answer.pick) == index),
         best: choice.is_best(&choice.moves[index]),

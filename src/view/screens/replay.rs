@@ -3,6 +3,7 @@ use cangua_records::Roster;
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, Mark, ReplayAdapter};
 use slint::ComponentHandle;
 
+use crate::geometry::Orientation;
 use crate::state::{Event, Outfit, Replay, ReplayControl, ViewerMessage};
 use crate::table::Played;
 use crate::view::art;
@@ -46,11 +47,10 @@ pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {
             tr!("{result} The computer played this move.", result = caption.detail).into();
     }
     let board = ui.global::<BoardAdapter>();
-    let moment = Moment { position, show, eager: &[], waited: 0, calm };
-    stage::paint(&board, &moment, &names, &outfit.hats_in(&replay.game));
+    let moment = Moment { show, calm, ..Moment::still(position, outfit.hats_in(&replay.game)) };
+    stage::paint(&board, &moment, &names);
     board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));
     board.set_bubble(Bubble::default());
-    board.set_seat(-1);
 
     let (page, turns) = (ui.global::<ReplayAdapter>(), replay.turns.len());
     page.set_kicks(refill(page.get_kicks(), replay.kicks().map(|turn| turn as f32 / turns as f32)));
@@ -75,7 +75,8 @@ fn describe(
     let moved = played.outcome.moved.iter().map(|moved| (moved, label.to_owned(), false));
     let lettered: Vec<_> =
         moved.chain(better.iter().map(|better| (better, "B".into(), true))).collect();
-    let marks = stage::move_marks(if better.is_some() { &lettered } else { &[] }, &lettered);
+    let movable = if better.is_some() { &lettered[..] } else { &[] };
+    let marks = stage::move_marks(movable, &lettered, Orientation::default());
     let mut detail = moves::result(played, names);
     if let (Some(moved), Some(better)) = (played.outcome.moved, better) {
         detail = tr!(

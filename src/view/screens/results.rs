@@ -151,9 +151,9 @@ fn facts(story: &Story, names: &Names) -> Vec<Entry> {
 fn turning_point(story: &Story, names: &Names) -> Option<Entry> {
     let point = story.turning_point?;
     let detail = tr!(
-        "{story} The chance that {name} would win went from {before} to {after}.",
+        "{story} That took {whose} chance of winning from {before} to {after}.",
         story = moves::story(&point.played, names),
-        name = names[story.game.game().position().winner()?],
+        whose = names.whose(story.game.game().position().winner()?),
         before = words::percent(point.before),
         after = words::percent(point.after),
     );

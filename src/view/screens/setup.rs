@@ -51,7 +51,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
 }
 
 pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Props) {
-    let names = Names::new(roster, &lineup.sitters());
+    let names = names(roster, lineup);
     let preset = |(rules, name, detail): (Rules, String, String)| Preset {
         name: name.into(),
         detail: detail.into(),
@@ -69,6 +69,14 @@ pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Prop
     setup.set_pace(refill(setup.get_pace(), rows(settings.controls(&[Group::Pace], system))));
     setup.set_can_start(lineup.setup().is_ok());
     setup.set_note(note(lineup, &settings).into());
+}
+
+/// The names that the game will have.
+fn names(roster: &Roster, lineup: &Lineup) -> Names {
+    match lineup.first_of_guests() {
+        Some(own) => Names::with_own(roster, &lineup.sitters(), Some(own)),
+        None => Names::new(roster, &lineup.sitters()),
+    }
 }
 
 fn card(lineup: &Lineup, seat: Seat, names: &Names) -> SeatCard {
@@ -149,7 +157,7 @@ fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
 }
 
 fn who_starts(lineup: Lineup, roster: &Roster) -> Question<Event> {
-    let names = Names::new(roster, &lineup.sitters());
+    let names = names(roster, &lineup);
     let option = |first: Option<Seat>| {
         let entry = match first {
             Some(seat) => pictured(art::emblem(seat), names[seat].clone(), String::new()),

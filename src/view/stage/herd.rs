@@ -1,169 +1,122 @@
-//! The horses: where each one is drawn, and in what pose.
+//! The pieces, and the whole horse that one becomes while it runs.
 
-use cangua_engine::{Horse, Move, Place, Position};
+use cangua_engine::{Horse, Move, Place};
 use cangua_ui::Sprite;
 
 use super::moment::Moment;
-use super::sprites::{arc, fidget, sprite, turned};
-use crate::geometry::{Point, SIDE, STALL, centre, faces_left, spot};
-use crate::state::Hats;
+use super::sprites::{Actor, fidget, sprite};
+use crate::acting::{self, GATE, Gag, HALT, LEAP, STRIDE};
+use crate::geometry::{Point, SIDE};
 use crate::table::{Beat, horses};
 use crate::view::art::{self, Pose};
 
-/// The width in squares of a horse that is drawn whole as it tumbles home.
-const TUMBLING: f32 = 1.7;
+/// The width in squares of a whole horse's picture.
+pub const RUNNER: f32 = 2.6;
+/// The share of a leap that is spent crouching.
+const CROUCH: f32 = 0.22;
 
-struct Figure {
+/// A horse on its way.
+struct Run {
     horse: Horse,
-    ground: Point,
-    height: f32,
-    /// Its whole body is drawn, this wide. On the track a horse is a tile that fills its square.
-    whole: Option<f32>,
-    pose: Pose,
-    left: bool,
-    spin: f32,
-    /// Drawn over the horses that stand still.
-    acting: bool,
+    at: Point,
+    faces_left: bool,
+    gag: &'static Gag,
+    time: f32,
 }
 
-impl Figure {
-    fn standing(position: &Position, horse: Horse, place: Place) -> Figure {
-        let (whole, pose) = match place {
-            Place::PADDOCK => (Some(STALL), Pose::Waiting),
-            _ if position.has_finished(horse.seat) => (None, Pose::Winning),
-            _ => (None, Pose::Ready),
-        };
-        let (ground, left) = (spot(horse, place), faces_left(horse.seat, place));
-        Figure { horse, ground, height: 0.0, whole, pose, left, spin: 0.0, acting: false }
-    }
-
-    fn travel(&mut self, from: Point, to: Point, progress: f32, pose: Pose) {
-        self.ground = from.toward(to, progress);
-        if (to.x - from.x).abs() > 0.1 {
-            self.left = to.x < from.x;
-        }
-        (self.whole, self.pose, self.acting) = (None, pose, true);
-    }
-
-    fn sprite(&self, calm: bool) -> Sprite {
-        let (height, spin) = if calm { (0.0, 0.0) } else { (self.height, self.spin) };
-        let (Point { x, y }, seat) = (self.ground.raised(height), self.horse.seat);
-        let upright = match self.whole {
-            None => Sprite { fills: true, ..sprite(art::token(seat, self.pose), x, y, 1.0) },
-            Some(size) if self.pose == Pose::Waiting => {
-                sprite(art::muted(art::horse(seat, self.pose)), x, y, size)
+pub fn sprites(moment: &Moment<'_>) -> Vec<Sprite> {
+    let (position, board) = (moment.standing(), moment.orientation);
+    let (run, moved) = (run(moment), moment.show.and_then(|show| show.moved()));
+    let is_whole = !moment.calm && art::has_late_art();
+    let piece = |(horse, place): (Horse, Place)| {
+        let is_eager = |legal: &Move| legal.horse.seat == horse.seat && legal.from == place;
+        let waited = moment.awaited.map_or(0, |(_, waited)| waited);
+        let mover = moved.filter(|moved| moved.horse == horse);
+        let is_victim = moved.is_some_and(|moved| moved.kicks == Some(horse));
+        let (place, pose) = match (moment.beat(), mover) {
+            (Some((Beat::WindUp(_), _)), Some(_)) => return None,
+            (Some((Beat::Kick | Beat::Tumble, _)), Some(moved)) => (moved.to, Pose::Kicking),
+            (Some((Beat::Kick | Beat::Tumble, _)), _) if is_victim => return None,
+            (Some((Beat::Halt, _)), Some(moved)) => (moved.to, Pose::Ready),
+            (Some((Beat::Hop(..) | Beat::Leap | Beat::WindUp(_), _)), _) if is_victim => {
+                (place, Pose::Kicked)
             }
-            Some(size) => sprite(art::horse(seat, self.pose), x, y, size),
-        };
-        turned(Sprite { mirrored: self.left, ..upright }, spin)
-    }
-}
-
-pub fn sprites(moment: &Moment<'_>, hats: &Hats) -> Vec<Sprite> {
-    let now = moment.show.and_then(|show| Some((show, show.now()?)));
-    let position = match now {
-        Some((show, (Beat::ThauMa | Beat::SapHam | Beat::Finish, _))) => {
-            show.played().map_or(*moment.position, |played| played.after())
-        }
-        _ => *moment.position,
-    };
-    let (mut figures, mut props) = (Vec::new(), Vec::new());
-    for (horse, place) in position.setup().seats().flat_map(|seat| horses(&position, seat)) {
-        let mut figure = Figure::standing(&position, horse, place);
-        if moment.eager.iter().any(|legal| legal.horse.seat == horse.seat && legal.from == place) {
+            (Some((&Beat::Bump(blocked, _), _)), _) if blocked == horse => (place, Pose::Blocked),
+            _ if position.has_finished(horse.seat) => (place, Pose::Winning),
             // It pulls a face, as a jump would take it out of its square.
-            let is_fidgeting = !moment.calm && fidget(moment.waited) > 0.6;
-            figure.pose = if is_fidgeting { Pose::Hopping } else { Pose::Ready };
+            _ if moment.eager.iter().any(is_eager) && !moment.calm && fidget(waited) > 0.6 => {
+                (place, Pose::Hopping)
+            }
+            _ => (place, Pose::Ready),
+        };
+        let (at, mirrored) = match run.as_ref().filter(|run| run.horse == horse) {
+            Some(run) if !is_whole => (run.at, run.faces_left),
+            Some(run) if !std::ptr::eq(run.gag, &HALT) => return None,
+            _ => (board.spot(horse, place), board.faces_left(horse.seat, place)),
+        };
+        Some(Sprite {
+            fills: true,
+            mirrored,
+            ..sprite(art::token(horse.seat, pose), at.x, at.y, 1.0)
+        })
+    };
+    let herd = position.setup().seats().flat_map(|seat| horses(&position, seat));
+    let mut sprites: Vec<_> = herd.filter_map(piece).collect();
+    if let Some(Run { horse, at, faces_left, gag, time }) = run.filter(|_| is_whole) {
+        let mut act = |gag: &Gag, at| {
+            let actor = Actor { seat: horse.seat, ground: ground(at), size: RUNNER, faces_left };
+            sprites
+                .extend(gag.figures(time, false).map(|figure| actor.sprite(figure, &moment.hats)));
+        };
+        act(gag, at);
+        if std::ptr::eq(gag, &LEAP) && position.place_of(horse) == Place::PADDOCK {
+            act(&GATE, board.spot(horse, Place::PADDOCK));
         }
-        match now.map(|(show, (beat, progress))| (beat, progress, show.moved())) {
-            Some((&Beat::Bump(blocked, at), progress, _)) if blocked == horse => {
-                bump(&mut figure, place, at, progress);
-            }
-            Some((beat, progress, Some(moved))) if moved.horse == horse => {
-                run(&mut figure, moved, beat, progress);
-            }
-            Some((beat, progress, Some(moved))) if moved.kicks == Some(horse) => {
-                props.extend(suffer(&mut figure, beat, progress));
-            }
-            _ => {}
-        }
-        figures.push(figure);
     }
-    figures.sort_by(|a, b| a.acting.cmp(&b.acting).then(a.ground.y.total_cmp(&b.ground.y)));
-    let horses = figures.iter().map(|figure| figure.sprite(moment.calm));
-    // A seat that is home has its empty paddock to celebrate in.
-    let champions = position.finished().iter().map(|&seat| {
-        let middle = centre(seat, Place::PADDOCK);
-        let y = middle.y + if middle.y > SIDE / 2.0 { -1.0 } else { 1.0 };
-        // The count of carrots has the right-hand side.
-        let x = middle.x - if position.rules().sap_ham { 1.1 } else { 0.0 };
-        sprite(art::horse(seat, Pose::Winning), x, y, 3.2)
-    });
-    horses.chain(props).chain(champions).map(|sprite| wearing(sprite, hats)).collect()
+    sprites
 }
 
-/// On the board, a horse keeps its size under a hat.
-fn wearing(sprite: Sprite, hats: &Hats) -> Sprite {
-    let art = art::dressed(&sprite.art, hats);
-    let size = sprite.size * if sprite.art == art { 1.0 } else { art::HAT_ROOM };
-    Sprite { art: art.into(), y: sprite.y - (size - sprite.size) / 2.0, size, ..sprite }
+/// Where a whole horse stands to be over a point, and still on the board.
+pub fn ground(at: Point) -> Point {
+    Point { x: at.x.clamp(0.9, SIDE - 0.9), y: (at.y + 0.5).clamp(1.8, SIDE) }
 }
 
-/// The horse that moves.
-fn run(figure: &mut Figure, moved: Move, beat: &Beat, progress: f32) {
-    let horse = figure.horse;
-    let (start, end) = (spot(horse, moved.from), spot(horse, moved.to));
-    match *beat {
-        Beat::Hop(from, to) => {
-            figure.left = faces_left(horse.seat, from);
-            figure.travel(spot(horse, from), spot(horse, to), progress, Pose::Hopping);
-            figure.height = 0.3 * arc(progress);
+fn run(moment: &Moment<'_>) -> Option<Run> {
+    let (board, (beat, progress)) = (moment.orientation, moment.beat()?);
+    let between = |horse: Horse, from: Place, to: Place, share: f32| {
+        let (start, end) = (board.spot(horse, from), board.spot(horse, to));
+        let is_sideways = (end.x - start.x).abs() > 0.1;
+        let faces_left =
+            if is_sideways { end.x < start.x } else { board.faces_left(horse.seat, from) };
+        let time = (share + (from.index() % 2) as f32) / 2.0 * STRIDE;
+        Run { horse, at: start.toward(end, share), faces_left, gag: acting::gait(horse.seat), time }
+    };
+    let time = progress * STRIDE;
+    match (beat, moment.show?.moved()) {
+        (&Beat::Hop(from, to), Some(moved)) => Some(between(moved.horse, from, to, progress)),
+        (Beat::Leap, Some(Move { horse, from, to, .. })) => {
+            let share = ((progress - CROUCH) / (1.0 - CROUCH)).max(0.0);
+            Some(Run { gag: &LEAP, time, ..between(horse, from, to, share) })
         }
-        Beat::Leap => {
-            figure.travel(start, end, progress, Pose::Hopping);
-            figure.height = 1.5 * arc(progress);
+        (Beat::Halt, Some(moved)) => {
+            let before =
+                moved.path().filter(|&place| place != moved.to).last().unwrap_or(moved.from);
+            Some(Run { gag: &HALT, time, ..between(moved.horse, before, moved.to, 1.0) })
         }
-        Beat::Kick | Beat::Tumble => {
-            let kicking = *beat == Beat::Kick || progress < 0.3;
-            figure.travel(end, end, 0.0, if kicking { Pose::Kicking } else { Pose::Winning });
-            // Its hind legs point at the victim's paddock.
-            figure.left = moved.kicks.is_some_and(|victim| spot(victim, Place::PADDOCK).x > end.x);
-        }
-        _ => {}
-    }
-}
-
-/// The horse that is kicked. Returns the star or the dust that goes with it.
-fn suffer(figure: &mut Figure, beat: &Beat, progress: f32) -> Option<Sprite> {
-    let (hit, home) = (figure.ground, spot(figure.horse, Place::PADDOCK));
-    let side = if home.x > hit.x { 1.0 } else { -1.0 };
-    let shoved = Point { x: hit.x + side, y: hit.y - 0.2 };
-    match beat {
-        Beat::Kick => {
-            figure.travel(hit, shoved, (progress * 4.0).min(1.0), Pose::Kicked);
-            Some(sprite("props/burst", hit.x + side * 0.5, hit.y - 0.4, 0.8))
-        }
-        Beat::Tumble => {
-            let flight = (progress / 0.8).min(1.0);
-            figure.travel(shoved, home, flight, Pose::Kicked);
-            figure.whole = Some(TUMBLING);
-            figure.height = 2.2 * arc(flight);
-            figure.spin = side * 720.0 * flight;
-            (flight == 1.0).then(|| sprite("props/dust", home.x, home.y + 0.2, 1.6))
+        // A blocked horse runs up to whoever is in its way, bounces off, and sulks where it began.
+        (&Beat::Bump(horse, blocker), _) if progress < 0.6 => {
+            let from = moment.position.place_of(horse).index();
+            let reach = (blocker.index().saturating_sub(from) as f32 - 0.6).max(0.0);
+            let back = ((progress - 0.3) / 0.3).max(0.0);
+            let gone = reach * (progress / 0.3).min(1.0) * (1.0 - back).powi(2);
+            let mut path = Place::all().skip(from + gone as usize);
+            let run = between(horse, path.next()?, path.next()?, gone.fract());
+            Some(if back > 0.0 {
+                Run { gag: &acting::REBOUND, time: back * STRIDE, ..run }
+            } else {
+                run
+            })
         }
         _ => None,
-    }
-}
-
-/// A blocked horse trots up to whoever is in its way, bounces off, and sulks where it began.
-fn bump(figure: &mut Figure, from: Place, at: Place, progress: f32) {
-    figure.acting = true;
-    figure.pose = if progress < 0.25 { Pose::Hopping } else { Pose::Blocked };
-    let there_and_back = (1.0 - (progress / 0.25 - 1.0).abs()).max(0.0);
-    let gone = (at.index().saturating_sub(from.index()) as f32 - 0.6).max(0.0) * there_and_back;
-    let mut path = Place::all().skip(from.index() + gone as usize);
-    if let (Some(here), Some(next)) = (path.next(), path.next()) {
-        let next = centre(figure.horse.seat, next);
-        figure.ground = spot(figure.horse, here).toward(next, gone.fract());
     }
 }

@@ -5,14 +5,13 @@ use cangua_ui::{Scene, Sprite};
 
 use super::moment::Moment;
 use super::sprites::{arc, dressed, sprite, turned};
-use crate::state::Hats;
 use crate::table::Beat;
 use crate::view::art::{self, Pose};
 use crate::view::models::refill;
 use crate::words::{self, Names, moves};
 
 /// The scene now playing, or an empty one. It reuses the rows of the one before.
-pub fn scene(moment: &Moment<'_>, names: &Names, hats: &Hats, old: Scene) -> Scene {
+pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
     let Some((show, (beat, progress))) = moment.show.and_then(|show| Some((show, show.now()?)))
     else {
         return Scene::default();
@@ -21,49 +20,40 @@ pub fn scene(moment: &Moment<'_>, names: &Names, hats: &Hats, old: Scene) -> Sce
     let horse = |pose, y, size| sprite(art::horse(show.seat, pose), 50.0, y, size);
     let backdrop = |art| sprite(art, 50.0, 33.3, 100.0);
     let bounce = 7.0 * arc((progress * 4.0).fract());
-    let victim = show.moved().and_then(|moved| moved.kicks).filter(|_| show.is_held());
-    let (title, detail, height, sprites) = match (beat, victim) {
-        (Beat::RollOff(round), _) => {
+    let (title, detail, height, sprites) = match beat {
+        Beat::RollOff(round) => {
             let (leaders, cast) = roll_off(round, progress);
             let verdict = match leaders {
                 0 => tr!("The highest roll starts."),
+                1 if names.is_you(show.seat) => tr!("You start!"),
                 1 => tr!("{name} starts!", name = name),
                 _ => tr!("A tie! They roll again."),
             };
             (tr!("Who starts?"), verdict, 42.0, cast)
         }
-        (Beat::Kick, Some(victim)) => {
-            let flung = (progress * 4.0).min(1.0);
-            let cast = vec![
-                Sprite { x: 26.0, mirrored: true, ..horse(Pose::Kicking, 22.0, 44.0) },
-                sprite("props/burst", 51.0, 20.0, 22.0),
-                sprite(art::horse(victim.seat, Pose::Kicked), 62.0 + 14.0 * flung, 22.0, 44.0),
-            ];
-            (tr!("Kick!"), moves::kicked(show.seat, victim.seat, names), 44.0, cast)
-        }
-        (Beat::ThauMa, _) => {
+        Beat::ThauMa => {
             let count = show.before.rules().thau_ma.get();
             let detail = tr!(
-                "{name} leaps straight to step 6, and will collect {count} carrots from each player below.",
+                "{name} leapt straight to step 6, and will collect {count} carrots from each player below.",
                 name = name,
                 count = count,
             );
             let cast = vec![backdrop("scenes/thau-ma"), horse(Pose::Winning, 33.0 - bounce, 42.0)];
             (tr!("Thầu mạ!"), detail, 66.6, cast)
         }
-        (Beat::SapHam, _) => {
+        Beat::SapHam => {
             let fall = (progress * 3.0).min(1.0);
             let falling = turned(horse(Pose::Kicked, 8.0 + 30.0 * fall * fall, 40.0), 150.0 * fall);
             let detail =
-                tr!("{name} falls through step 1, and pays each rival a carrot.", name = name);
+                tr!("{name} fell through step 1, and paid each rival a carrot.", name = name);
             (tr!("Sập hầm!"), detail, 66.6, vec![backdrop("scenes/sap-ham"), falling])
         }
-        (Beat::Finish, _) => {
+        Beat::Finish => {
             let rank = show.played().and_then(|played| played.after().rank(show.seat));
             let mut cast = confetti(progress, 44.0);
             cast.push(horse(Pose::Winning, 25.0 - bounce / 2.0, 38.0));
             let title = rank.map_or_else(|| tr!("All home!"), words::rank);
-            (title, moves::finished(name), 44.0, cast)
+            (title, moves::finished(show.seat, names), 44.0, cast)
         }
         _ => return Scene::default(),
     };
@@ -71,7 +61,7 @@ pub fn scene(moment: &Moment<'_>, names: &Names, hats: &Hats, old: Scene) -> Sce
         title: title.into(),
         detail: detail.into(),
         height,
-        sprites: refill(old.sprites, dressed(sprites, hats)),
+        sprites: refill(old.sprites, dressed(sprites, &moment.hats)),
     }
 }
 

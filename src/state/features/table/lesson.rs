@@ -1,12 +1,13 @@
 //! The first lesson: a few set positions and rolls, played at the real table.
 
-use cangua_engine::{Move, Outcome, Passes, Place, Position, Roll, Rules, Seat};
-use cangua_records::{PlayError, Record};
+use cangua_engine::{BySeat, Move, Outcome, Passes, Place, Position, Roll, Rules, Seat};
+use cangua_records::{PlayError, Record, Roster, Sitter};
 
 use super::message::Out;
 use super::source::{Ending, Source, Step};
 use crate::state::values::preferences::Settings;
 use crate::table::{Beat, Driver, Phase, Play, Speed, Table};
+use crate::words::Names;
 
 /// Red's horses, green's first horse, and the roll.
 const STEPS: [([&str; 4], &str, u8); 7] = [
@@ -98,6 +99,12 @@ impl Source for Lesson {
     fn settings(&self, own: Settings) -> Settings {
         let (auto_roll, auto_move, confirm_moves, hints) = Default::default();
         Settings { speed: Speed::Walk, auto_roll, auto_move, confirm_moves, hints, ..own }
+    }
+
+    fn names(&self, roster: &Roster) -> Names {
+        let sitters =
+            BySeat::from_fn(|seat| Sitter::Person(roster.own().filter(|_| self.is_own(seat))));
+        Names::with_own(roster, &sitters, Some(Seat::Red))
     }
 
     fn is_own(&self, seat: Seat) -> bool {

@@ -72,7 +72,7 @@ impl Source for LocalGame {
 
     fn obey(&mut self, command: Command, out: &mut Out) {
         let step = match command {
-            Command::Undo | Command::UndoAnothers if self.record.undo() => Step::TookBack,
+            Command::Undo | Command::UndoConfirmed if self.record.undo() => Step::CaughtUp,
             Command::Stop if self.record.stop().is_ok() => Step::CaughtUp,
             Command::HandOver(seat, on) => {
                 self.record.set_autopilot(seat, on);

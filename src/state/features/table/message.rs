@@ -24,9 +24,9 @@ pub enum TableMessage {
 pub enum Command {
     Act(Intent),
     Hint,
-    /// It asks first, if the move is not that of the person who acted last.
+    /// It asks first, if the move is not that of the person who acted last, or a place would be lost.
     Undo,
-    UndoAnothers,
+    UndoConfirmed,
     /// Ends the game where it stands, once someone has finished.
     Stop,
     /// Hands a person's seat to the computer, or gives it back.

@@ -7,6 +7,7 @@ mod message;
 mod session;
 mod shared;
 mod source;
+mod undo;
 
 use cangua_engine::{Dice, Seat};
 use cangua_records::{Record, Sitter};

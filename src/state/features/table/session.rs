@@ -4,9 +4,11 @@
 use cangua_engine::{Roll, Seat};
 use cangua_records::{BadgeWatcher, PlayError, Record};
 
-use super::chatter::Chatter;
+use super::chatter::{Chatter, Quip};
 use super::message::{Command, Out, TableMessage};
 use super::source::{Source, Step};
+use super::undo;
+use crate::acting::{self, Mascots};
 use crate::state::feature::{Context, Output};
 use crate::state::features::sounds;
 use crate::state::values::effect::{Effect, Redraw, Sound, Ticket};
@@ -14,14 +16,15 @@ use crate::state::values::news::News;
 use crate::state::values::preferences::Settings;
 use crate::state::values::question::Question;
 use crate::state::values::storage::Extent;
-use crate::table::{Beat, Cue, Driver, Phase, Played, Table};
-use crate::words::{Names, moves, prompts, quips};
+use crate::table::{Beat, Cue, Phase, Played, Table};
+use crate::words::{self, Names, moves, prompts, quips};
 use crate::work::{Job, JobKind, JobOutput};
 
 pub struct Session {
     pub source: Box<dyn Source>,
     pub table: Table,
     pub chatter: Chatter,
+    pub mascots: Mascots,
     /// The game as it was on sitting down, until the history has been read to tell new badges by.
     arrival: Option<Box<Record>>,
     badges: Option<Box<BadgeWatcher>>,
@@ -43,6 +46,7 @@ impl Session {
             table: Table::new(&mut *source, options, roll_off),
             source,
             chatter: Chatter::new(arrival.as_ref().map_or(0, |record| record.last_played() as u8)),
+            mascots: Mascots::default(),
             arrival,
             badges: None,
             hint: None,
@@ -66,7 +70,7 @@ impl Session {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.table.is_moving() || self.chatter.line().is_some()
+        self.table.is_moving() || self.chatter.is_busy() || self.mascots.is_moving()
     }
 
     pub(super) fn obey(&mut self, command: Command, cx: &Context, out: &mut Out) {
@@ -74,22 +78,14 @@ impl Session {
         if self.table.is_showing_a_finish() {
             out.push(Output::GuardAgainstTaps);
         }
-        let undone = self.source.record().and_then(Record::undo_seat);
         match command {
             Command::Act(intent) => self.table.act(&mut *self.source, intent),
             Command::Hint if self.settings(cx).hints => self.ask_for_hint(out),
             Command::Undo if self.table.ignores_taps() => {}
-            Command::Undo if undone.is_some() && undone != self.last_person() => {
-                out.ask(Question::confirm(
-                    tr!(
-                        "Take back {name}'s move?",
-                        name = self.names(cx)[undone.unwrap_or(Seat::Red)]
-                    ),
-                    tr!("The game goes back to that move. The same rolls will come again."),
-                    tr!("Take it back"),
-                    TableMessage::Command(Command::UndoAnothers),
-                ))
-            }
+            Command::Undo => match undo::question(&*self.source, &self.names(cx)) {
+                Some(question) => out.ask(question),
+                None => self.source.obey(command, out),
+            },
             command => self.source.obey(command, out),
         }
     }
@@ -98,7 +94,10 @@ impl Session {
         self.source.hear(news, out);
         match news {
             &News::Tick(elapsed) if cx.is_table_live() => {
-                self.chatter.advance(elapsed);
+                self.mascots.advance(elapsed).into_iter().for_each(|sound| out.play(sound));
+                if let Some(quip) = self.chatter.advance(elapsed) {
+                    self.speak(quip, cx, out);
+                }
                 self.table.advance(&mut *self.source, elapsed);
                 out.effect(Effect::Draw(Redraw::Motion));
             }
@@ -119,13 +118,9 @@ impl Session {
                 }
             }
             // A call that a later release has added is passed over.
-            News::Cheered(cheer) => {
-                if let Some(words) = quips::calls().get(usize::from(cheer.call)) {
-                    self.chatter.call(cheer.seat, cheer.call.into());
-                    out.announce(format!("{}: {words}", self.names(cx)[cheer.seat]));
-                    out.play(cangua_sound::Effect::Whinny);
-                    out.redraw();
-                }
+            News::Cheered(cheer) if usize::from(cheer.call) < quips::calls().len() => {
+                let quip = self.chatter.call(cheer.seat, cheer.call.into());
+                self.speak(quip, cx, out);
             }
             _ => {}
         }
@@ -154,7 +149,7 @@ impl Session {
             && let Some(name) = self.source.take_wish_to_stop()
         {
             let title = tr!("{name} would like to stop here", name = name);
-            out.ask(whether_to_stop(title, self.source.stopping(&self.names(cx)[winner])));
+            out.ask(whether_to_stop(title, self.source.stopping(winner, &self.names(cx))));
         }
     }
 
@@ -169,10 +164,8 @@ impl Session {
                 }
             }
             Step::CaughtUp => {
-                (self.table, self.hint) = (Table::new(&mut *self.source, options, Vec::new()), None)
-            }
-            Step::TookBack => {
-                (self.table, self.hint) = (Table::undone(&mut *self.source, options), None);
+                self.table = Table::new(&mut *self.source, options, Vec::new());
+                (self.hint, self.mascots) = Default::default();
                 self.chatter.hush();
             }
             Step::SeatsChanged if matches!(self.table.phase(), Phase::Won) => {}
@@ -188,25 +181,33 @@ impl Session {
                 self.source.save(out);
             }
             Cue::Begins(beat, played) => self.begin(&beat, played, cx, out),
-            Cue::Shown(played) => {
-                out.announce(moves::story(&played, &self.names(cx)));
+            Cue::Poked(seat) => self.mascots.poke(seat),
+            Cue::Shown(played, staging) => {
+                self.mascots.hear_turn(&played, staging);
+                self.chatter.hear(&played);
+                out.announce(acting::story(&played, staging, &self.names(cx)));
                 out.publish(News::Activity);
                 self.tell_of_badges(out);
             }
             // The others have played on to the end already.
             Cue::Won(_) if self.source.is_decided() => self.reconsider(cx),
             Cue::Won(seat) => {
-                let winner = &self.names(cx)[seat];
-                let title = tr!("{name} is first! Play on for the other places?", name = winner);
-                let stopping = self.source.stopping(winner);
+                let names = self.names(cx);
+                let title = match names.is_you(seat) {
+                    true => tr!("You are first! Play on for the other places?"),
+                    false => {
+                        tr!("{name} is first! Play on for the other places?", name = names[seat])
+                    }
+                };
+                let stopping = self.source.stopping(seat, &names);
                 let body =
                     tr!("{stopping} You can also stop later, in Pause.", stopping = stopping);
                 out.ask(whether_to_stop(title, body));
             }
             Cue::Offers(seat, roll) => {
-                let name = &self.names(cx)[seat];
-                let pick = tr!("{name}, pick a move", name = name);
-                out.announce(format!("{}. {pick}", moves::rolled(name, roll)));
+                let names = self.names(cx);
+                let pick = prompts::pick(seat, &names, self.source.only_own().is_some());
+                out.announce(format!("{}. {pick}", moves::rolled(&names[seat], roll)));
             }
         }
     }
@@ -218,9 +219,19 @@ impl Session {
             out.effect(Effect::Vibrate);
         }
         if let (Beat::Finish, Some(played)) = (beat, played) {
-            out.announce(moves::finished(&self.names(cx)[played.outcome.seat]));
+            out.announce(moves::finished(played.outcome.seat, &self.names(cx)));
         }
-        played.iter().for_each(|played| self.chatter.hear(beat, played));
+        played.iter().for_each(|played| self.mascots.hear_beat(beat, played));
+    }
+
+    fn speak(&self, Quip { seat, occasion, which }: Quip, cx: &Context, out: &mut Out) {
+        let speaker = match occasion {
+            quips::Occasion::Calls => self.names(cx)[seat].clone(),
+            _ => words::horse(seat),
+        };
+        out.announce(format!("{speaker}: {}", quips::quip(seat, occasion, which)));
+        out.play(sounds::babble(seat));
+        out.redraw();
     }
 
     fn reconsider(&mut self, cx: &Context) {
@@ -235,16 +246,6 @@ impl Session {
         self.source.mark_hint(seat, out);
         let job = self.source.record().map(|record| Job::new(record.game(), JobKind::Advice(roll)));
         self.hint = job.map(|job| out.ticketed(|ticket| Effect::Work(ticket, job)));
-    }
-
-    /// The person who rolled last.
-    fn last_person(&self) -> Option<Seat> {
-        let (source, record) = (&self.source, self.source.record()?);
-        let is_person = |seat: &Seat| source.driver(*seat) == Driver::Person;
-        let rolling = source.position().turn().filter(|_| record.pending().is_some());
-        let earlier =
-            || record.game().history().map(|(_, turn)| turn.seat).filter(is_person).last();
-        rolling.filter(is_person).or_else(earlier)
     }
 
     /// The badges of the last turn are left to the results.
@@ -262,7 +263,8 @@ impl Session {
         let said = || self.source.commentary(phase);
         let request = position.turn().and_then(|seat| match phase {
             Phase::Roll => {
-                said().or_else(|| Some(prompts::roll(&self.table, seat, &self.names(cx))))
+                let is_alone = self.source.only_own().is_some();
+                said().or_else(|| Some(prompts::roll(&self.table, seat, &self.names(cx), is_alone)))
             }
             Phase::Choice(choice) => {
                 said().or_else(|| prompts::advice(position, seat, choice, &self.names(cx)))
@@ -278,5 +280,6 @@ impl Session {
 
 fn whether_to_stop(title: String, body: String) -> Question<TableMessage> {
     let stop = TableMessage::Command(Command::Stop);
-    Question::confirm(title, body, tr!("Stop here"), stop).or(tr!("Play on"))
+    let question = Question::confirm(title, body, tr!("Stop here"), stop).or(tr!("Play on"));
+    Question { insists: true, ..question }
 }

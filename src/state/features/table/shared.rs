@@ -151,10 +151,6 @@ impl Source for SharedGame {
         self.progress.is_own(seat)
     }
 
-    fn is_computer(&self, seat: Seat) -> bool {
-        self.progress.ledger.player(seat) != Controller::Person
-    }
-
     fn is_absent(&self, seat: Seat) -> bool {
         self.progress.status.absent[seat]
     }
@@ -182,8 +178,8 @@ impl Source for SharedGame {
         is_new.then(|| people(&self.progress.plan, &[asker]))
     }
 
-    fn stopping(&self, winner: &str) -> String {
-        together::stopping(winner)
+    fn stopping(&self, winner: Seat, names: &Names) -> String {
+        together::stopping(winner, names)
     }
 }
 
@@ -214,6 +210,10 @@ impl Play for SharedGame {
             true => Driver::Person,
             false => Driver::Source,
         }
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.progress.ledger.player(seat) != Controller::Person
     }
 
     fn only_computers_remain(&self) -> bool {

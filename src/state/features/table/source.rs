@@ -8,17 +8,15 @@ use super::message::{Command, Out};
 use crate::state::values::news::News;
 use crate::state::values::preferences::Settings;
 use crate::state::values::shared_game::Holdup;
-use crate::table::{Driver, Phase, Play, Table};
+use crate::table::{Phase, Play, Table};
 use crate::words::{Names, moves};
 
 /// What a source says next.
 pub enum Step {
     Rolled(Roll),
     Moved(Option<Leg>),
-    /// The game has jumped, and is taken up where it now stands.
+    /// The game has jumped forward or back, and is taken up where it now stands.
     CaughtUp,
-    /// It has gone back to a move, which is offered again.
-    TookBack,
     /// A seat has changed hands, or the game has been decided.
     SeatsChanged,
 }
@@ -65,9 +63,10 @@ pub trait Source: Play {
     /// Whether a seat belongs to a person at this device.
     fn is_own(&self, seat: Seat) -> bool;
 
-    /// Whether the computer plays a seat now.
-    fn is_computer(&self, seat: Seat) -> bool {
-        self.driver(seat) != Driver::Person
+    /// The seat of the only person at this device.
+    fn only_own(&self) -> Option<Seat> {
+        let mut own = self.position().setup().seats().filter(|&seat| self.is_own(seat));
+        own.next().filter(|_| own.next().is_none())
     }
 
     /// Whether the device of a seat does not answer.
@@ -103,8 +102,8 @@ pub trait Source: Play {
     }
 
     /// What stopping after `winner` means.
-    fn stopping(&self, winner: &str) -> String {
-        moves::stopping(winner)
+    fn stopping(&self, winner: Seat, names: &Names) -> String {
+        moves::stopping(winner, names)
     }
 
     /// What is said in place of the usual advice.

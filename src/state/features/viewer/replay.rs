@@ -7,7 +7,7 @@ use cangua_records::Record;
 
 use crate::state::feature::Outbox;
 use crate::state::features::sounds;
-use crate::table::{Played, Show, Speed};
+use crate::table::{Played, Show, Speed, Staging};
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -115,7 +115,13 @@ impl Replay {
 
     fn begin<M: 'static>(&mut self, speed: Speed, out: &mut Outbox<M>) {
         let played = self.turns.get(self.at);
-        self.show = played.map(|&played| Show::turn(played, false, speed.pace()));
+        let earlier = self.kicks().take_while(|&turn| turn < self.at).count();
+        let staging = Staging {
+            kicker_gag: earlier,
+            victim_gag: earlier + earlier / 3,
+            ..Staging::default()
+        };
+        self.show = played.map(|&played| Show::turn(played, false, speed.pace(), staging));
         self.playing &= self.show.is_some();
         if let Some((beat, _)) = self.show.as_ref().and_then(Show::now) {
             sounds::begin(beat, played, speed, out);

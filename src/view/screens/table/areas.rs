@@ -84,12 +84,15 @@ pub fn grid(room: &mut Area, count: i32) -> Vec<Area> {
     let cell = |columns: u32| {
         let share = |length: f32, parts: u32| ((length + GAP) / parts as f32 - GAP).floor();
         let width = share(room.width, columns);
-        (width, share(room.height, count.div_ceil(columns)).min((width * 0.36).clamp(56.0, 76.0)))
+        (width, share(room.height, count.div_ceil(columns)).min((width * 0.36).clamp(64.0, 110.0)))
     };
     // A finger's room comes first, and then room for words.
     let merit = |&columns: &u32| {
         let (width, height) = cell(columns);
-        (width.min(height).min(48.0) as u32, (width.min(170.0) * height.min(56.0)) as u32)
+        (
+            width.min(height).min(48.0) as u32,
+            (width.min(170.0_f32.max(room.width * 0.45)) * height.min(56.0)) as u32,
+        )
     };
     let Some(columns) = (1..=count).max_by_key(merit) else { return Vec::new() };
     let ((width, height), rows) = (cell(columns), count.div_ceil(columns));
@@ -118,7 +121,7 @@ pub fn button(frame: Area) -> ButtonLayout {
         title = face.cut(Side::Top, face.height * 0.6, 0.0);
         detail = face;
     } else {
-        if face.width >= 84.0 && face.height >= 42.0 {
+        if face.width >= 76.0 && face.height >= 42.0 {
             title = face.cut(Side::Bottom, face.height * 0.42, 0.0);
         }
         let (side, length) = if face.width >= face.height * 0.8 {

@@ -12,7 +12,10 @@ const PAD: f32 = 4.0;
 const TOUCH: f32 = 48.0;
 /// How much taller than wide a square may be drawn.
 const STRETCH: f32 = 1.5;
-/// The least that holds the bowl above two rows of buttons.
+/// How much wider than tall.
+const WIDEN: f32 = 1.2;
+/// The least that holds two rows of buttons, and the same under a prompt.
+const BUTTONS: f32 = 132.0;
 const TRAY: f32 = 196.0;
 const PANEL: f32 = 244.0;
 const STRIP: f32 = 128.0;
@@ -48,45 +51,44 @@ fn upright(window: Area, side: f32, needs: &Needs) -> TableLayout {
     TableLayout { board, ..handheld(rest, bar, needs) }
 }
 
+/// Room to spare goes to the paddocks, as wider squares, and to the bowl.
 fn sideways(window: Area, side: f32, needs: &Needs) -> TableLayout {
-    let mut rest = window.centred(side + PAD + 520.0, side.max(312.0));
-    let board = rest.cut(Side::Left, side, PAD).centred(side, side);
-    let mut panel = rest.centred(rest.width, 480.0);
-    let bar = panel.cut(Side::Top, TOUCH, PAD);
-    TableLayout { board, ..handheld(panel, Some(bar), needs) }
+    let width = (window.width * 0.68).clamp(side, side * WIDEN);
+    let mut rest = window.centred(width + PAD + (side * 0.7).max(520.0), side.max(312.0));
+    let board = rest.cut(Side::Left, width, PAD).centred(width, side);
+    let bar = rest.cut(Side::Top, TOUCH, PAD);
+    TableLayout { board, ..handheld(rest, Some(bar), needs) }
 }
 
-/// One tray for everybody: the prompt and the bowl, and the buttons under them.
+/// One tray for everybody: the prompt, and under it the bowl, with the buttons beside or below that.
 fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
     let mut body =
         tray.inset(if tray.width > 340.0 && tray.height > 210.0 { 2.0 * PAD } else { PAD });
-    let bowl_side = (tray.height * 0.38).min(tray.width * 0.34).clamp(64.0, 150.0);
-    let mut head = body.cut(Side::Top, bowl_side, GUARD);
+    let mut head = body.cut(Side::Top, (tray.height * 0.22).clamp(52.0, 120.0), GUARD);
     let tools = match bar {
         Some(bar) => spread(bar, needs.tools),
         None => vec![head.cut(Side::Left, TOUCH, 2.0).centred(TOUCH, TOUCH)],
     };
-    let roll = head.clone();
-    let bowl = head.cut(Side::Right, bowl_side, PAD);
+    let prompt = head.clone();
     head.cut(Side::Left, PAD, 0.0);
+    let beside = body.height.min((body.width * 0.37).max(body.width - 216.0));
+    let above = body.width.min(body.height - (body.height * 0.35).max(BUTTONS) - GUARD);
+    let bowl_side = beside.max(above);
+    let roll = body.cut(if above > beside { Side::Top } else { Side::Right }, bowl_side, GUARD);
     let stage = body.clone();
     let buttons = grid(&mut body, needs.buttons);
-    let portrait = match needs.buttons {
-        0 => body.cut(Side::Left, body.width * 0.22, 2.0 * PAD),
-        _ => Area::default(),
-    };
     let (title, detail) = match body.height {
-        40.0.. => (head.clone(), body.centred(body.width - 4.0 * PAD, body.height)),
+        52.0.. => (head.clone(), body.centred(body.width - 3.0 * PAD, body.height)),
         _ => share(head.clone(), needs),
     };
     let (scene_title, scene_detail) = share(head, &Needs { has_detail: true, ..needs.clone() });
     TableLayout {
         tray,
+        bowl: roll.centred(bowl_side, bowl_side),
         roll,
-        bowl,
+        prompt,
         title,
         detail,
-        portrait,
         stage,
         scene_title,
         scene_detail,
@@ -149,7 +151,7 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
     let is_near = needs.facing == 0 || needs.facing == if is_tall { 3 } else { 1 };
     let (tray, other) = if is_near { (near, far) } else { (far, near) };
 
-    let bowl_side = (across * 0.2).clamp(60.0, 130.0).min(strip - 2.0 * PAD);
+    let bowl_side = (across * 0.26).clamp(60.0, 200.0).min(strip - 2.0 * PAD);
     let bowl_end = if is_tall { Side::Right } else { Side::Bottom };
     let [mut body, mut spare] = [&tray, &other].map(|strip| strip.inset(PAD));
     let roll = body.cut(bowl_end, bowl_side, GUARD);
@@ -158,7 +160,8 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
 
     let turn = (360 - 90 * needs.facing) % 360;
     let mut seen = body.as_seen(turn);
-    let mut title = seen.cut(Side::Top, if seen.height < 130.0 { 24.0 } else { 40.0 }, 2.0);
+    // It has room for a hint, so that the buttons stay where they are when one is given.
+    let mut title = seen.cut(Side::Top, (5200.0 / seen.width).clamp(30.0, 64.0), 2.0);
     let buttons = grid(&mut seen, needs.buttons);
     if needs.buttons == 0 {
         title.height += seen.cut(Side::Top, seen.height * 0.25, 0.0).height;
@@ -166,10 +169,7 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
     for words in [&mut title, &mut seen] {
         *words = words.centred(words.width - 3.0 * PAD, words.height);
     }
-    let (detail, portrait) = match seen.height {
-        44.0.. => (seen.turned(&body, turn), spare.centred(96.0, 96.0)),
-        _ => (spare.clone(), Area::default()),
-    };
+    let detail = if seen.height >= 44.0 { seen.turned(&body, turn) } else { spare.clone() };
     let mut scene_detail = spare.as_seen(turn);
     let scene_title = scene_detail.cut(Side::Top, 26.0, 0.0);
     let turned = |area: Area| turned_button(area, &body, turn);
@@ -178,9 +178,9 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
         tray,
         bowl: roll.centred(bowl_side, bowl_side),
         roll,
+        prompt: Area::default(),
         title: title.turned(&body, turn),
         detail,
-        portrait,
         scene_title: scene_title.turned(&spare, turn),
         scene_detail: scene_detail.turned(&spare, turn),
         tools: list(spread(tools, needs.tools)),

@@ -7,7 +7,7 @@ mod prompt;
 mod props;
 
 use cangua_engine::{Position, Seat};
-use cangua_ui::{AppWindow, BoardAdapter, Bubble, Command as Button, TableAdapter};
+use cangua_ui::{AppWindow, BoardAdapter, Bubble, Command as Button, Shake, TableAdapter};
 use slint::ComponentHandle;
 
 pub use props::Props;
@@ -18,7 +18,7 @@ use crate::view::art;
 use crate::view::models::refill;
 use crate::view::sender::EventSender;
 use crate::view::stage::{self, Moment};
-use crate::words::quips::{calls, quip};
+use crate::words::quips::{Occasion, calls, quip};
 use crate::words::{self, Names, choices};
 use prompt::prompt;
 
@@ -45,35 +45,62 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
 
 pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
     let (table, play) = (&session.table, &*session.source);
-    let (show, eager) = match table.phase() {
-        Phase::Showing(show) => (Some(show), &[][..]),
-        Phase::Choice(choice) => (None, &choice.moves[..]),
-        _ => (None, &[][..]),
-    };
     let position = table.shown(play);
-    let moment = Moment { position, show, eager, waited: table.waited(), calm: props.calm };
+    let (show, eager, is_awaited) = match table.phase() {
+        Phase::Showing(show) => (Some(show), &[][..], false),
+        Phase::Choice(choice) => (None, &choice.moves[..], true),
+        phase => (None, &[][..], matches!(phase, Phase::Roll)),
+    };
+    let moment = Moment {
+        position,
+        hats: props.hats(),
+        orientation: props.orientation(),
+        own: play.only_own(),
+        show,
+        recent: Some(table.recent()),
+        mascots: Some(&session.mascots),
+        eager,
+        awaited: position.turn().filter(|_| is_awaited).map(|seat| (seat, table.waited())),
+        calm: props.calm,
+    };
     let board = ui.global::<BoardAdapter>();
-    stage::paint(&board, &moment, &props.names, &props.hats());
+    stage::paint(&board, &moment, &props.names);
     let bubble = session.chatter.line().map(|Quip { seat, occasion, which }| Bubble {
         text: quip(seat, occasion, which).into(),
+        art: illustration(seat, occasion).into(),
         seat: seat.index() as i32,
     });
     board.set_bubble(bubble.unwrap_or_default());
 
-    let tumbling = match show.and_then(|show| show.now()) {
+    let tumbling = match moment.beat() {
         Some((Beat::Roll, progress)) => progress,
         _ => 1.0,
     };
-    // A roll stays in the bowl until the next is thrown.
-    let latest = table.recent().latest().map(|played| played.outcome.roll);
+    // A roll stays in the bowl until a person is asked for the next, or that is thrown.
+    let latest = table.recent().latest().filter(|_| !is_awaited).map(|played| played.outcome.roll);
     let roll = show.map_or(play.pending().or(latest), |show| show.roll);
     let count = position.rules().dice.get();
     let dice = match roll {
         Some(roll) => stage::dice(roll, count, tumbling, props.calm),
         None => stage::ready_dice(count, if props.calm { 0 } else { table.waited() }),
     };
-    let adapter = ui.global::<TableAdapter>();
+    let (adapter, (x, y)) = (ui.global::<TableAdapter>(), stage::shake(tumbling, props.calm));
     adapter.set_dice(refill(adapter.get_dice(), dice));
+    adapter.set_shake(Shake { x, y });
+}
+
+/// The picture in a line's bubble, for someone who cannot read it.
+fn illustration(seat: Seat, occasion: Occasion) -> &'static str {
+    match (occasion, seat) {
+        (Occasion::Launches, Seat::Red) => "gags/mirror",
+        (Occasion::Launches, Seat::Green) => "gags/banh-chung",
+        (Occasion::Launches, Seat::Yellow) => "gags/pillow",
+        (Occasion::Launches, Seat::Blue) => "gags/sweat",
+        (Occasion::Kicks, _) => "moves/kick",
+        (Occasion::IsKicked, _) => "gags/stars",
+        (Occasion::IsBlocked, _) => "gags/gate",
+        (Occasion::Calls, _) => "gags/note",
+    }
 }
 
 pub fn show(ui: &AppWindow, props: Props) {
@@ -89,10 +116,11 @@ pub fn show(ui: &AppWindow, props: Props) {
     let calls_person = turn.is_some() && (rolls_by_hand || choice.is_some());
 
     let board = ui.global::<BoardAdapter>();
-    let mut marks = stage::hoofprints(table.recent().kicks(), position);
-    marks.extend(choice.into_iter().flat_map(stage::choice_marks));
+    let mut marks = stage::hoofprints(table.recent().kicks(), position, props.orientation());
+    marks.extend(
+        choice.into_iter().flat_map(|choice| stage::choice_marks(choice, props.orientation())),
+    );
     board.set_marks(refill(board.get_marks(), marks));
-    board.set_seat(if calls_person { seat.index() as i32 } else { -1 });
 
     let (adapter, prompt) = (ui.global::<TableAdapter>(), prompt(props, seat));
     adapter.set_seat(seat.index() as i32);
@@ -100,7 +128,6 @@ pub fn show(ui: &AppWindow, props: Props) {
     adapter.set_calls_person(calls_person);
     adapter.set_title(prompt.title.into());
     adapter.set_detail(prompt.detail.into());
-    adapter.set_portrait(art::dressed(&art::horse(seat, prompt.pose), &props.hats()).into());
     adapter.set_bowl(art::bowl(props.outfit.bowl).into());
     adapter.set_awaits_roll(matches!(table.phase(), Phase::Roll));
     let buttons = choice.map(|choice| buttons(position, choice, names)).unwrap_or_default();
@@ -157,7 +184,7 @@ fn buttons(position: &Position, choice: &Choice, names: &Names) -> Vec<cangua_ui
             letter: Choice::letter(index).into(),
             title: caption.title.into(),
             detail: chance.map(words::fine_percent).map_or(caption.detail, chance_of).into(),
-            art: slint::format!("moves/{}", caption.picture),
+            art: caption.picture.into(),
             focused: choice.is_focused(index),
             best: choice.is_best(legal),
         }

@@ -5,6 +5,7 @@ use cangua_ui::SeatPlate;
 use slint::{Model, ModelRc};
 
 use super::props::Props;
+use crate::acting::Mood;
 use crate::view::art;
 use crate::view::models::refill;
 use crate::words::{self, moves};
@@ -43,6 +44,7 @@ pub fn plates(
             dice: refill(dice, roll.dice().iter().map(|&face| art::die(face).into())),
             last: summary.into(),
             horses: moves::whereabouts(position.horses(seat)).into(),
+            mood: Mood::of(seat, position, session.table.recent()).told().into(),
             chance: chances[seat].as_str().into(),
             carrots: carrots.unwrap_or_default().into(),
         }

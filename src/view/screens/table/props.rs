@@ -1,5 +1,6 @@
 //! What the table is drawn from.
 
+use crate::geometry::Orientation;
 use crate::state::{Hats, Holdup, Outfit, Session, Settings};
 use crate::words::Names;
 
@@ -16,6 +17,12 @@ impl Props<'_> {
     /// What keeps the table waiting. A turn that can still be shown or played comes first.
     pub fn holdup(&self) -> Option<&Holdup> {
         self.session.source.holdup().filter(|_| self.session.table.is_waiting())
+    }
+
+    /// One person has their paddock nearest. A board that lies flat stays as it is.
+    pub fn orientation(&self) -> Orientation {
+        let own = self.session.source.only_own().filter(|_| !self.settings.table_mode);
+        own.map(|nearest| Orientation { nearest }).unwrap_or_default()
     }
 
     pub fn hats(&self) -> Hats {
