@@ -1,17 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import {
-  AT_A_CHOICE,
-  CHOICE,
-  control,
-  newPhone,
-  open,
-  picture,
-  savedGame,
-  settle,
-  store,
-  until,
-} from "./phone.js";
+import { AT_A_CHOICE, CHOICE, newPhone, open, picture, savedGame, settle, store, until } from "./phone.js";
 import { listen, playUntil, press } from "./reader.js";
 import { serve } from "./site.js";
 
@@ -22,7 +11,13 @@ test("a screen reader takes the lesson, and hears the teacher and the finish", a
   await press(page, "First time? Learn in two minutes");
   await playUntil(page, page.getByRole("dialog", { name: "You are ready!" }));
   const said = (await heard()).join("\n");
-  for (const words of ["Tap the bowl.", "Blocked!", "Climb!", "You have every horse home", "You are ready!"]) {
+  for (const words of [
+    "Tap the bowl.",
+    "Blocked!",
+    "Climb!",
+    "You have every horse home",
+    "You are ready!",
+  ]) {
     assert.ok(said.includes(words), `${words} is not in ${said}`);
   }
   assert.equal(await page.getByRole("button").count(), 1, "what is behind a dialog is out of reach");
