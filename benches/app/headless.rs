@@ -58,9 +58,9 @@ fn play(app: &TestApp) -> (Vec<Duration>, Duration) {
 
 pub fn frames() {
     // Among people, every kick is a close-up.
-    let tables = [("computers", games::COMPUTER), ("people", games::GUEST)];
+    let tables = [("people", games::GUEST), ("computers", games::COMPUTER)];
     for (speed, (who, sitter)) in
-        ["trot", "gallop"].into_iter().flat_map(|speed| tables.map(|table| (speed, table)))
+        ["gallop", "trot"].into_iter().flat_map(|speed| tables.map(|table| (speed, table)))
     {
         let settings = json!({ "speed": speed, "auto_roll": true });
         let (folder, library) = folder(settings, Rules::TRADITIONAL, sitter);

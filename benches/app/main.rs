@@ -1,4 +1,6 @@
 //! How light the app is: frames, start-up, memory and idling. It reads `/proc`, so it needs Linux.
+//!
+//! `cargo bench --bench app -- frames` runs one part.
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -12,13 +14,21 @@ fn main() {
     if std::env::args().any(|argument| argument == on_screen::EMPTY_WINDOW) {
         return on_screen::show_empty_window();
     }
-    on_screen::start_up();
-    on_screen::idling();
-    // It comes first, as memory that the others have freed would hide any growth.
-    headless::growth();
-    headless::frames();
-    headless::statistics(1, 1000);
-    headless::statistics(500, 500);
+    // Growth comes before the other games, as memory that they have freed would hide it.
+    let parts: [(&str, fn()); 6] = [
+        ("start", on_screen::start_up),
+        ("idle", on_screen::idling),
+        ("growth", headless::growth),
+        ("frames", headless::frames),
+        ("statistics", || headless::statistics(1, 1000)),
+        ("statistics", || headless::statistics(500, 500)),
+    ];
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in parts {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            run();
+        }
+    }
 }
 
 fn percentile(samples: &mut [Duration], percent: usize) -> f64 {

@@ -309,10 +309,9 @@ fn on_a_phone_every_mascot_is_110_px_tall_and_the_bowl_is_the_largest_control() 
     let board = app.adapter::<BoardAdapter>();
     for seat in Seat::ALL {
         let only = |sprites: Vec<Sprite>| {
-            let home = board.get_homes().row_data(seat.index()).unwrap();
             board.get_homes().set_row_data(
                 seat.index(),
-                Home { sprites: ModelRc::new(VecModel::from(sprites)), ..home },
+                Home { sprites: ModelRc::new(VecModel::from(sprites)) },
             );
             app.display.frame()
         };

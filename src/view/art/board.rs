@@ -54,8 +54,8 @@ fn look(dark: bool) -> &'static Look {
     if dark { &DARK } else { &LIGHT }
 }
 
-/// Squares painted on wood, or in the dark on lacquer.
-pub fn board(canvas: &mut Pixmap, orientation: Orientation, dark: bool) -> Option<()> {
+/// Squares painted on wood, or in the dark on lacquer, and homes for mascots `mascot` pixels wide.
+pub fn board(canvas: &mut Pixmap, orientation: Orientation, mascot: f32, dark: bool) -> Option<()> {
     let centre = |seat, place| orientation.centre(seat, place);
     let (look, whole) = (look(dark), bounds(canvas)?);
     let (across, down) = (whole.width() / SIDE, whole.height() / SIDE);
@@ -78,7 +78,7 @@ pub fn board(canvas: &mut Pixmap, orientation: Orientation, dark: bool) -> Optio
         );
         Some(())
     };
-    fill(canvas, whole, 0.25 * unit, look.ground)?;
+    canvas.fill(colour(look.ground));
     for (seat, [wall, floor, tint, ink]) in Seat::ALL.into_iter().zip(look.seats) {
         let panel = square(centre(seat, Place::PADDOCK), PADDOCK)?.inset(gap, gap)?;
         let skirting = (centre(seat, Place::PADDOCK).y + GROUND - 0.3) * down;
@@ -86,6 +86,9 @@ pub fn board(canvas: &mut Pixmap, orientation: Orientation, dark: bool) -> Optio
         fill(canvas, panel, 0.3 * unit - gap, floor)?;
         let upper = Rect::from_ltrb(panel.left(), panel.top(), panel.right(), skirting.round())?;
         fill(canvas, upper, 0.3 * unit - gap, wall)?;
+        let ground = (centre(seat, Place::PADDOCK).y + GROUND) * down;
+        // A browser may have no picture of it yet.
+        let _ = home(canvas, seat, panel, ground, mascot, dark);
         let own_arm = (0..13).filter_map(Place::on_track);
         for place in own_arm.chain(Place::all().skip(Place::DOOR.index())) {
             let at = centre(seat, place);
@@ -105,6 +108,36 @@ pub fn board(canvas: &mut Pixmap, orientation: Orientation, dark: bool) -> Optio
         }
     }
     stencil(canvas, "centre", Point { x: SIDE / 2.0, y: SIDE / 2.0 }, look.edging, 0.0)
+}
+
+/// Paints a seat's home on its paddock, round a mascot that stands at `ground` and faces the track.
+fn home(
+    canvas: &mut Pixmap,
+    seat: Seat,
+    paddock: Rect,
+    ground: f32,
+    mascot: f32,
+    dark: bool,
+) -> Option<()> {
+    let (tree, paddock) = (svg::parse(&format!("homes/{seat}"))?, paddock.round()?);
+    let mut room = Pixmap::new(paddock.width(), paddock.height())?;
+    let (scale, is_right) = (mascot / 200.0, 2 * paddock.x() > canvas.width() as i32);
+    let placed = Transform::from_translate(-200.0, -270.0)
+        .post_scale(if is_right { -scale } else { scale }, scale)
+        .post_translate(room.width() as f32 / 2.0, ground - paddock.y() as f32);
+    resvg::render(&tree, placed, &mut room.as_mut());
+    if dark {
+        dim(&mut room);
+    }
+    let (paint, still) = Default::default();
+    canvas.draw_pixmap(paddock.x(), paddock.y(), room.as_ref(), &paint, still, None);
+    Some(())
+}
+
+pub fn dim(picture: &mut Pixmap) {
+    for pixel in picture.data_mut().chunks_exact_mut(4) {
+        pixel[..3].iter_mut().for_each(|channel| *channel /= 2);
+    }
 }
 
 /// A face on a tile of its coat's colour and its seat's shape, which fills the canvas.

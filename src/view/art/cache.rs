@@ -4,14 +4,20 @@ use std::hash::{Hash, RandomState};
 use std::num::NonZeroUsize;
 
 use clru::{CLruCache, WeightScale};
-use resvg::tiny_skia::Pixmap;
-use slint::{Image, SharedPixelBuffer};
+use resvg::tiny_skia::{IntSize, Pixmap};
+use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 
 struct Bytes;
 
 impl<K> WeightScale<K, Image> for Bytes {
     fn weight(&self, _: &K, image: &Image) -> usize {
         image.size().width as usize * image.size().height as usize * 4
+    }
+}
+
+impl<K> WeightScale<K, Packed> for Bytes {
+    fn weight(&self, _: &K, packed: &Packed) -> usize {
+        packed.bytes.len()
     }
 }
 
@@ -27,19 +33,73 @@ impl<K: Clone + Eq + Hash> Cache<K> {
             return image.clone();
         }
         let Some(pixmap) = draw() else { return Image::default() };
-        let pixels =
-            SharedPixelBuffer::clone_from_slice(pixmap.data(), pixmap.width(), pixmap.height());
-        let image = Image::from_rgba8_premultiplied(pixels);
-        // The budget changes with the window's size, and then so do the pictures. Starting afresh
-        // also keeps clear of `resize`, which can panic in clru 0.6.3.
-        let capacity = NonZeroUsize::MIN.saturating_add(budget);
-        if self.0.capacity() != capacity.get() {
-            self.0 = CLruCache::with_scale(capacity, Bytes);
-        }
-        // One that is over the whole budget is not kept.
-        let _ = self.0.put_with_weight(key, image.clone());
+        let image = image(&pixmap);
+        keep(&mut self.0, key, image.clone(), budget);
         image
     }
+}
+
+/// The software renderer copies an image with no alpha, and has to blend any other.
+fn image(pixmap: &Pixmap) -> Image {
+    let (width, height) = (pixmap.width(), pixmap.height());
+    if !pixmap.pixels().iter().all(|pixel| pixel.is_opaque()) {
+        let pixels = SharedPixelBuffer::clone_from_slice(pixmap.data(), width, height);
+        return Image::from_rgba8_premultiplied(pixels);
+    }
+    let mut pixels = SharedPixelBuffer::new(width, height);
+    for (rgb, pixel) in pixels.make_mut_slice().iter_mut().zip(pixmap.pixels()) {
+        *rgb = Rgb8Pixel::new(pixel.red(), pixel.green(), pixel.blue());
+    }
+    Image::from_rgb8(pixels)
+}
+
+struct Packed {
+    size: IntSize,
+    bytes: Box<[u8]>,
+}
+
+/// Compressed pixels. The gags have too many poses to keep as images, and drawing one again takes
+/// most of a frame.
+pub struct PackedCache<K>(CLruCache<K, Packed, RandomState, Bytes>);
+
+impl<K: Clone + Eq + Hash> PackedCache<K> {
+    pub fn new() -> PackedCache<K> {
+        PackedCache(CLruCache::with_scale(NonZeroUsize::MIN, Bytes))
+    }
+
+    pub fn get(
+        &mut self,
+        key: K,
+        budget: usize,
+        draw: impl FnOnce() -> Option<Pixmap>,
+    ) -> Option<Pixmap> {
+        if let Some(Packed { size, bytes }) = self.0.get(&key) {
+            return Pixmap::from_vec(lz4_flex::decompress_size_prepended(bytes).ok()?, *size);
+        }
+        let pixmap = draw()?;
+        let size = IntSize::from_wh(pixmap.width(), pixmap.height())?;
+        let bytes = lz4_flex::compress_prepend_size(pixmap.data()).as_slice().into();
+        keep(&mut self.0, key, Packed { size, bytes }, budget);
+        Some(pixmap)
+    }
+}
+
+fn keep<K: Clone + Eq + Hash, V>(
+    cache: &mut CLruCache<K, V, RandomState, Bytes>,
+    key: K,
+    value: V,
+    budget: usize,
+) where
+    Bytes: WeightScale<K, V>,
+{
+    // The budget changes with the window's size, and then so do the pictures. Starting afresh
+    // also keeps clear of `resize`, which can panic in clru 0.6.3.
+    let capacity = NonZeroUsize::MIN.saturating_add(budget);
+    if cache.capacity() != capacity.get() {
+        *cache = CLruCache::with_scale(capacity, Bytes);
+    }
+    // One that is over the whole budget is not kept.
+    let _ = cache.put_with_weight(key, value);
 }
 
 #[cfg(test)]
@@ -57,6 +117,15 @@ mod tests {
             });
         }
         assert_eq!(drawn, "abcb");
+    }
+
+    #[test]
+    fn a_packed_picture_comes_back_the_same_without_being_drawn() {
+        let mut picture = Pixmap::new(30, 20).unwrap();
+        picture.data_mut().iter_mut().enumerate().for_each(|(at, byte)| *byte = (at / 4 % 7) as u8);
+        let mut cache = PackedCache::new();
+        cache.get('a', 1000, || Some(picture.clone()));
+        assert_eq!(cache.get('a', 1000, || None), Some(picture));
     }
 
     #[test]

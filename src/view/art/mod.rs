@@ -23,16 +23,13 @@ pub use svg::{HAT_ROOM, has_late_art};
 use crate::acting::resting_pose;
 use crate::geometry::Orientation;
 use crate::state::Hats;
-use cache::Cache;
+use cache::{Cache, PackedCache};
 use lettering::Style;
 
 /// After a `#` in a name, these give the picture in pale grey, at half brightness, or for the dark.
 const FADED: &str = "faded";
 const DIM: &str = "dim";
 const DARK: &str = "dark";
-
-/// Room among the pictures that are kept for the poses of the gags.
-const GAG_BYTES: usize = 5 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -122,6 +119,7 @@ pub fn supply(ui: &AppWindow, json: &str) -> serde_json::Result<()> {
 pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     let art = ui.global::<Art>();
     let (mut upright, mut turned, window) = (Cache::new(), Cache::new(), ui.as_weak());
+    let mut packed = PackedCache::new();
     let mut on_first_frame = Some(on_first_frame);
     art.on_picture(move |name, width, height, turn, mirrored| {
         // A decoration asks for no picture only while the first frame is drawn.
@@ -129,17 +127,24 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
             tell();
         }
         let screenful = screenful(&window);
-        let mut drawn = || {
-            upright.get((name.clone(), width, height), 2 * screenful + GAG_BYTES, || {
-                picture(&name, canvas(width, height)?)
-            })
-        };
+        let key = (name.clone(), width, height);
+        let draw = || picture(&name, canvas(width, height)?);
+        let drawn =
+            || upright.get(key.clone(), screenful, || packed.get(key, 3 * screenful / 2, draw));
         match (turn, mirrored) {
             (0, false) => drawn(),
-            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful, || {
+            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful / 3, || {
                 turning::turned(&drawn(), turn, mirrored)
             }),
         }
+    });
+    let (mut boards, window) = (Cache::new(), ui.as_weak());
+    art.on_board(move |nearest, width, height, mascot, dark, arrivals| {
+        boards.get((nearest, width, height, mascot, dark, arrivals), screenful(&window) / 2, || {
+            let (mut canvas, nearest) = (canvas(width, height)?, Seat::ALL[nearest as usize]);
+            board::board(&mut canvas, Orientation { nearest }, mascot as f32, dark)?;
+            Some(canvas)
+        })
     });
     let typesetter = Rc::new(LazyCell::new(|| RefCell::new(Typesetter::new())));
     let measurer = typesetter.clone();
@@ -171,21 +176,17 @@ fn canvas(width: i32, height: i32) -> Option<Pixmap> {
 
 fn picture(name: &str, mut canvas: Pixmap) -> Option<Pixmap> {
     let (name, finish) = name.split_once('#').unwrap_or((name, ""));
-    let seat = || Seat::ALL.into_iter().find(|seat| name.contains(seat.name()));
-    match name.split_once('/') {
-        Some(("boards", _)) => {
-            board::board(&mut canvas, Orientation { nearest: seat()? }, finish == DARK)
-        }
-        Some(("tokens", _)) => board::token(&mut canvas, seat()?, name, finish == DARK),
-        _ => svg::draw(&mut canvas, name, false),
+    let is_its = |seat: &Seat| name.starts_with(&format!("tokens/{seat}-"));
+    match Seat::ALL.into_iter().find(is_its) {
+        Some(seat) => board::token(&mut canvas, seat, name, finish == DARK),
+        None => svg::draw(&mut canvas, name, false),
     }?;
-    let pixels = canvas.data_mut().chunks_exact_mut(4);
     match finish {
-        FADED => pixels.for_each(|pixel| {
+        FADED => canvas.data_mut().chunks_exact_mut(4).for_each(|pixel| {
             let grey = (pixel[0] / 4 + pixel[1] / 2 + pixel[2] / 4) / 2;
             pixel.copy_from_slice(&[grey, grey, grey, pixel[3] / 2]);
         }),
-        DIM => pixels.for_each(|pixel| pixel[..3].iter_mut().for_each(|channel| *channel /= 2)),
+        DIM => board::dim(&mut canvas),
         _ => {}
     }
     Some(canvas)

@@ -37,7 +37,7 @@ pub fn paint(board: &BoardAdapter<'_>, moment: &Moment<'_>, names: &Names) {
     let home = |seat: Seat| {
         let sprites = homes::sprites(moment, seat, out.is_some_and(|out| out.contains(&seat)));
         let old = homes.row_data(seat.index()).unwrap_or_default().sprites;
-        Home { name: seat.name().into(), sprites: refill(old, sprites) }
+        Home { sprites: refill(old, sprites) }
     };
     board.set_homes(refill(homes.clone(), Seat::ALL.map(home)));
     board.set_nearest(moment.orientation.nearest.index() as i32);
