@@ -142,6 +142,10 @@ impl Gag {
         keys.map(|key| key.time.into()).max().unwrap_or(0)
     }
 
+    pub fn poses(&self) -> impl Iterator<Item = &'static str> {
+        self.tracks.iter().flat_map(|track| track.keys).filter_map(|key| key.pose)
+    }
+
     /// With `calm`, poses change and props come and go, but nothing moves.
     pub fn figures(&self, time: f32, calm: bool) -> impl Iterator<Item = Figure> {
         self.tracks.iter().filter_map(move |track| track.figure(time, calm))

@@ -12,27 +12,36 @@ mod pokes;
 mod reactions;
 mod victims;
 
+use cangua_engine::Seat;
+
 pub use gag::{Figure, Gag, Picture};
 pub use gaits::{GATE, HALT, LEAP, REBOUND, STRIDE, gait};
 pub use kickers::kicker;
 pub use mascots::{Mascots, story};
 pub use mood::{Mood, furniture, perch, resting_pose};
+use victims::Victim;
 pub use victims::victim;
 
-/// Every gag of a seat, under a name that says whose it is and what for.
+/// Every gag that a seat's mascot acts, and what each is for.
+fn mascot_gags(seat: Seat) -> impl Iterator<Item = (&'static str, &'static Gag)> {
+    let kicked =
+        |victim: &'static Victim| [("victim", &victim.flight), ("landing", &victim.landing)];
+    (kickers::of(seat).iter().map(|gag| ("kicker", gag)))
+        .chain(victims::of(seat).iter().flat_map(kicked))
+        .chain(pokes::of(seat).iter().map(|gag| ("poke", gag)))
+        .chain(reactions::ALL.map(|gag| ("reaction", gag)))
+        .chain(Mood::ALL.map(|mood| ("mood", mood.gag(seat))))
+}
+
+/// Every pose in those gags.
+pub fn poses(seat: Seat) -> impl Iterator<Item = &'static str> {
+    mascot_gags(seat).flat_map(|(_, gag)| gag.poses())
+}
+
+/// The same gags with those of the track, each under a name.
 #[cfg(test)]
-pub fn all(seat: cangua_engine::Seat) -> Vec<(String, &'static Gag)> {
-    let numbered = |kind: &str, gags: Vec<&'static Gag>| {
-        gags.into_iter().zip(1..).map(|(gag, n)| (format!("{seat}-{kind}-{n}"), gag)).collect()
-    };
-    let groups: [Vec<_>; 7] = [
-        numbered("kicker", kickers::of(seat).iter().collect()),
-        numbered("victim", victims::of(seat).iter().map(|victim| &victim.flight).collect()),
-        numbered("landing", victims::of(seat).iter().map(|victim| &victim.landing).collect()),
-        numbered("poke", pokes::of(seat).iter().collect()),
-        numbered("reaction", reactions::ALL.into()),
-        numbered("mood", Mood::ALL.map(|mood| mood.gag(seat)).into()),
-        numbered("run", vec![gait(seat), &GATE, &HALT, &LEAP, &REBOUND]),
-    ];
-    groups.concat()
+pub fn all(seat: Seat) -> Vec<(String, &'static Gag)> {
+    let running = [gait(seat), &GATE, &HALT, &LEAP, &REBOUND].map(|gag| ("run", gag));
+    let gags = mascot_gags(seat).chain(running).enumerate();
+    gags.map(|(index, (kind, gag))| (format!("{seat} {kind} {index}"), gag)).collect()
 }

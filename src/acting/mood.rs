@@ -24,7 +24,6 @@ pub enum Mood {
 }
 
 impl Mood {
-    #[cfg(test)]
     pub const ALL: [Mood; 8] = {
         use Mood::*;
         [Content, Smug, Sweating, Bored, Pleading, Weeping, Bandaged, Home]

@@ -4,7 +4,6 @@ use cangua_sound::Effect;
 
 use super::gag::{Gag, at, horse, pose, prop};
 
-#[cfg(test)]
 pub static ALL: [&Gag; 10] = [
     &CHEERS,
     &LAUGHS,

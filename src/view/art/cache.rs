@@ -17,7 +17,7 @@ impl<K> WeightScale<K, Image> for Bytes {
 
 impl<K> WeightScale<K, Packed> for Bytes {
     fn weight(&self, _: &K, packed: &Packed) -> usize {
-        packed.bytes.len()
+        packed.weight()
     }
 }
 
@@ -53,9 +53,23 @@ fn image(pixmap: &Pixmap) -> Image {
     Image::from_rgb8(pixels)
 }
 
-struct Packed {
+pub struct Packed {
     size: IntSize,
     bytes: Box<[u8]>,
+}
+
+impl Packed {
+    pub fn new(pixmap: &Pixmap) -> Option<Packed> {
+        let size = IntSize::from_wh(pixmap.width(), pixmap.height())?;
+        Some(Packed {
+            size,
+            bytes: lz4_flex::compress_prepend_size(pixmap.data()).as_slice().into(),
+        })
+    }
+
+    pub fn weight(&self) -> usize {
+        self.bytes.len()
+    }
 }
 
 /// Compressed pixels. The gags have too many poses to keep as images, and drawing one again takes
@@ -77,10 +91,12 @@ impl<K: Clone + Eq + Hash> PackedCache<K> {
             return Pixmap::from_vec(lz4_flex::decompress_size_prepended(bytes).ok()?, *size);
         }
         let pixmap = draw()?;
-        let size = IntSize::from_wh(pixmap.width(), pixmap.height())?;
-        let bytes = lz4_flex::compress_prepend_size(pixmap.data()).as_slice().into();
-        keep(&mut self.0, key, Packed { size, bytes }, budget);
+        self.put(key, budget, Packed::new(&pixmap)?);
         Some(pixmap)
+    }
+
+    pub fn put(&mut self, key: K, budget: usize, packed: Packed) {
+        keep(&mut self.0, key, packed, budget);
     }
 }
 

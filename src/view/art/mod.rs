@@ -4,15 +4,17 @@ mod board;
 mod cache;
 mod lettering;
 mod postcard;
+mod prefetch;
 mod svg;
 mod turning;
 
 use std::cell::{LazyCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use cangua_engine::Seat;
 use cangua_records::Prize;
-use cangua_ui::{AppWindow, Art};
+use cangua_ui::{AppWindow, Art, Screen, Shell};
 use resvg::tiny_skia::{Color, Pixmap, Rect};
 use slint::{ComponentHandle, Weak};
 
@@ -20,11 +22,12 @@ pub use lettering::Typesetter;
 pub use postcard::postcard;
 pub use svg::{HAT_ROOM, has_late_art};
 
-use crate::acting::resting_pose;
+use crate::acting::{self, resting_pose};
 use crate::geometry::Orientation;
 use crate::state::Hats;
-use cache::{Cache, PackedCache};
+use cache::{Cache, Packed, PackedCache};
 use lettering::Style;
+use prefetch::Prefetch;
 
 /// After a `#` in a name, these give the picture in pale grey, at half brightness, or for the dark.
 const FADED: &str = "faded";
@@ -119,7 +122,8 @@ pub fn supply(ui: &AppWindow, json: &str) -> serde_json::Result<()> {
 pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     let art = ui.global::<Art>();
     let (mut upright, mut turned, window) = (Cache::new(), Cache::new(), ui.as_weak());
-    let mut packed = PackedCache::new();
+    let (mut packed, prefetch) = (PackedCache::new(), Rc::new(RefCell::new(None::<Prefetch>)));
+    let prefetched = prefetch.clone();
     let mut on_first_frame = Some(on_first_frame);
     art.on_picture(move |name, width, height, turn, mirrored| {
         // A decoration asks for no picture only while the first frame is drawn.
@@ -127,19 +131,35 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
             tell();
         }
         let screenful = screenful(&window);
+        for Prefetch { side, drawn } in prefetched.borrow().iter() {
+            for (name, picture) in drawn.try_iter() {
+                packed.put((name.into(), *side, *side), 2 * screenful, picture);
+            }
+        }
         let key = (name.clone(), width, height);
         let draw = || picture(&name, canvas(width, height)?);
         let drawn =
-            || upright.get(key.clone(), screenful, || packed.get(key, 3 * screenful / 2, draw));
+            || upright.get(key.clone(), screenful / 2, || packed.get(key, 2 * screenful, draw));
         match (turn, mirrored) {
             (0, false) => drawn(),
-            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful / 3, || {
+            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful / 4, || {
                 turning::turned(&drawn(), turn, mirrored)
             }),
         }
     });
     let (mut boards, window) = (Cache::new(), ui.as_weak());
     art.on_board(move |nearest, width, height, mascot, dark, arrivals| {
+        let is_at_table =
+            window.upgrade().is_some_and(|ui| ui.global::<Shell>().get_screen() == Screen::Table);
+        if is_at_table && prefetch.borrow().as_ref().is_none_or(|it| it.side != mascot) {
+            let draw = |name: &str, side| Packed::new(&picture(name, canvas(side, side)?)?);
+            prefetch.replace(Some(Prefetch::start(
+                poses(),
+                mascot,
+                7 * screenful(&window) / 4,
+                draw,
+            )));
+        }
         boards.get((nearest, width, height, mascot, dark, arrivals), screenful(&window) / 2, || {
             let (mut canvas, nearest) = (canvas(width, height)?, Seat::ALL[nearest as usize]);
             board::board(&mut canvas, Orientation { nearest }, mascot as f32, dark)?;
@@ -162,6 +182,12 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
             Some(canvas)
         })
     });
+}
+
+/// Every picture of a mascot in a gag.
+fn poses() -> BTreeSet<String> {
+    let of = |seat| acting::poses(seat).map(move |pose| acted(seat, pose));
+    Seat::ALL.into_iter().flat_map(of).collect()
 }
 
 /// The bytes of an image that fills the window. Pictures grow with it, and so must their budget.
