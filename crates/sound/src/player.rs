@@ -12,11 +12,8 @@ use crate::link::{Controls, Link, link};
 
 /// The least time between tries at a device that fails.
 const RETRY: Duration = Duration::from_secs(3);
-/// The least time over which a device is first judged to have stalled.
+/// The least time over which a device is judged to have stalled.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// Each stall multiplies that time by this. A busy machine stalls too, and Firefox can keep a closed
-/// output running, so opening one at every gesture would make it ever busier.
-const BACK_OFF: u32 = 8;
 
 /// Plays the effects and the tune, from the UI thread. No method waits for the device.
 ///
@@ -27,7 +24,6 @@ pub struct SoundPlayer {
     controls: Arc<Controls>,
     woken: bool,
     suspended: bool,
-    patience: Duration,
     opening: Option<Opening>,
 }
 
@@ -45,11 +41,11 @@ impl Opening {
     }
 
     /// A browser that withholds sound reports no error: it takes a buffer or two, then no more.
-    fn has_stalled(&mut self, now: Instant, patience: Duration) -> bool {
+    fn has_stalled(&mut self, now: Instant) -> bool {
         let (then, played_then) = self.checked;
         let played = self.link.health.played_ms.load(Relaxed);
         // A device that has taken nothing is still opening.
-        if played == 0 || now - then < patience {
+        if played == 0 || now - then < PATIENCE {
             return false;
         }
         self.checked = (now, played);
@@ -76,7 +72,6 @@ impl SoundPlayer {
             controls: Arc::default(),
             woken: false,
             suspended: false,
-            patience: PATIENCE,
             opening: None,
         }
     }
@@ -92,12 +87,7 @@ impl SoundPlayer {
     pub fn wake(&mut self) {
         self.woken = true;
         let now = (self.clock)();
-        if self
-            .opening
-            .as_mut()
-            .is_some_and(|it| !it.is_lost() && it.has_stalled(now, self.patience))
-        {
-            self.patience = self.patience.saturating_mul(BACK_OFF);
+        if self.opening.as_mut().is_some_and(|it| !it.is_lost() && it.has_stalled(now)) {
             self.release();
         }
         self.settle();
@@ -122,7 +112,7 @@ impl SoundPlayer {
 
     /// Takes the device back. The tune goes on from the start of the phrase it had reached.
     pub fn resume(&mut self) {
-        (self.suspended, self.patience) = (false, PATIENCE);
+        self.suspended = false;
         self.settle();
     }
 

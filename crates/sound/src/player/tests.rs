@@ -206,17 +206,6 @@ fn a_browser_that_withheld_sound_is_asked_again_at_a_gesture() {
 }
 
 #[test]
-fn a_device_that_always_lags_is_not_opened_at_every_gesture() {
-    let (mut player, fake) = awake(1.0, 1.0);
-    for _ in 0..200 {
-        fake.listen(0.05);
-        fake.wait(1.5);
-        player.wake();
-    }
-    assert_eq!(fake.tries(), 4);
-}
-
-#[test]
 fn a_slow_device_is_waited_for_and_plays_no_backlog() {
     let (mut player, fake) = awake(0.0, 1.0);
     for effect in [Effect::Fanfare, Effect::Whinny, Effect::Tap] {
