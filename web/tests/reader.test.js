@@ -69,7 +69,7 @@ test("Tab reaches every control, scrolls to it, and the game's keys still work",
   await page.getByRole("button", { name: "Hints", pressed: true }).waitFor();
 
   await press(page, "Back", "Continue");
-  assert.ok(await focused.evaluate((own) => own.closest("#mirror") !== null));
+  await page.locator("#mirror :focus").waitFor();
   await page.keyboard.press("b");
   await until("the move", async () => (await savedGame(page)).turns !== CHOICE.turns);
 });
