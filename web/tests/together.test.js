@@ -120,8 +120,8 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
   const playUntil = async (isDone, pages = [near, plain]) => {
     for (let round = 0; !(await isDone()); round++) {
       assert.ok(round < 3000, "the game goes on for ever");
-      // The desktop's person rolls, takes the first move, and now and then clicks a question away.
-      if (round % 12 === 11) await sleep(1000).then(() => desktop.click("1035 675"));
+      // The desktop's person rolls, takes the first move, and now and then clicks where Play on would be.
+      if (round % 12 === 11) await sleep(1000).then(() => desktop.click("410 410"));
       desktop.key(round % 2 ? "a" : "space");
       for (const page of pages) await step(page);
       await sleep(200);
