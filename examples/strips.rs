@@ -137,7 +137,7 @@ impl Studio {
             let app = seated(game, face, json!({ "look": look }));
             if index == 1 {
                 throw_until_kick(&app);
-                app.wait(620);
+                app.wait(480);
             } else {
                 app.tap("Roll").wait(3200);
             }

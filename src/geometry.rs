@@ -3,6 +3,8 @@
 use cangua_engine::{Horse, Place, Seat};
 
 pub const SIDE: f32 = 15.0;
+/// The width in squares of a whole horse's picture on the track.
+pub const RUNNER: f32 = 2.6;
 /// The widths of a paddock, and of a waiting horse's stall in it.
 pub const PADDOCK: f32 = 6.0;
 pub const STALL: f32 = 1.1;

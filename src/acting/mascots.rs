@@ -4,6 +4,7 @@ use cangua_engine::{BySeat, Hindrance, Move, Place, Seat};
 use cangua_sound::Effect;
 
 use super::gag::Gag;
+use super::kickers::kicker;
 use super::pokes;
 use super::reactions::{
     CARROTS, CHEERS, FALLS, FIRECRACKERS, FUMES, GARLAND, GASPS, IS_RELIEVED, LAUGHS, SMIRKS,
@@ -114,7 +115,10 @@ impl Mascots {
 /// A whole turn as it is announced, with what its gags show.
 pub fn story(played: &Played, staging: Staging, names: &Names) -> String {
     let gag = match (played.outcome.moved.and_then(|moved| moved.kicks), played.near_miss()) {
-        (Some(kicked), _) => (victim(kicked.seat, staging.victim_gag).told)(),
+        (Some(kicked), _) => {
+            let kick = (kicker(played.outcome.seat, staging.kicker_gag).told)();
+            format!("{kick} {}", (victim(kicked.seat, staging.victim_gag).told)())
+        }
         (_, Some(rival)) => tr!("It just misses {whose} horse.", whose = names.whose(rival)),
         _ => return moves::story(played, names),
     };

@@ -26,7 +26,7 @@ pub use victims::victim;
 fn mascot_gags(seat: Seat) -> impl Iterator<Item = (&'static str, &'static Gag)> {
     let kicked =
         |victim: &'static Victim| [("victim", &victim.flight), ("landing", &victim.landing)];
-    (kickers::of(seat).iter().map(|gag| ("kicker", gag)))
+    (kickers::of(seat).iter().map(|kicker| ("kicker", &kicker.gag)))
         .chain(victims::of(seat).iter().flat_map(kicked))
         .chain(pokes::of(seat).iter().map(|gag| ("poke", gag)))
         .chain(reactions::ALL.map(|gag| ("reaction", gag)))
@@ -34,14 +34,23 @@ fn mascot_gags(seat: Seat) -> impl Iterator<Item = (&'static str, &'static Gag)>
 }
 
 /// Every pose in those gags.
-pub fn poses(seat: Seat) -> impl Iterator<Item = &'static str> {
+pub fn mascot_poses(seat: Seat) -> impl Iterator<Item = &'static str> {
     mascot_gags(seat).flat_map(|(_, gag)| gag.poses())
 }
 
-/// The same gags with those of the track, each under a name.
+fn running_gags(seat: Seat) -> [&'static Gag; 5] {
+    [gait(seat), &GATE, &HALT, &LEAP, &REBOUND]
+}
+
+/// Every pose of a whole horse on the track.
+pub fn runner_poses(seat: Seat) -> impl Iterator<Item = &'static str> {
+    let kicks = mascot_gags(seat).filter(|(kind, _)| matches!(*kind, "kicker" | "victim"));
+    running_gags(seat).into_iter().chain(kicks.map(|(_, gag)| gag)).flat_map(Gag::poses)
+}
+
+/// Every gag, each under a name.
 #[cfg(test)]
 pub fn all(seat: Seat) -> Vec<(String, &'static Gag)> {
-    let running = [gait(seat), &GATE, &HALT, &LEAP, &REBOUND].map(|gag| ("run", gag));
-    let gags = mascot_gags(seat).chain(running).enumerate();
+    let gags = mascot_gags(seat).chain(running_gags(seat).map(|gag| ("run", gag))).enumerate();
     gags.map(|(index, (kind, gag))| (format!("{seat} {kind} {index}"), gag)).collect()
 }

@@ -97,8 +97,7 @@ impl Table {
     }
 
     fn recalling(play: &dyn Play, options: Options) -> Table {
-        let mut recent = RecentTurns::default();
-        play.past().into_iter().for_each(|played| recent.note_turn(played));
+        let mut recent = RecentTurns::after(&play.past());
         if let Some((seat, _)) = play.position().turn().zip(play.pending()) {
             recent.note_roll(seat);
         }
@@ -387,13 +386,11 @@ impl Table {
         if self.rushing {
             self.recent.note_turn(played);
         } else {
-            let staging = choice.and_then(|choice| choice.kicks).map(|victim| {
-                let seats = [played.outcome.seat, victim.seat];
-                let is_close_up = seats.into_iter().any(|seat| !play.is_computer(seat));
-                Staging { is_close_up, ..self.recent.staging(seats[0], seats[1]) }
+            let is_close_up = played.victim().is_some_and(|victim| {
+                !play.is_computer(played.outcome.seat) || !play.is_computer(victim)
             });
-            let pace = self.options.speed.pace();
-            self.begin(Show::turn(played, with_roll, pace, staging.unwrap_or_default()));
+            let staging = Staging { is_close_up, ..self.recent.staging(&played) };
+            self.begin(Show::turn(played, with_roll, self.options.speed.pace(), staging));
         }
     }
 

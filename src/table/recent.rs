@@ -21,6 +21,12 @@ pub struct RecentTurns {
 }
 
 impl RecentTurns {
+    pub fn after(turns: &[Played]) -> RecentTurns {
+        let mut recent = RecentTurns::default();
+        turns.iter().for_each(|&played| recent.note_turn(played));
+        recent
+    }
+
     pub fn last_turn(&self, seat: Seat) -> Option<&Played> {
         self.last_turns[seat].as_ref()
     }
@@ -43,10 +49,11 @@ impl RecentTurns {
 
     /// Each horse goes round its gags, from one that the turn of its first kick picks. That needs
     /// no dice, and holds across a restart and on every device.
-    pub(super) fn staging(&self, kicker: Seat, victim: Seat) -> Staging {
+    pub fn staging(&self, played: &Played) -> Staging {
+        let Some(victim) = played.victim() else { return Staging::default() };
         let next = |last: Option<usize>| last.map_or(self.turns, |gag| gag + 1);
         Staging {
-            kicker_gag: next(self.kicker_gags[kicker]),
+            kicker_gag: next(self.kicker_gags[played.outcome.seat]),
             victim_gag: next(self.victim_gags[victim]),
             earlier: self.all_kicks,
             is_close_up: false,
@@ -63,7 +70,7 @@ impl RecentTurns {
         self.dry_rolls[seat] = if moved.is_some() { 0 } else { self.dry_rolls[seat] + 1 };
         self.rolls_since_kicked[seat] = self.rolls_since_kicked[seat].map(|rolls| rolls + 1);
         if let Some(kick @ Move { kicks: Some(victim), .. }) = moved {
-            let staging = self.staging(seat, victim.seat);
+            let staging = self.staging(&played);
             self.kicker_gags[seat] = Some(staging.kicker_gag);
             self.victim_gags[victim.seat] = Some(staging.victim_gag);
             self.rolls_since_kicked[victim.seat] = Some(0);

@@ -45,6 +45,11 @@ impl Played {
         position
     }
 
+    /// The seat whose horse was kicked.
+    pub fn victim(&self) -> Option<Seat> {
+        Some(self.outcome.moved?.kicks?.seat)
+    }
+
     /// The rival whose horse stands one square from where the move ended, and so was nearly kicked.
     pub fn near_miss(&self) -> Option<Seat> {
         let moved = self.outcome.moved.filter(|moved| moved.kicks.is_none())?;

@@ -16,7 +16,7 @@ pub fn begin<M: 'static>(beat: &Beat, played: Option<&Played>, speed: Speed, out
         Beat::Roll | Beat::RollOff(_) => Effect::Dice,
         Beat::Rest | Beat::Halt => return,
         Beat::WindUp(staging) => {
-            let gag = outcome.map(|outcome| acting::kicker(outcome.seat, staging.kicker_gag));
+            let gag = outcome.map(|outcome| &acting::kicker(outcome.seat, staging.kicker_gag).gag);
             match gag.and_then(|gag| gag.sounds.first()) {
                 // A gag's own sound is too long for a gallop.
                 Some(&(_, sound)) if staging.is_close_up && speed != Speed::Gallop => sound,

@@ -23,11 +23,14 @@ pub use postcard::postcard;
 pub use svg::{HAT_ROOM, has_late_art};
 
 use crate::acting::{self, resting_pose};
-use crate::geometry::Orientation;
+use crate::geometry::{Orientation, RUNNER, SIDE};
 use crate::state::Hats;
 use cache::{Cache, Packed, PackedCache};
 use lettering::Style;
 use prefetch::Prefetch;
+
+/// How many windows of pixels the compressed pictures may take.
+const PACKED_SCREENFULS: usize = 3;
 
 /// After a `#` in a name, these give the picture in pale grey, at half brightness, or for the dark.
 const FADED: &str = "faded";
@@ -131,34 +134,32 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
             tell();
         }
         let screenful = screenful(&window);
-        for Prefetch { side, drawn } in prefetched.borrow().iter() {
-            for (name, picture) in drawn.try_iter() {
-                packed.put((name.into(), *side, *side), 2 * screenful, picture);
-            }
+        let budget = PACKED_SCREENFULS * screenful;
+        for ((name, side), picture) in prefetched.borrow().iter().flat_map(|it| it.0.try_iter()) {
+            packed.put((name.into(), side, side), budget, picture);
         }
         let key = (name.clone(), width, height);
         let draw = || picture(&name, canvas(width, height)?);
-        let drawn =
-            || upright.get(key.clone(), screenful / 2, || packed.get(key, 2 * screenful, draw));
+        let drawn = || upright.get(key.clone(), screenful / 2, || packed.get(key, budget, draw));
         match (turn, mirrored) {
             (0, false) => drawn(),
-            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful / 4, || {
+            _ => turned.get((name.clone(), width, height, turn, mirrored), screenful / 2, || {
                 turning::turned(&drawn(), turn, mirrored)
             }),
         }
     });
-    let (mut boards, window) = (Cache::new(), ui.as_weak());
+    let (mut boards, mut sides, window) = (Cache::new(), None, ui.as_weak());
     art.on_board(move |nearest, width, height, mascot, dark, arrivals| {
         let is_at_table =
             window.upgrade().is_some_and(|ui| ui.global::<Shell>().get_screen() == Screen::Table);
-        if is_at_table && prefetch.borrow().as_ref().is_none_or(|it| it.side != mascot) {
+        let runner = (RUNNER * width.min(height) as f32 / SIDE).round() as i32;
+        if is_at_table && sides.replace((runner, mascot)) != Some((runner, mascot)) {
             let draw = |name: &str, side| Packed::new(&picture(name, canvas(side, side)?)?);
-            prefetch.replace(Some(Prefetch::start(
-                poses(),
-                mascot,
-                7 * screenful(&window) / 4,
-                draw,
-            )));
+            // Room is left for the pictures that are no poses.
+            let budget = PACKED_SCREENFULS * screenful(&window) * 7 / 8;
+            let wanted =
+                poses(acting::runner_poses, runner).chain(poses(acting::mascot_poses, mascot));
+            prefetch.replace(Some(Prefetch::start(wanted.collect(), budget, draw)));
         }
         boards.get((nearest, width, height, mascot, dark, arrivals), screenful(&window) / 2, || {
             let (mut canvas, nearest) = (canvas(width, height)?, Seat::ALL[nearest as usize]);
@@ -184,10 +185,13 @@ pub fn connect(ui: &AppWindow, on_first_frame: impl FnOnce() + 'static) {
     });
 }
 
-/// Every picture of a mascot in a gag.
-fn poses() -> BTreeSet<String> {
-    let of = |seat| acting::poses(seat).map(move |pose| acted(seat, pose));
-    Seat::ALL.into_iter().flat_map(of).collect()
+/// Each seat's pictures in some poses, once each.
+fn poses<P>(of: fn(Seat) -> P, side: i32) -> impl Iterator<Item = prefetch::Wanted>
+where
+    P: Iterator<Item = &'static str>,
+{
+    let names = Seat::ALL.into_iter().flat_map(|seat| of(seat).map(move |pose| acted(seat, pose)));
+    names.collect::<BTreeSet<_>>().into_iter().map(move |name| (name, side))
 }
 
 /// The bytes of an image that fills the window. Pictures grow with it, and so must their budget.

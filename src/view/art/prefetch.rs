@@ -1,36 +1,34 @@
-//! Drawing the mascots' poses on another thread before a gag needs them, as each takes most of a
+//! Drawing the horses' poses on another thread before a gag needs them, as each takes most of a
 //! frame. A browser has no such thread, and draws each when it is first wanted.
 
-use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, channel};
 
 use super::cache::Packed;
 
-/// The poses at one size, as they are finished. Dropping it stops the thread.
-pub struct Prefetch {
-    pub side: i32,
-    pub drawn: Receiver<(String, Packed)>,
-}
+/// A square picture's name, and its side.
+pub type Wanted = (String, i32);
+
+/// The poses, as they are finished. Dropping it stops the thread.
+pub struct Prefetch(pub Receiver<(Wanted, Packed)>);
 
 impl Prefetch {
     /// It stops before it has drawn more than `budget` bytes.
     pub fn start(
-        names: BTreeSet<String>,
-        side: i32,
+        wanted: Vec<Wanted>,
         mut budget: usize,
         draw: fn(&str, i32) -> Option<Packed>,
     ) -> Prefetch {
         let (sender, drawn) = channel();
         let work = move || {
-            names.into_iter().try_for_each(|name| {
+            wanted.into_iter().try_for_each(|(name, side)| {
                 let packed = draw(&name, side)?;
                 budget = budget.checked_sub(packed.weight())?;
-                sender.send((name, packed)).ok()
+                sender.send(((name, side), packed)).ok()
             })
         };
         // Where there are no threads, nothing arrives.
         drop(std::thread::Builder::new().name("prefetch".into()).spawn(work));
-        Prefetch { side, drawn }
+        Prefetch(drawn)
     }
 }
 
@@ -44,7 +42,8 @@ mod tests {
     fn it_draws_each_name_until_the_budget_is_spent() {
         let draw = |_: &str, side: i32| Packed::new(&Pixmap::new(side as u32, side as u32)?);
         let budget = 2 * draw("", 8).unwrap().weight();
-        let prefetch = Prefetch::start(["a", "b", "c"].map(String::from).into(), 8, budget, draw);
-        assert_eq!(prefetch.drawn.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["a", "b"]);
+        let prefetch =
+            Prefetch::start(["a", "b", "c"].map(|name| (name.into(), 8)).into(), budget, draw);
+        assert_eq!(prefetch.0.iter().map(|((name, _), _)| name).collect::<Vec<_>>(), ["a", "b"]);
     }
 }

@@ -6,12 +6,10 @@ use cangua_ui::Sprite;
 use super::moment::Moment;
 use super::sprites::{Actor, fidget, sprite};
 use crate::acting::{self, GATE, Gag, HALT, LEAP, STRIDE};
-use crate::geometry::{Point, SIDE};
+use crate::geometry::{Point, RUNNER, SIDE};
 use crate::table::{Beat, horses};
 use crate::view::art::{self, Pose};
 
-/// The width in squares of a whole horse's picture.
-pub const RUNNER: f32 = 2.6;
 /// The share of a leap that is spent crouching.
 const CROUCH: f32 = 0.22;
 

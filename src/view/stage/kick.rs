@@ -3,11 +3,11 @@
 use cangua_engine::{Place, Seat};
 use cangua_ui::Sprite;
 
-use super::herd::{RUNNER, ground};
+use super::herd::ground;
 use super::moment::Moment;
 use super::sprites::{Actor, arc, sprite};
 use crate::acting::{self, Figure};
-use crate::geometry::{GROUND, Point, SIDE};
+use crate::geometry::{GROUND, Point, RUNNER, SIDE};
 use crate::table::{IMPACT, KICK_END, TAKE_OFF};
 use crate::view::art;
 
@@ -66,7 +66,7 @@ pub fn kick(moment: &Moment<'_>) -> Option<Kick> {
     if staging.is_close_up {
         sprites.push(zoomed(sprite("gags/rays", middle.x, middle.y, 200.0), staying));
     }
-    let kicking = acting::kicker(kicker, staging.kicker_gag).figures(time, moment.calm);
+    let kicking = acting::kicker(kicker, staging.kicker_gag).gag.figures(time, moment.calm);
     let kicking = kicking.map(|figure| zoomed(stand(kicker, !flies_left, figure, 0.0), staying));
     let flying = acting::victim(victim.seat, staging.victim_gag).flight.figures(time, moment.calm);
     let flying = flying.map(|figure| match figure.is_carried {

@@ -57,7 +57,8 @@ fn any_three_kicks_in_a_row_are_three_gags_on_both_sides() {
         let three = first..first + 3;
         let look =
             |gag: &acting::Gag| format!("{:?}", gag.figures(700.0, false).collect::<Vec<_>>());
-        let kicks: BTreeSet<_> = three.clone().map(|at| look(acting::kicker(seat, at))).collect();
+        let kicks: BTreeSet<_> =
+            three.clone().map(|at| look(&acting::kicker(seat, at).gag)).collect();
         let flights: BTreeSet<_> = three.map(|at| look(&acting::victim(seat, at).flight)).collect();
         assert_eq!((kicks.len(), flights.len()), (3, 3), "{seat}");
     }

@@ -7,7 +7,7 @@ use cangua_records::Record;
 
 use crate::state::feature::Outbox;
 use crate::state::features::sounds;
-use crate::table::{Played, Show, Speed, Staging};
+use crate::table::{Played, RecentTurns, Show, Speed};
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -60,9 +60,7 @@ impl Replay {
     }
 
     pub fn kicks(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let is_kick =
-            |played: &Played| played.outcome.moved.and_then(|moved| moved.kicks).is_some();
-        (0..self.turns.len()).filter(move |&turn| is_kick(&self.turns[turn]))
+        (0..self.turns.len()).filter(|&turn| self.turns[turn].victim().is_some())
     }
 
     pub fn kick(&self, later: bool) -> Option<usize> {
@@ -115,16 +113,43 @@ impl Replay {
 
     fn begin<M: 'static>(&mut self, speed: Speed, out: &mut Outbox<M>) {
         let played = self.turns.get(self.at);
-        let earlier = self.kicks().take_while(|&turn| turn < self.at).count();
-        let staging = Staging {
-            kicker_gag: earlier,
-            victim_gag: earlier + earlier / 3,
-            ..Staging::default()
-        };
-        self.show = played.map(|&played| Show::turn(played, false, speed.pace(), staging));
+        self.show = played.map(|&played| {
+            let staging = RecentTurns::after(&self.turns[..self.at]).staging(&played);
+            Show::turn(played, false, speed.pace(), staging)
+        });
         self.playing &= self.show.is_some();
         if let Some((beat, _)) = self.show.as_ref().and_then(Show::now) {
             sounds::begin(beat, played, speed, out);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
+
+    use super::*;
+
+    #[test]
+    fn no_horse_does_one_gag_twice_running() {
+        let setup = Setup::new(Rules::TRADITIONAL, &Seat::ALL, Seat::Red, Passes::Right).unwrap();
+        let mut game = Record::new(setup, BySeat::default(), false, 7, 0);
+        game.play_out(Level::Normal);
+        let mut replay = Replay::new(Rc::new(game));
+        let (kicks, mut last) = (Vec::from_iter(replay.kicks()), [[None; 4]; 2]);
+        assert!(kicks.len() > 20);
+        for turn in kicks {
+            for control in [ReplayControl::Seek(turn), ReplayControl::Step] {
+                replay.obey(control, Speed::Trot, &mut Outbox::<()>::default());
+            }
+            let (played, staging) = (replay.turns[turn], replay.show.as_ref().unwrap().staging);
+            let parts = [
+                (played.outcome.seat, staging.kicker_gag),
+                (played.victim().unwrap(), staging.victim_gag),
+            ];
+            for (last, (seat, gag)) in last.iter_mut().zip(parts) {
+                assert_ne!(last[seat.index()].replace(gag % 3), Some(gag % 3), "turn {turn}");
+            }
         }
     }
 }
