@@ -73,7 +73,19 @@ impl App {
     /// Opens an invitation to a room on another device, or a link that holds one. Nothing is
     /// contacted until the player joins.
     pub fn join(&self, invitation: &str) {
-        self.0.send(RoomMessage::Invited(invitation.into()).into());
+        self.0.send(RoomMessage::Invited(invitation.into(), None).into());
+    }
+
+    /// Joins at once, for a person who has given their name and said that they would.
+    pub fn join_as(&self, invitation: &str, name: &str) {
+        self.0.send(RoomMessage::Invited(invitation.into(), Some(name.into())).into());
+    }
+
+    /// The name under which this device last sat at a shared table, or else its own player's.
+    pub fn rider_name(&self) -> Option<String> {
+        let state = self.0.state();
+        let cx = state.context();
+        cx.library.roster.name(*cx.riders().first()?).map(Into::into)
     }
 
     /// The app has left the screen: sound and computer turns stop.

@@ -16,12 +16,19 @@ pub enum Hosting {
 /// Where a hub is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HubAddress {
-    /// Its web page.
-    pub site: String,
-    /// Its mailbox, for the others.
-    pub broker: Broker,
+    /// For the others: one on each network, the likeliest first.
+    pub addresses: Vec<PublicAddress>,
     /// Its mailbox, for this device.
     pub own: Broker,
+}
+
+/// Where the devices of one network reach a hub.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicAddress {
+    /// Its web page.
+    pub site: String,
+    /// Its mailbox.
+    pub broker: Broker,
 }
 
 /// Why a hub does not open.
@@ -44,12 +51,12 @@ pub enum ShareOutcome {
     Unavailable,
 }
 
-/// A WebSocket, and perhaps a hub. Nothing is contacted, and nothing listens, until it is asked to.
+/// WebSockets, and perhaps a hub. Nothing is contacted, and nothing listens, until it is asked to.
 pub trait Network {
-    /// Says who hears news of the socket. It is called once, before the first order.
+    /// Says who hears news of the sockets. It is called once, before the first order.
     fn listen(&self, hear: Box<dyn Fn(Socket, SocketEvent)>);
 
-    /// Does something with the socket.
+    /// Does something with a socket.
     fn order(&self, order: SocketCommand);
 
     /// Whether there is a hub to open.
@@ -63,6 +70,11 @@ pub trait Network {
 
     /// The address of a web version that anyone can reach, for invitations to point to.
     fn site(&self) -> Option<String> {
+        None
+    }
+
+    /// The broker that this site says its players use.
+    fn site_broker(&self) -> Option<Broker> {
         None
     }
 }

@@ -77,6 +77,13 @@ impl Activity {
         })
     }
 
+    pub fn copy_text(&self, text: &str) -> Result<()> {
+        self.call(|env, this| {
+            let text = JString::new(env, text)?;
+            env.call_method(this, jni_str!("copyText"), jni_sig!((JString)), &[(&text).into()])?.v()
+        })
+    }
+
     /// Waits for the person's answer.
     pub fn ask_text(&self, question: &TextQuestion) -> Result<Option<String>> {
         self.call(|env, this| {

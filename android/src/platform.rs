@@ -81,6 +81,12 @@ impl Platform for Android {
         on_ui_thread(async move { done(outcome) });
     }
 
+    fn copy_text(&self, text: &str, done: Done<ShareOutcome>) {
+        let outcome = logged(self.activity.copy_text(text))
+            .map_or(ShareOutcome::Unavailable, |()| ShareOutcome::Copied);
+        on_ui_thread(async move { done(outcome) });
+    }
+
     fn network(&self) -> Option<&dyn Network> {
         Some(&self.network)
     }

@@ -203,12 +203,17 @@ from_cargo() {
     PATH=$prefix/bin:$PATH
 }
 
-# The brokers that the tests play through. Debian keeps them out of a user's PATH.
+# The brokers that the tests play through, and the rest of a public server. Debian keeps them out of a user's PATH.
 need_brokers() {
     PATH=$PATH:/usr/sbin
     need_program mosquitto mosquitto
     need_program nats-server nats-server
     need_program openssl openssl
+    need_program caddy caddy
+    need_program haproxy haproxy
+    need_program curl curl
+    # A test opens more connections than the server allows, and a benchmark many more.
+    (($(ulimit -n) >= 8192)) || ulimit -n 8192
 }
 
 # copy_site FOLDER: puts the web version there for a hub to serve. It is built, unless

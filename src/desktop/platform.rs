@@ -60,6 +60,10 @@ impl Platform for Desktop {
     }
 
     fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
+        self.copy_text(text, done);
+    }
+
+    fn copy_text(&self, text: &str, done: Done<ShareOutcome>) {
         let copied = Clipboard::new().and_then(|mut new| new.set_text(text).map(|()| new)).ok();
         let outcome =
             if copied.is_some() { ShareOutcome::Copied } else { ShareOutcome::Unavailable };

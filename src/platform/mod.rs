@@ -1,5 +1,6 @@
 //! All that differs between the desktop, Android and the web.
 
+pub(crate) mod attention;
 mod done;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sockets;
@@ -68,6 +69,23 @@ pub trait Platform {
 
     /// Offers a text to other apps, or else copies it.
     fn share_text(&self, text: &str, done: Done<ShareOutcome>);
+
+    /// Puts a text on the clipboard.
+    fn copy_text(&self, text: &str, done: Done<ShareOutcome>);
+
+    /// Calls a person who is elsewhere to their turn, by a title or a notification, or ends that.
+    fn call(&self, _text: Option<&str>) {}
+
+    /// Whether it could notify, and has yet to be told whether it may.
+    fn can_ask_to_notify(&self) -> bool {
+        false
+    }
+
+    /// Asks the person whether it may.
+    fn ask_to_notify(&self) {}
+
+    /// Hears that a game's results are on show.
+    fn game_ended(&self) {}
 
     /// The means to play across devices, if there are any.
     fn network(&self) -> Option<&dyn Network>;

@@ -4,11 +4,12 @@ use std::cell::{OnceCell, RefCell};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 pub use cangua_net::Site;
-use cangua_net::{Hub, Sockets, home_address};
+use cangua_net::{Hub, Sockets, home_addresses};
 
 use super::threads::on_ui_thread;
 use crate::network::{
-    Broker, Hosting, HubAddress, HubError, Network, Socket, SocketCommand, SocketEvent,
+    Broker, Hosting, HubAddress, HubError, Network, PublicAddress, Socket, SocketCommand,
+    SocketEvent,
 };
 
 /// The port never changes, since a guest's browser keeps its games under the page's address.
@@ -53,10 +54,11 @@ impl Network for Native {
     fn open_hub(&self) -> Result<HubAddress, HubError> {
         let (public, own) = match self.listen.ip() {
             any if any.is_unspecified() => {
-                (home_address().ok_or(HubError::NoNetwork)?.into(), Ipv4Addr::LOCALHOST.into())
+                (home_addresses().into_iter().map(IpAddr::V4).collect(), Ipv4Addr::LOCALHOST.into())
             }
-            one => (one, one),
+            one => (vec![one], one),
         };
+        public.first().ok_or(HubError::NoNetwork)?;
         let mut hub = self.hub.borrow_mut();
         let running = hub.take().map_or_else(|| Hub::start(self.listen, self.site.clone()), Ok);
         let running =
@@ -65,11 +67,9 @@ impl Network for Native {
         let at = |ip: IpAddr| SocketAddr::new(ip, port);
         let broker =
             |ip| format!("ws://{}/", at(ip)).parse::<Broker>().expect("an address is a host");
-        Ok(HubAddress {
-            site: format!("http://{}/", at(public)),
-            broker: broker(public),
-            own: broker(own),
-        })
+        let address =
+            |ip| PublicAddress { site: format!("http://{}/", at(ip)), broker: broker(ip) };
+        Ok(HubAddress { addresses: public.into_iter().map(address).collect(), own: broker(own) })
     }
 
     fn close_hub(&self) {

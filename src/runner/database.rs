@@ -21,7 +21,9 @@ fn needs(request: &Request) -> Needs {
             Needs::None
         }
         SaveRuleSet(..) | DeleteRuleSet(_) | Room | SaveRoom { .. } | LeaveRoom(_) => Needs::None,
-        SetBroker(_) | Answer { .. } | SaveSkill(..) | Upgrade | Retry => Needs::None,
+        ForgetFarewell(_) | SetBroker(_) | Answer { .. } | SaveSkill(..) | Upgrade | Retry => {
+            Needs::None
+        }
         Game(id) | AnyGame(id) | EndGame(id) => Needs::Game(*id),
         SaveGame(record) | SaveAlone(record) => Needs::Game(record.id()),
         ReadAhead => Needs::Page,

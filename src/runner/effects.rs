@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use super::network::{self, SocketListener};
 use super::storage;
 use super::timers::Timers;
-use crate::platform::{Done, Platform, TextQuestion};
+use crate::platform::{Done, Platform, TextQuestion, attention};
 use crate::state::{Effect, Event, Look, News, Redraw, Report, Request, Seeds, Sound, Time};
 use crate::view::{self, EventSender};
 use crate::work::JobResult;
@@ -80,6 +80,14 @@ impl Services {
                 );
             }
             Effect::ShareText(text) => platform.share_text(&text, self.later(News::TextShared)),
+            Effect::CopyText(text) => platform.copy_text(&text, self.later(News::TextShared)),
+            Effect::Call(text) => {
+                platform.call(text.as_deref());
+                return text
+                    .map(|_| News::Called { has_focus: attention::request(ui.window()) }.into());
+            }
+            Effect::AskToNotify => platform.ask_to_notify(),
+            Effect::GameEnded => platform.game_ended(),
             Effect::PrepareRoom { opens_hub } => {
                 return Some(network::prepare(opens_hub, platform).into());
             }

@@ -171,5 +171,6 @@ fn system(platform: &dyn Platform) -> System {
         confirms_saving: platform.confirms_saving(),
         has_weights: platform.has_weights(),
         hosting: platform.network().map_or(Hosting::No, |network| network.hosting()),
+        site_broker: platform.network().and_then(|network| network.site_broker()),
     }
 }

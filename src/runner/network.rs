@@ -12,7 +12,9 @@ pub fn prepare(opens_hub: bool, platform: &dyn Platform) -> News {
         let mut secret = [0; 32];
         secret.as_chunks_mut().0.fill_with(|| platform.entropy().to_le_bytes());
         let site = network.and_then(|network| network.site());
-        Box::new(RoomInputs { secret, holder: platform.entropy(), now: platform.now(), site, hub })
+        let (holder, now, can_ask_to_notify) =
+            (platform.entropy(), platform.now(), platform.can_ask_to_notify());
+        Box::new(RoomInputs { secret, holder, now, site, hub, can_ask_to_notify })
     }))
 }
 

@@ -36,9 +36,9 @@ fn reply(
         Request::Game(id) => Reply::Game(library.load(id).map(Box::new)),
         Request::AnyGame(id) => Reply::Game(library.load_any(id).map(Box::new)),
         Request::SaveGame(record) => save(library, record, now),
-        Request::SaveAlone(mut record) => {
-            record.go_on_alone(platform.entropy());
-            save(library, record, now)
+        Request::SaveAlone(record) => {
+            let alone = library.alone(*record, platform.entropy());
+            save(library, Box::new(alone), now)
         }
         Request::EndGame(id) => done(library.abandon(id, now)),
         Request::SetPreferences(preferences) => done(library.set_preferences(&preferences)),
@@ -54,7 +54,11 @@ fn reply(
         }
         Request::Room => Reply::Room(library.saved_room()),
         Request::SaveRoom { room, arrives } => Reply::RoomSaved(library.save_room(&room, arrives)),
-        Request::LeaveRoom(holder) => done(library.leave_room(holder)),
+        Request::LeaveRoom(left) => {
+            library.leave_room(left, now);
+            Reply::Farewells(library.farewells(now))
+        }
+        Request::ForgetFarewell(holder) => done(library.forget_farewell(holder, now)),
         Request::SetBroker(broker) => done(library.set_broker(broker)),
         Request::Answer { day, puzzle, answer, utc_offset } => {
             done(library.answer(day, puzzle, answer, utc_offset))
@@ -83,6 +87,7 @@ fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> LibraryVi
         utc_offsets: times.map(|time| (time, platform.utc_offset(time))).collect(),
         rule_sets: library.rule_sets(),
         room: library.saved_room(),
+        farewells: library.farewells(platform.now()),
         broker: library.broker(),
         answers: library.answers(),
         skills: library.skills(),

@@ -105,6 +105,9 @@ impl State {
     }
 
     fn route_event(&mut self, event: Event, out: &mut Outbox<Event>) {
+        if event.is_touch() {
+            out.publish(News::Touched);
+        }
         let (cx, features) = (&context!(self), &mut self.features);
         match event {
             event if event.needs_weights() && !cx.system.has_weights => {
@@ -140,10 +143,14 @@ impl State {
     }
 
     fn meaning_of_back(&self) -> Event {
+        let is_playing = self.features.rooms.view().is_some_and(|room| room.is_playing);
         match self.navigation.route() {
             _ if self.navigation.question().is_some() => Event::Respond(Response::Avoided),
             Route::Table => TableMessage::Pause.into(),
-            Route::Lobby => RoomMessage::AskToLeave.into(),
+            // A game is left for later, and a lobby that has none for good.
+            Route::Lobby if !is_playing && self.navigation.routes().len() == 2 => {
+                RoomMessage::AskToLeave.into()
+            }
             Route::Pause => Go::Home.into(),
             _ => Go::Close.into(),
         }

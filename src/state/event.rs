@@ -7,7 +7,7 @@ use cangua_records::Change;
 use super::features::editing::EditMessage;
 use super::features::exchange::ExchangeMessage;
 use super::features::puzzles::PuzzleMessage;
-use super::features::room::RoomMessage;
+use super::features::room::{RoomAction, RoomMessage};
 use super::features::table::{Command, TableMessage};
 use super::features::viewer::ViewerMessage;
 use super::values::effect::Ticket;
@@ -59,6 +59,11 @@ impl Event {
         Event::Ask(question.widen())
     }
 
+    /// Whether it shows that someone is at the device.
+    pub(super) fn is_touch(&self) -> bool {
+        matches!(self, Event::Pressed | Event::Back | Event::Table(TableMessage::Command(_)))
+    }
+
     /// Whether it needs the coach, a computer player or the puzzles.
     pub(super) fn needs_weights(&self) -> bool {
         matches!(
@@ -96,6 +101,7 @@ wraps! {
     TableMessage => Event::Table,
     Command => |command| Event::Table(TableMessage::Command(command)),
     RoomMessage => Event::Room,
+    RoomAction => |action| Event::Room(RoomMessage::Act(action)),
     PuzzleMessage => Event::Puzzle,
     ViewerMessage => Event::Viewer,
     EditMessage => Event::Edit,

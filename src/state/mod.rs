@@ -27,8 +27,9 @@ pub use features::Features;
 pub use features::editing::EditMessage;
 pub use features::exchange::ExchangeMessage;
 pub use features::puzzles::{PuzzleMessage, Quiz};
-pub use features::room::{Entrance, HostAction, RoomMessage, RoomView, name_field};
+pub use features::room::{Entrance, Hosted, RoomAction, RoomMessage, RoomView, Venue, name_field};
 pub use features::table::{Command, Quip, Session, Source, TableMessage};
+pub use features::toasts::Toast;
 pub use features::viewer::{Replay, ReplayControl, Review, ViewerMessage};
 #[cfg(test)]
 pub use features::{
@@ -45,7 +46,7 @@ pub use values::preferences::Preferences;
 pub use values::preferences::{Group, Look, MAX_RIDERS, Preference, Settings};
 pub use values::question::{Form, Offer, Question, Response};
 pub use values::route::{Go, Route, Tab};
-pub use values::shared_game::{Holdup, Remedy, people};
+pub use values::shared_game::{Holdup, Remedy, Weight, people};
 pub use values::storage::{Extent, LibraryView, Reply, Report, Request};
 pub use values::story::Story;
 pub use values::system::System;

@@ -2,11 +2,14 @@ use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Achievement, Memory};
 
 use super::runner::{GUEST, TestRunner, lineup};
-use crate::state::{Alarm, Event, LibraryView, News, Route, Settings, TableMessage};
+use crate::state::{Alarm, Event, LibraryView, News, Route, Settings, TableMessage, Toast};
 use crate::table::Intent;
 
 fn toast(runner: &TestRunner) -> Option<Achievement> {
-    runner.state.features.toasts.in_view().map(|unlock| unlock.achievement)
+    match runner.state.features.toasts.in_view()? {
+        Toast::Badge(unlock) => Some(unlock.achievement),
+        Toast::Notice(..) => None,
+    }
 }
 
 /// Green launches, and red runs 14 to land on it.

@@ -192,8 +192,15 @@ fn hosting() -> (Alone<Rooms>, Ticket) {
     let mut rooms = Alone::<Rooms>::at(Route::Lobby);
     rooms.preferences.riders[0] = library.add_player("Bà", 1).ok();
     rooms.load(&library).library.broker = Some("ws://broker".into());
-    rooms.send(RoomMessage::Enter(Entrance::FarApart));
-    let inputs = RoomInputs { secret: [1; 32], holder: 1, now: 0, site: None, hub: None };
+    rooms.send(RoomMessage::Enter(Entrance::Host(Venue::FarApart, Hosted::New)));
+    let inputs = RoomInputs {
+        secret: [1; 32],
+        holder: 1,
+        now: 0,
+        site: None,
+        hub: None,
+        can_ask_to_notify: false,
+    };
     let saving = rooms.hear(News::RoomPrepared(Ok(Box::new(inputs)))).ticket().unwrap();
     let socket = rooms.effects().find_map(|effect| match effect {
         Effect::Socket(SocketCommand::Open(socket, _)) => Some(*socket),
@@ -208,7 +215,7 @@ fn hosting() -> (Alone<Rooms>, Ticket) {
 
 fn has_published(rooms: &Alone<Rooms>) -> bool {
     rooms.effects().any(|effect| match effect {
-        Effect::Socket(SocketCommand::Send(bytes)) => {
+        Effect::Socket(SocketCommand::Send(_, bytes)) => {
             matches!(Reader::default().feed(bytes).as_deref(), Ok([Packet::Publish(_)]))
         }
         _ => false,

@@ -26,6 +26,7 @@ pub const SYSTEM: System = System {
     confirms_saving: true,
     has_weights: true,
     hosting: Hosting::No,
+    site_broker: None,
 };
 
 struct Clock;
@@ -60,6 +61,10 @@ impl Platform for Clock {
     }
 
     fn share_text(&self, _: &str, _: Done<ShareOutcome>) {
+        unreachable!()
+    }
+
+    fn copy_text(&self, _: &str, _: Done<ShareOutcome>) {
         unreachable!()
     }
 

@@ -13,6 +13,7 @@ mod models;
 mod page;
 mod qr;
 mod riders;
+mod room_rows;
 mod screens;
 mod shell;
 mod stage;

@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 use super::entries;
 use super::models::refill;
 use super::sender::EventSender;
-use crate::state::{Event, Form, Look, Question, Response, State};
+use crate::state::{Event, Form, Look, Question, Response, State, Toast, Weight};
 use crate::words::{self, Language};
 
 /// Layouts are checked up to this size of text.
@@ -45,11 +45,23 @@ pub fn show(ui: &AppWindow, state: &State, (screen, page): (Screen, &str)) {
         shell.set_page(page.into());
         shell.set_is_odd_page(!shell.get_is_odd_page());
     }
-    shell
-        .set_warning(library.trouble.as_ref().map(words::data::trouble).unwrap_or_default().into());
-    let toast = features.toasts.in_view().map(|unlock| {
-        shell.set_toast_seat(unlock.seat.index() as i32);
-        entries::earned(unlock.achievement, &words::earner(&cx.library.roster, unlock))
+    // A countdown has to be seen on any screen, and the table shows it by itself.
+    let holdup = features.rooms.view().and_then(|room| room.holdup.as_ref());
+    let countdown = holdup.filter(|it| it.weight == Weight::Interrupts && screen != Screen::Table);
+    let trouble = library.trouble.as_ref().map(words::data::trouble);
+    shell.set_warning(trouble.or(countdown.map(|it| it.title.clone())).unwrap_or_default().into());
+    let toast = features.toasts.in_view().map(|toast| {
+        let (seat, entry) = match toast {
+            Toast::Badge(unlock) => {
+                let earner = words::earner(&cx.library.roster, unlock);
+                (unlock.seat, entries::earned(unlock.achievement, &earner))
+            }
+            Toast::Notice(seat, text) => {
+                (*seat, entries::pictured("", text.clone(), String::new()))
+            }
+        };
+        shell.set_toast_seat(seat.index() as i32);
+        entry
     });
     shell.set_toast(toast.unwrap_or_default());
 

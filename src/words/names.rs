@@ -44,10 +44,7 @@ impl Names {
 
     /// The names at a table across devices, as each device gave them.
     pub fn planned(plan: &Plan) -> Names {
-        Names::given(|seat| match &plan.seats[seat] {
-            Some(cangua_together::Occupant::Person(_, rider)) => name_from_elsewhere(&rider.name),
-            _ => None,
-        })
+        Names::given(|seat| name_from_elsewhere(&plan.seats[seat].as_ref()?.rider()?.name))
     }
 
     /// For a board that has no names on it.

@@ -1,9 +1,12 @@
-//! What can go wrong across devices.
+//! Invitations, and what can go wrong across devices.
+
+use std::net::Ipv4Addr;
 
 use cangua_engine::Seat;
 use cangua_records::name_from_elsewhere;
 use cangua_together::{
-    Broker, BrokerError, ConnectionError, InvitationError, Offence, Refusal, Rider,
+    Broker, BrokerError, ConnectionError, Doubt, InvitationError, JoinRequest, Offence, Plan,
+    Refusal, Rider,
 };
 
 use super::names::Names;
@@ -12,6 +15,51 @@ use crate::network::HubError;
 pub fn riders(riders: &[Rider]) -> String {
     let name = |rider: &Rider| name_from_elsewhere(&rider.name).unwrap_or_else(|| tr!("Guest"));
     riders.iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+/// Who asks to join: in a game that has begun, those whose seats they would have.
+pub fn asker(request: &JoinRequest, plan: Option<&Plan>) -> String {
+    match plan.filter(|_| !request.seats.is_empty()) {
+        Some(plan) => Names::planned(plan).join(request.seats.iter().copied()),
+        None => riders(&request.riders),
+    }
+}
+
+pub fn host(name: &str) -> String {
+    name_from_elsewhere(name).unwrap_or_else(|| tr!("Someone"))
+}
+
+pub fn invites(host: &str) -> String {
+    match name_from_elsewhere(host) {
+        Some(name) => tr!("{name} invites you to play Cờ Cá Ngựa!", name = name),
+        None => tr!("You are invited to a race!"),
+    }
+}
+
+/// The message that is sent. The link comes last, where no chat app runs it into anything.
+pub fn invitation(host: &str, link: &str) -> String {
+    format!("{} {link}", invites(host))
+}
+
+/// There is none for a call that a later release has added.
+pub fn watchers_cheer(name: &str, call: u8) -> Option<String> {
+    let call = super::quips::calls().into_iter().nth(call.into())?;
+    Some(format!("{}: {call}", name_from_elsewhere(name).unwrap_or_else(|| tr!("Watcher"))))
+}
+
+pub fn reseating() -> String {
+    tr!(
+        "The game goes on from where it stands. Rolls not yet seen are dealt afresh, so everyone is told, and the game is marked."
+    )
+}
+
+pub fn doubt(doubt: Doubt) -> String {
+    match doubt {
+        Doubt::Unchecked(count) => {
+            tr!("Rolls there that this device could not check: {count}", count = count)
+        }
+        Doubt::Differs | Doubt::Behind => tr!("Its game differs from the one on this device."),
+    }
 }
 
 pub fn bad_invitation(error: InvitationError) -> String {
@@ -49,9 +97,20 @@ pub fn refusal(refusal: Refusal) -> (String, String) {
             tr!("The invitation is old, or its host is offline. Wait here, or ask for a new one."),
         ),
         Refusal::Closed => (tr!("The host has closed the table"), tr!("Ask for a new invitation.")),
-        Refusal::Started => {
-            (tr!("The game has started without you"), tr!("Wait here to be let in to a rematch."))
+        Refusal::Replaced => {
+            (tr!("The table has a new invitation"), tr!("Ask for a new invitation."))
         }
+        Refusal::TooManyWatchers => {
+            (tr!("The table is full"), tr!("It has no room for another watcher just now."))
+        }
+        Refusal::HostTooOld => (
+            tr!("The host has an older version"),
+            tr!("Ask them to update the game, and to invite you again."),
+        ),
+        Refusal::Started => (
+            tr!("The game has started without you"),
+            tr!("You can watch, or ask for your own seat back."),
+        ),
         Refusal::Full => {
             (tr!("The table is full"), tr!("There are not enough seats left for this device."))
         }
@@ -67,7 +126,20 @@ pub fn refusal(refusal: Refusal) -> (String, String) {
 
 pub fn unreachable(broker: &Broker, trouble: &ConnectionError) -> String {
     let server = broker.authority();
+    let address = server.split(':').next().and_then(|host| host.parse::<Ipv4Addr>().ok());
+    let cause = cause(server, trouble);
+    let is_unanswered =
+        matches!(trouble, ConnectionError::Unreachable(_) | ConnectionError::Silent);
+    // On Wi-Fi with no internet, Android sends everything over mobile data.
+    match is_unanswered && address.is_some_and(|address| address.is_private()) {
+        true => format!("{cause} {}", tr!("Join the host's Wi-Fi, and turn mobile data off.")),
+        false => cause,
+    }
+}
+
+fn cause(server: &str, trouble: &ConnectionError) -> String {
     match trouble {
+        ConnectionError::Full => tr!("{server} is full.", server = server),
         ConnectionError::Unreachable(cause) if !cause.is_empty() => {
             tr!("{server} cannot be reached ({cause}).", server = server, cause = cause)
         }

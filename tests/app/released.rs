@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use cangua_engine::Level;
-use cangua_records::{Files, Library, Storage};
-use cangua_together::{Device, Ledger};
+use cangua_records::{Files, Library, Memory, SavedRoom, Storage};
+use cangua_together::{Device, Play};
 use cangua_ui::Screen;
 use serde_json::{Value, json};
 
 use crate::support::Shorthand;
-use crate::support::family::Family;
+use crate::support::family::{Family, play_until};
 use crate::support::fixtures::{self, Entries};
 use crate::support::games;
 
@@ -96,24 +95,26 @@ fn a_spare_mends_its_entry() {
 }
 
 #[test]
-fn the_apps_seat_and_the_labs_play_their_game_to_the_end() {
-    let lab = fs::read_to_string(fixtures::path("lab-seat.txt")).unwrap();
-    let app = library(&fixtures::desktop()).saved_room().unwrap().device;
-    let mut devices = [app, lab].map(|text| Device::restore(&text).unwrap());
-    let game = |device: &Device| device.play().unwrap().ledger().map(Ledger::game).unwrap().clone();
-    let before = game(&devices[0]);
+fn the_apps_seat_and_the_labs_open_with_every_turn_and_go_on_at_a_new_table() {
+    let (family, storage) = (Family::new("en", 1.0, "light"), Memory::new());
+    let app = fixtures::memory(&fixtures::desktop());
+    let held = games::library(&app).saved_room().unwrap();
+    let before = Device::restore(&held.device).unwrap();
+    let before = before.play().and_then(Play::ledger).unwrap().game();
     assert_eq!(before.turns().len(), 25);
-    for at in [0, 1].into_iter().cycle().take(3000) {
-        if let Some(task) = devices[at].play().unwrap().task() {
-            let choice = Level::Normal.choose(game(&devices[at]).position(), task.roll);
-            devices[at].choose(choice.map(|choice| choice.leg()), false);
-        }
-        devices[at].saved(devices[at].mark());
-        for post in devices[at].posts() {
-            devices.iter_mut().for_each(|device| device.receive(&post.payload));
-        }
-    }
-    let [ours, theirs] = devices.each_ref().map(game);
-    assert!(ours == theirs && ours.position().turn().is_none());
-    assert!(ours.turns().starts_with(before.turns()));
+    let device = fs::read_to_string(fixtures::path("lab-seat.txt")).unwrap();
+    let seat = SavedRoom { device, hub: false, ..held };
+    games::library(&storage).save_room(&seat, true).unwrap();
+    [&app, &storage].iter().for_each(|storage| games::set(storage, json!({ "speed": "gallop" })));
+
+    let [app, lab] = [app, storage].map(|storage| family.open(storage));
+    app.wait(4000);
+    assert!(lab.sees("An older version began it"));
+    app.tap("Start a new table").tap("Start a new table").wait(3000);
+    app.tap("Start").wait(3000);
+    play_until(&[&app, &lab], || app.screen() == Screen::Results && lab.screen() == app.screen());
+    let library = games::library(&lab.storage);
+    let theirs = library.load(library.finished()[0].id).unwrap();
+    let ours = games::library(&app.storage).load(theirs.id()).unwrap();
+    assert!(ours.game() == theirs.game() && ours.game().turns().starts_with(before.turns()));
 }

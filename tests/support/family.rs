@@ -8,7 +8,6 @@ use cangua_engine::Rules;
 use cangua_records::Memory;
 use cangua_ui::{Dialog, ListAdapter, Screen, TableAdapter};
 use serde_json::json;
-use slint::Model;
 use slint::platform::Key;
 
 use super::network::{FakeBroker, FakeNetwork};
@@ -88,9 +87,8 @@ impl Family {
         see(host.tap("Far apart"), "together-server");
         host.press(Key::Back);
         see(host.tap("At home"), "lobby-empty");
-        guest.handle.join(&host.link());
-        see(&guest, "invitation");
-        guest.wait(400);
+        let link = host.link();
+        see(guest.open_link(&link), "invitation");
         guest.tap("Join").wait(400);
         see(&guest, "lobby-knocking");
         see(&host, "lobby-request");
@@ -108,6 +106,19 @@ impl Family {
         see(others[0].tap("Cheer"), "shared-cheers");
         others[0].tap("Catch me if you can!");
         see(awaited[0], "shared-cheer");
+        others[0].wait(11_000);
+        see(others[0], "shared-idle");
+        see(others[0].tap("Call them"), "shared-call");
+        others[0].tap("Let the computer play for them").wait(2000);
+        see(awaited[0], "shared-countdown");
+        awaited[0].tap_board(0.5, 0.5);
+
+        let late = self.phone(positions::LONG_NAMES[3], Rules::QUICK);
+        late.open_link(&link).tap("Join").wait(3000);
+        see(&late, "lobby-late");
+        late.tap("Only watch").wait(3000);
+        see(&late, "shared-watching");
+
         awaited[0].network.set_offline(true);
         others[0].wait(12_000);
         see(others[0], "shared-dropped-out");
@@ -116,6 +127,18 @@ impl Family {
         see(others[1], "shared-offline");
         others[1].press(Key::Back);
         see(others[1], "shared-pause");
+        others[0].wait(12_000);
+        see(others[0], "shared-stranded");
+        see(others[0].tap("Start a new table"), "shared-reseat");
+        see(others[0].tap("Start a new table"), "lobby-reseated");
+
+        let board = self.phone(positions::LONG_NAMES[0], Rules::QUICK);
+        board.tap("Play on several devices").tap("At home");
+        board.tap("Open table").tap("This device is only the board");
+        let bowls = [1, 2].map(|at| self.phone(positions::LONG_NAMES[at], Rules::QUICK));
+        bowls.iter().for_each(|bowl| bowl.join(&board));
+        board.tap("Start").wait(3000);
+        see(&board, "shared-board");
     }
 }
 
@@ -129,16 +152,18 @@ impl Phone {
         self.adapter::<ListAdapter>().get_link().into()
     }
 
-    pub fn join(&self, host: &Phone) {
-        self.handle.join(&host.link());
+    pub fn open_link(&self, link: &str) -> &Phone {
+        self.handle.join(link);
         self.wait(400);
-        self.tap("Join").wait(400);
+        self
+    }
+
+    pub fn join(&self, host: &Phone) {
+        self.open_link(&host.link()).tap("Join").wait(400);
     }
 
     pub fn let_in(&self) {
-        let rows = self.adapter::<ListAdapter>().get_rows();
-        let request = rows.iter().find(|row| row.entry.chosen).expect("someone asks to join");
-        self.tap(&request.entry.title).wait(400);
+        self.tap("Let them in").wait(400);
     }
 
     /// The title of the dialog that is open.

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
-use cangua::network::{Hosting, HubAddress, HubError, Network, Socket, SocketCommand, SocketEvent};
+use cangua::network::{
+    Hosting, HubAddress, HubError, Network, PublicAddress, Socket, SocketCommand, SocketEvent,
+};
 use cangua_together::mqtt::{Packet, Reader};
 use slint::{Timer, TimerMode};
 
@@ -22,8 +24,10 @@ pub struct FakeNetwork {
     /// Every address that it was told to open.
     pub contacted: RefCell<Vec<String>>,
     is_offline: Cell<bool>,
-    socket: Cell<Option<Socket>>,
-    topics: RefCell<Vec<String>>,
+    /// Where its hub is, on each network.
+    pub addresses: RefCell<Vec<&'static str>>,
+    /// The topics of each socket that is open.
+    sockets: RefCell<BTreeMap<Socket, Vec<String>>>,
     news: Rc<RefCell<VecDeque<(Socket, SocketEvent)>>>,
     delivery: OnceCell<Timer>,
 }
@@ -36,8 +40,8 @@ impl FakeNetwork {
             is_hub_open: Cell::default(),
             contacted: RefCell::default(),
             is_offline: Cell::default(),
-            socket: Cell::default(),
-            topics: RefCell::default(),
+            addresses: RefCell::new(vec!["192.168.1.20:8377"]),
+            sockets: RefCell::default(),
             news: Rc::default(),
             delivery: OnceCell::new(),
         });
@@ -48,38 +52,33 @@ impl FakeNetwork {
     pub fn set_offline(&self, is_offline: bool) {
         self.is_offline.set(is_offline);
         if is_offline {
-            self.tell(SocketEvent::Closed("no signal".into()));
-            self.socket.take();
+            let closed = |socket| (socket, SocketEvent::Closed("no signal".into()));
+            self.news.borrow_mut().extend(self.sockets.take().into_keys().map(closed));
         }
     }
 
-    fn tell(&self, news: SocketEvent) {
-        self.news.borrow_mut().extend(self.socket.get().map(|socket| (socket, news)));
+    fn say(&self, socket: Socket, packet: &Packet) {
+        self.news.borrow_mut().push_back((socket, SocketEvent::Bytes(packet.encode().unwrap())));
     }
 
-    fn say(&self, packet: &Packet) {
-        self.tell(SocketEvent::Bytes(packet.encode().unwrap()));
-    }
-
-    fn serve(&self, packet: &Packet) {
+    fn serve(&self, socket: Socket, packet: &Packet) {
         let mut retained = self.broker.retained.borrow_mut();
         match packet {
-            Packet::Connect(_) => self.say(&Packet::Welcome(true)),
-            Packet::Ping => self.say(&Packet::Pong),
+            Packet::Connect(_) => self.say(socket, &Packet::Welcome(true)),
+            Packet::Ping => self.say(socket, &Packet::Pong),
             Packet::Subscribe(id, topics) => {
-                self.say(&Packet::Subscribed(*id, vec![true; topics.len()]));
-                topics
-                    .iter()
-                    .filter_map(|topic| retained.get(topic))
-                    .for_each(|kept| self.say(kept));
-                self.topics.borrow_mut().extend(topics.clone());
+                self.say(socket, &Packet::Subscribed(*id, vec![true; topics.len()]));
+                let kept = topics.iter().filter_map(|topic| retained.get(topic));
+                kept.for_each(|kept| self.say(socket, kept));
+                self.sockets.borrow_mut().entry(socket).or_default().extend(topics.clone());
             }
             Packet::Publish(post) => {
-                let all: Vec<_> =
-                    self.broker.networks.borrow().iter().filter_map(Weak::upgrade).collect();
-                let listeners =
-                    all.iter().filter(|other| other.topics.borrow().contains(&post.topic));
-                listeners.for_each(|listener| listener.say(packet));
+                for network in self.broker.networks.borrow().iter().filter_map(Weak::upgrade) {
+                    let sockets = network.sockets.borrow();
+                    let listeners =
+                        sockets.iter().filter(|(_, topics)| topics.contains(&post.topic));
+                    listeners.for_each(|(&listener, _)| network.say(listener, packet));
+                }
                 match (post.retain, post.payload.is_empty()) {
                     (true, true) => _ = retained.remove(&post.topic),
                     (true, false) => _ = retained.insert(post.topic.clone(), packet.clone()),
@@ -107,20 +106,16 @@ impl Network for FakeNetwork {
         match order {
             SocketCommand::Open(socket, broker) => {
                 self.contacted.borrow_mut().push(broker.to_string());
-                self.topics.take();
-                self.socket.set(Some(socket));
+                self.sockets.borrow_mut().insert(socket, Vec::new());
                 self.set_offline(self.is_offline.get());
-                self.tell(SocketEvent::Opened);
+                self.news.borrow_mut().push_back((socket, SocketEvent::Opened));
             }
-            SocketCommand::Send(bytes) if self.socket.get().is_some() => {
-                Reader::default()
-                    .feed(&bytes)
-                    .unwrap()
-                    .iter()
-                    .for_each(|packet| self.serve(packet));
+            SocketCommand::Send(socket, bytes) if self.sockets.borrow().contains_key(&socket) => {
+                let packets = Reader::default().feed(&bytes).unwrap();
+                packets.iter().for_each(|packet| self.serve(socket, packet));
             }
-            SocketCommand::Send(_) => {}
-            SocketCommand::Close => self.socket.set(None),
+            SocketCommand::Send(..) => {}
+            SocketCommand::Close(socket) => _ = self.sockets.borrow_mut().remove(&socket),
         }
     }
 
@@ -133,9 +128,14 @@ impl Network for FakeNetwork {
             return Err(HubError::NoNetwork);
         }
         self.is_hub_open.set(true);
-        let (broker, own) =
-            ("ws://192.168.1.20:8377".parse().unwrap(), "ws://own".parse().unwrap());
-        Ok(HubAddress { site: "http://192.168.1.20:8377/".into(), broker, own })
+        let address = |at| PublicAddress {
+            site: format!("http://{at}/"),
+            broker: format!("ws://{at}").parse().unwrap(),
+        };
+        Ok(HubAddress {
+            addresses: self.addresses.borrow().iter().map(address).collect(),
+            own: "ws://own".parse().unwrap(),
+        })
     }
 
     fn close_hub(&self) {

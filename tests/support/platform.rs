@@ -35,6 +35,7 @@ pub struct FakePlatform {
     pub later: Cell<i64>,
     pub network: Option<Rc<FakeNetwork>>,
     pub clipboard: RefCell<String>,
+    pub call: RefCell<Option<String>>,
     jobs: RefCell<VecDeque<(Job, Done<JobResult>)>>,
 }
 
@@ -117,6 +118,14 @@ impl Platform for FakePlatform {
     fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
         self.clipboard.replace(text.into());
         later(done, ShareOutcome::Copied);
+    }
+
+    fn copy_text(&self, text: &str, done: Done<ShareOutcome>) {
+        self.share_text(text, done);
+    }
+
+    fn call(&self, text: Option<&str>) {
+        self.call.replace(text.map(Into::into));
     }
 
     fn network(&self) -> Option<&dyn Network> {

@@ -1,6 +1,7 @@
 // What covers the game while it loads or cannot be played.
 
 import { element } from "./element.js";
+import { isWelcoming } from "./invitation.js";
 import { isVietnamese } from "./look.js";
 
 const english = {
@@ -20,6 +21,7 @@ const english = {
   crashed: "Something went wrong. What was saved is safe.",
   playAnyway: "Play anyway",
   playHere: "Play here",
+  close: "Close",
   tryAgain: "Try again",
 };
 
@@ -42,6 +44,7 @@ const vietnamese = {
   crashed: "Có trục trặc rồi. Những gì đã lưu vẫn còn nguyên.",
   playAnyway: "Cứ chơi",
   playHere: "Chơi ở đây",
+  close: "Đóng",
   tryAgain: "Thử lại",
 };
 
@@ -62,9 +65,9 @@ export function advance(bytes) {
   progress.value += bytes;
 }
 
-/** Shows the game, unless a message is waiting to be read. */
+/** Shows the game, unless a message is waiting to be read, or a name to be given. */
 export function lift() {
-  if (message.textContent !== "") return;
+  if (message.textContent !== "" || isWelcoming()) return;
   cover.hidden = true;
   game.inert = false;
   element("canvas", HTMLElement).focus();

@@ -1,10 +1,12 @@
+import { keepScreenOn } from "./awake.js";
+import { askToNotify, call, canAskToNotify } from "./calling.js";
 import { supply } from "./cangua_web.js";
 import { download, downloadBytes } from "./download.js";
 import { element } from "./element.js";
 import { handOver, upload } from "./files.js";
 import { setLocaleAndTheme } from "./look.js";
 import { keepForOffline } from "./offline.js";
-import { shareText } from "./socket.js";
+import { copyText, shareText } from "./sharing.js";
 
 const BUZZ_MILLISECONDS = 40;
 const NORMAL_FONT_PIXELS = 16;
@@ -16,15 +18,14 @@ export class Host {
   #hasWeights = false;
   /** @type {Promise<void> | undefined} */
   #weights;
-  #wantsScreen = false;
-  /** @type {Promise<WakeLockSentinel | undefined>} */
-  #wakeLock = Promise.resolve(undefined);
 
-  /** @param {import("./jobs.js").Jobs} jobs */
-  constructor(jobs) {
+  /**
+   * @param {import("./jobs.js").Jobs} jobs
+   * @param {() => void} gameEnded
+   */
+  constructor(jobs, gameEnded) {
     this.#jobs = jobs;
-    // The browser drops the lock whenever the page is hidden.
-    document.addEventListener("visibilitychange", () => this.keepScreenOn(this.#wantsScreen));
+    this.gameEnded = gameEnded;
   }
 
   /** @param {string} job */
@@ -106,6 +107,24 @@ export class Host {
     return shareText(text);
   }
 
+  /** @param {string} text */
+  copyText(text) {
+    return copyText(text);
+  }
+
+  /** @param {string | undefined} text */
+  call(text) {
+    call(text);
+  }
+
+  canAskToNotify() {
+    return canAskToNotify();
+  }
+
+  askToNotify() {
+    askToNotify();
+  }
+
   /** @param {number} limit */
   upload(limit) {
     return upload(limit);
@@ -122,14 +141,7 @@ export class Host {
 
   /** @param {boolean} on */
   keepScreenOn(on) {
-    this.#wantsScreen = on;
-    this.#wakeLock = this.#wakeLock
-      .then(async (held) => {
-        await held?.release();
-        return on && !document.hidden ? navigator.wakeLock?.request("screen") : undefined;
-      })
-      // A phone that is saving its battery refuses, and its screen dims as usual.
-      .catch(() => undefined);
+    keepScreenOn(on);
   }
 
   /** @param {string} text */

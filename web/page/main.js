@@ -8,16 +8,19 @@ import { context, reconcilePixels, reloadOnLostContext, takeInterrupted } from "
 import * as cover from "./cover.js";
 import { compile, download } from "./download.js";
 import { Host } from "./host.js";
+import { invitation, suggestName, welcome } from "./invitation.js";
 import { Jobs } from "./jobs.js";
 import { recall, remember } from "./memory.js";
 import { Mirror } from "./mirror.js";
 import { linkShadersLate } from "./shaders.js";
-import { invitation, WebSocketLink } from "./socket.js";
+import { WebSocketLink } from "./socket.js";
 import { Store } from "./store.js";
 
 /** In milliseconds. Each later wait is twice as long. */
 const FIRST_RETRY = 2000;
 const LONGEST_RETRY = 60_000;
+/** How long a game's results are left in view before a warning covers them. */
+const CELEBRATION = 4000;
 
 /** @type {Game | undefined} */
 let game;
@@ -35,8 +38,11 @@ async function start() {
     return error;
   });
   linkShadersLate(context, crash);
+  // Someone who is invited is told about their history after the game, through any reload.
+  if (invitation()) remember("invited", "yes", "sessionStorage");
+  const rider = welcome();
   const store = await Store.open(giveWay).catch(doWithoutStorage);
-  if (store) await warnOnce();
+  if (store && !recall("invited", "sessionStorage")) await warnOnce("playHere");
 
   const app = await loading;
   if (stopped) return;
@@ -44,7 +50,8 @@ async function start() {
     return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
   await init({ module_or_path: app.module });
   const library = store && (await openLibrary(store).catch(doWithoutStorage));
-  if (!stopped) play(new Game(new Host(app.jobs), socket, library));
+  const warnSoon = () => setTimeout(() => store && !stopped && warnOnce("close").then(cover.lift), CELEBRATION);
+  if (!stopped) play(new Game(new Host(app.jobs, warnSoon), socket, library), rider);
 }
 
 async function load() {
@@ -57,8 +64,11 @@ async function load() {
   return { jobs, module };
 }
 
-/** @param {Game} started */
-function play(started) {
+/**
+ * @param {Game} started
+ * @param {Promise<string | undefined>} rider The name with which the page's invitation is accepted.
+ */
+function play(started, rider) {
   game = started;
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   addEventListener("keydown", leaveShortcutsAlone, { capture: true });
@@ -66,12 +76,11 @@ function play(started) {
   reconcilePixels();
   const interrupted = takeInterrupted();
   if (interrupted) started.goOnWith(interrupted);
-  const followInvitation = () => {
+  const followInvitation = (/** @type {string | undefined} */ name) => {
     const text = invitation();
-    if (text && !stopped) started.join(text);
+    if (text && !stopped) started.join(text, name);
   };
-  addEventListener("hashchange", followInvitation);
-  followInvitation();
+  addEventListener("hashchange", () => followInvitation(undefined));
 
   const mirror = new Mirror(started);
   let isCovered = true;
@@ -79,7 +88,8 @@ function play(started) {
     if (stopped) return;
     // Moving the focus tells the app, which must not hear of it within a frame.
     if (isCovered) {
-      queueMicrotask(cover.lift);
+      queueMicrotask(() => suggestName(started.riderName()));
+      rider.then(followInvitation).then(cover.lift);
       queueMicrotask(() => fetchArt(started, FIRST_RETRY));
     }
     isCovered = false;
@@ -120,9 +130,10 @@ async function doWithoutStorage(cause) {
   return undefined;
 }
 
-async function warnOnce() {
+/** @param {"playHere" | "close"} action */
+async function warnOnce(action) {
   if (!(isInApp || isForgetful) || recall("warned")) return;
-  await cover.tell(isInApp ? "inApp" : "forgetful", "playHere");
+  await cover.tell(isInApp ? "inApp" : "forgetful", action);
   remember("warned", "yes");
 }
 

@@ -1,15 +1,20 @@
-// The WebSocket to a broker, and the page's part in invitations.
+// The WebSockets to brokers.
 
-/** @typedef {[socket: number, news: true | Uint8Array | string]} News Opened, bytes, or why it closed. */
+import { invitation, isWelcoming } from "./invitation.js";
+
+/**
+ * Opened, bytes, why it closed, or `false` if the server is full.
+ * @typedef {[socket: number, news: boolean | Uint8Array | string]} News
+ */
 
 /** A flood cannot fill the memory: what does not fit is lost, and is asked for again. */
 const MOST_UNHEARD = 1024;
-const INVITATION = /^#table-/;
+const TRY_AGAIN_LATER = 1013;
 
 /** src/host.rs declares the same methods. */
 export class WebSocketLink {
-  /** @type {WebSocket | undefined} */
-  #socket;
+  /** @type {Map<number, WebSocket>} */
+  #sockets = new Map();
   /** @type {News[]} */
   #unheard = [];
   #wake = () => {};
@@ -20,39 +25,44 @@ export class WebSocketLink {
    * @param {string} url
    */
   open(number, url) {
-    this.close();
     if (this.#isCut) return;
-    // From here on the seat is stored, and a reload must return to it.
-    if (invitation()) history.replaceState(history.state, "", address());
     try {
-      this.#socket = Object.assign(new WebSocket(url, "mqtt"), {
+      const socket = Object.assign(new WebSocket(url, "mqtt"), {
         binaryType: /** @type {const} */ ("arraybuffer"),
         onopen: () => this.#tell([number, true]),
         onmessage: (/** @type {MessageEvent} */ { data }) =>
           data instanceof ArrayBuffer && this.#tell([number, new Uint8Array(data)]),
-        // A browser does not say why.
-        onclose: () => this.#tell([number, ""]),
+        // A browser says no more of why.
+        onclose: (/** @type {CloseEvent} */ { code }) => this.#tell([number, code !== TRY_AGAIN_LATER && ""]),
       });
+      this.#sockets.set(number, socket);
     } catch (error) {
       // An https page may not open a ws:// address.
       this.#tell([number, error instanceof Error ? error.message : ""]);
     }
+    // From here on the seat is stored, and a reload must return to it.
+    if (invitation() && !isWelcoming()) history.replaceState(history.state, "", address());
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes */
-  send(bytes) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(bytes);
+  /**
+   * @param {number} number
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  send(number, bytes) {
+    const socket = this.#sockets.get(number);
+    if (socket?.readyState === WebSocket.OPEN) socket.send(bytes);
   }
 
-  close() {
-    this.#socket?.close();
-    this.#socket = undefined;
+  /** @param {number} number */
+  close(number) {
+    this.#sockets.get(number)?.close();
+    this.#sockets.delete(number);
   }
 
   /** Closes for good, as another tab has taken over. */
   cut() {
     this.#isCut = true;
-    this.close();
+    for (const number of this.#sockets.keys()) this.close(number);
   }
 
   /** @returns {Promise<News>} */
@@ -71,6 +81,12 @@ export class WebSocketLink {
     return "hub" in document.documentElement.dataset;
   }
 
+  /** scripts/server marks its page with the path of its broker. */
+  siteBroker() {
+    const path = document.documentElement.dataset.broker;
+    return path && location.origin.replace("http", "ws") + path;
+  }
+
   address() {
     return address();
   }
@@ -82,24 +98,6 @@ export class WebSocketLink {
   }
 }
 
-/** The invitation in the page's address, if there is one. */
-export function invitation() {
-  return INVITATION.test(location.hash) ? location.hash : undefined;
-}
-
 function address() {
   return location.origin + location.pathname;
-}
-
-/**
- * Plain http has neither sharing nor a clipboard, and the app then shows the text to be copied.
- * @param {string} text
- * @returns {Promise<"over" | "copied">}
- */
-export async function shareText(text) {
-  if (!navigator.share) return navigator.clipboard.writeText(text).then(() => "copied");
-  await navigator.share({ text }).catch((error) => {
-    if (error.name !== "AbortError") throw error;
-  });
-  return "over";
 }

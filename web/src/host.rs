@@ -35,6 +35,16 @@ extern "C" {
     pub fn share_png(this: &Host, name: &str, bytes: Vec<u8>) -> Promise;
     #[wasm_bindgen(method, js_name = shareText)]
     pub fn share_words(this: &Host, text: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = copyText)]
+    pub fn copy_words(this: &Host, text: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = call)]
+    pub fn call_player(this: &Host, text: Option<&str>);
+    #[wasm_bindgen(method, js_name = canAskToNotify)]
+    pub fn can_ask_permission(this: &Host) -> bool;
+    #[wasm_bindgen(method, js_name = askToNotify)]
+    pub fn ask_permission(this: &Host);
+    #[wasm_bindgen(method, js_name = gameEnded)]
+    pub fn hear_of_results(this: &Host);
     #[wasm_bindgen(method)]
     pub fn upload(this: &Host, limit: usize) -> Promise;
     #[wasm_bindgen(method, js_name = canVibrate)]
@@ -48,7 +58,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = askText)]
     pub fn prompt(this: &Host, title: &str, text: &str, accept: &str, cancel: &str) -> Promise;
 
-    /// The page's WebSocket.
+    /// The page's WebSockets.
     #[wasm_bindgen(typescript_type = "import('./socket.js').WebSocketLink")]
     #[derive(Clone)]
     pub type WebSocketLink;
@@ -56,13 +66,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn open(this: &WebSocketLink, socket: u32, url: &str);
     #[wasm_bindgen(method)]
-    pub fn send(this: &WebSocketLink, bytes: Vec<u8>);
+    pub fn send(this: &WebSocketLink, socket: u32, bytes: Vec<u8>);
     #[wasm_bindgen(method)]
-    pub fn close(this: &WebSocketLink);
+    pub fn close(this: &WebSocketLink, socket: u32);
     #[wasm_bindgen(method, js_name = next)]
     pub fn next_news(this: &WebSocketLink) -> Promise;
     #[wasm_bindgen(method, js_name = isFromHub)]
     pub fn is_from_hub(this: &WebSocketLink) -> bool;
+    #[wasm_bindgen(method, js_name = siteBroker)]
+    pub fn marked_broker(this: &WebSocketLink) -> Option<String>;
     #[wasm_bindgen(method)]
     pub fn address(this: &WebSocketLink) -> String;
 

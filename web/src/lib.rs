@@ -93,10 +93,19 @@ impl Game {
         Ok(())
     }
 
-    /// Opens an invitation.
-    pub fn join(&self, invitation: &str) {
-        self.0.join(invitation);
+    /// Opens an invitation, or with a name accepts it.
+    pub fn join(&self, invitation: &str, name: Option<String>) {
+        match name {
+            Some(name) => self.0.join_as(invitation, &name),
+            None => self.0.join(invitation),
+        }
         wake();
+    }
+
+    /// Who last played on this device at a table.
+    #[wasm_bindgen(js_name = riderName)]
+    pub fn rider_name(&self) -> Option<String> {
+        self.0.rider_name()
     }
 
     /// What the window shows, as JSON.

@@ -1,7 +1,8 @@
 //! The browser's side of the network seam.
 
 use cangua::network::{
-    Broker, Hosting, HubAddress, HubError, Network, Socket, SocketCommand, SocketEvent,
+    Broker, Hosting, HubAddress, HubError, Network, PublicAddress, Socket, SocketCommand,
+    SocketEvent,
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -20,7 +21,8 @@ impl Network for WebSocketLink {
                 let news = match (what.dyn_ref::<Uint8Array>(), what.as_string()) {
                     (Some(bytes), _) => SocketEvent::Bytes(bytes.to_vec()),
                     (_, Some(cause)) => SocketEvent::Closed(cause),
-                    _ => SocketEvent::Opened,
+                    _ if what.is_truthy() => SocketEvent::Opened,
+                    _ => SocketEvent::Full,
                 };
                 hear(socket as Socket, news);
             }
@@ -30,8 +32,8 @@ impl Network for WebSocketLink {
     fn order(&self, order: SocketCommand) {
         match order {
             SocketCommand::Open(socket, broker) => self.open(socket, broker.url()),
-            SocketCommand::Send(bytes) => self.send(bytes),
-            SocketCommand::Close => self.close(),
+            SocketCommand::Send(socket, bytes) => self.send(socket, bytes),
+            SocketCommand::Close(socket) => self.close(socket),
         }
     }
 
@@ -44,10 +46,14 @@ impl Network for WebSocketLink {
         let site = self.address();
         let broker = site.replacen("http", "ws", 1).parse::<Broker>();
         let broker = broker.map_err(|error| HubError::Refused(error.to_string()))?;
-        Ok(HubAddress { site, own: broker.clone(), broker })
+        Ok(HubAddress { own: broker.clone(), addresses: vec![PublicAddress { site, broker }] })
     }
 
     fn site(&self) -> Option<String> {
         (!self.is_from_hub()).then(|| self.address())
+    }
+
+    fn site_broker(&self) -> Option<Broker> {
+        self.marked_broker()?.parse().ok()
     }
 }

@@ -63,11 +63,27 @@ impl Platform for Browser {
     }
 
     fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
-        when_settled(self.host.share_words(text), |outcome| {
-            done(outcome.map_or(ShareOutcome::Unavailable, |how| {
-                if how == "copied" { ShareOutcome::Copied } else { ShareOutcome::Offered }
-            }));
-        });
+        when_settled(self.host.share_words(text), |outcome| done(shared(outcome)));
+    }
+
+    fn copy_text(&self, text: &str, done: Done<ShareOutcome>) {
+        when_settled(self.host.copy_words(text), |outcome| done(shared(outcome)));
+    }
+
+    fn call(&self, text: Option<&str>) {
+        self.host.call_player(text);
+    }
+
+    fn can_ask_to_notify(&self) -> bool {
+        self.host.can_ask_permission()
+    }
+
+    fn ask_to_notify(&self) {
+        self.host.ask_permission();
+    }
+
+    fn game_ended(&self) {
+        self.host.hear_of_results();
     }
 
     fn network(&self) -> Option<&dyn Network> {
@@ -132,6 +148,14 @@ impl Platform for Browser {
         when_settled(self.host.prompt(&title, &text, &accept, &cancel), |text| {
             done(text.ok().and_then(|text| text.as_string()));
         });
+    }
+}
+
+fn shared(outcome: Result<JsValue, String>) -> ShareOutcome {
+    match outcome {
+        Ok(how) if how == "copied" => ShareOutcome::Copied,
+        Ok(_) => ShareOutcome::Offered,
+        Err(_) => ShareOutcome::Unavailable,
     }
 }
 

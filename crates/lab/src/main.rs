@@ -11,10 +11,10 @@ mod progress;
 mod puzzles;
 mod referee;
 mod review;
-mod seat;
 mod seeds;
 mod solve;
 mod table;
+mod together;
 mod train;
 
 use std::fs::File;
@@ -56,9 +56,11 @@ enum Command {
     /// Run the mailbox that devices play through, and serve the web version
     Hub(hub::Arguments),
     /// Open a table on a broker, print its invitation, and play one seat
-    Host(seat::Hosting),
+    Host(together::Hosting),
     /// Take a seat at a table, and play it
-    Join(seat::Joining),
+    Join(together::Joining),
+    /// Follow a table's game with no seat, and check its rolls
+    Watch(together::Watching),
 }
 
 fn main() -> ExitCode {
@@ -85,8 +87,9 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),
-        Command::Host(arguments) => seat::host(&arguments),
-        Command::Join(arguments) => seat::join(&arguments),
+        Command::Host(arguments) => together::host(&arguments),
+        Command::Join(arguments) => together::join(&arguments),
+        Command::Watch(arguments) => together::watch(&arguments),
     }
 }
 

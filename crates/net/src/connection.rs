@@ -19,7 +19,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Nothing is contacted until the first [step](Connection::step).
+    /// Nothing is contacted until the first [flush](Connection::flush).
     pub fn new(device: Device, broker: Broker) -> Connection {
         let (sender, news) = mpsc::channel();
         // Once the connection is dropped, nobody wants the news.
@@ -37,19 +37,18 @@ impl Connection {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
     }
 
-    /// Stores what is unsaved and sends what is due. Then it waits for news, for the next second,
-    /// or until `deadline`.
-    pub fn step<E>(
-        &mut self,
-        deadline: Option<Instant>,
-        save: impl FnOnce(&str) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// Stores what is unsaved and sends what is due.
+    pub fn flush<E>(&mut self, save: impl FnOnce(&str) -> Result<(), E>) -> Result<(), E> {
         if let Some(unsaved) = self.client.device.unsaved() {
             save(&unsaved.text)?;
             self.client.device.saved(unsaved.mark);
         }
         self.client.orders().into_iter().for_each(|order| self.sockets.order(order));
+        Ok(())
+    }
 
+    /// Waits for news, for the next second, or until `deadline`.
+    pub fn wait(&mut self, deadline: Option<Instant>) {
         let until = deadline.map_or(self.next_tick, |deadline| deadline.min(self.next_tick));
         let first = self.news.recv_timeout(until.saturating_duration_since(Instant::now()));
         for (socket, news) in first.into_iter().chain(self.news.try_iter().take(64)) {
@@ -59,6 +58,5 @@ impl Connection {
             self.next_tick = Instant::now() + TICK;
             self.client.tick(Connection::now());
         }
-        Ok(())
     }
 }

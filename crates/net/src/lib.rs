@@ -9,7 +9,7 @@ mod hub;
 mod runtime;
 mod sockets;
 
-pub use addresses::home_address;
+pub use addresses::home_addresses;
 pub use connection::Connection;
 pub use hub::{Hub, Site, limits};
 pub use sockets::Sockets;

@@ -9,8 +9,12 @@ use tokio::runtime::{Builder, Handle};
 /// How long a task is given to wind up.
 const WINDING_UP: Duration = Duration::from_secs(2);
 
+/// They read files and look names up. Each keeps memory of its own.
+const BLOCKING_THREADS: usize = 4;
+
 static RUNTIME: LazyLock<Handle> = LazyLock::new(|| {
-    let runtime = Builder::new_current_thread().enable_all().build();
+    let runtime =
+        Builder::new_current_thread().enable_all().max_blocking_threads(BLOCKING_THREADS).build();
     let runtime = runtime.expect("the system gives no means to wait on sockets");
     let handle = runtime.handle().clone();
     std::thread::spawn(move || runtime.block_on(std::future::pending::<()>()));

@@ -1,5 +1,6 @@
-//! A client's WebSocket.
+//! Clients' WebSockets.
 
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,6 +18,7 @@ use tokio::task::JoinSet;
 use tokio_tungstenite::tungstenite::error::CapacityError;
 use tokio_tungstenite::tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Error, Message};
 use tokio_tungstenite::{Connector, connect_async_tls_with_config};
 
@@ -27,7 +29,7 @@ const CLOSING: Duration = Duration::from_secs(1);
 
 type Tell = Arc<dyn Fn(Socket, SocketEvent) + Send + Sync>;
 
-/// Carries out a client's [`SocketCommand`]s. Dropping it closes the socket.
+/// Carries out [`SocketCommand`]s. Dropping it closes every socket.
 pub struct Sockets {
     orders: UnboundedSender<SocketCommand>,
     _task: Task,
@@ -46,29 +48,29 @@ impl Sockets {
     }
 }
 
-/// Frames may hold several packets, and buffers are kept small for a phone's sake.
-pub(crate) fn socket_limits() -> WebSocketConfig {
-    let most = Some(8 * MAX_PACKET_BYTES);
+/// For frames of up to so many packets. Buffers are kept small for a phone's sake.
+pub(crate) fn socket_limits(packets: usize) -> WebSocketConfig {
+    let most = Some(packets * MAX_PACKET_BYTES);
     WebSocketConfig::default().read_buffer_size(4096).max_message_size(most).max_frame_size(most)
 }
 
 async fn obey(mut orders: UnboundedReceiver<SocketCommand>, tell: Tell) {
     let mut sockets = JoinSet::new();
-    let mut current: Option<UnboundedSender<Vec<u8>>> = None;
+    let mut open = HashMap::new();
     while let Some(order) = orders.recv().await {
         while sockets.try_join_next().is_some() {}
         match order {
             SocketCommand::Open(socket, broker) => {
                 let (sender, outgoing) = unbounded_channel();
                 sockets.spawn(run(socket, broker, outgoing, sender.downgrade(), tell.clone()));
-                current = Some(sender);
+                open.insert(socket, sender);
             }
             // A socket that has closed has said so, and the client will send it all again.
-            SocketCommand::Send(bytes) => _ = current.as_ref().map(|socket| socket.send(bytes)),
-            SocketCommand::Close => current = None,
+            SocketCommand::Send(socket, bytes) => _ = open.get(&socket).map(|to| to.send(bytes)),
+            SocketCommand::Close(socket) => _ = open.remove(&socket),
         }
     }
-    drop(current);
+    drop(open);
     sockets.join_all().await;
 }
 
@@ -101,7 +103,7 @@ async fn talk(
     let request = ClientRequestBuilder::new(broker.url().parse()?).with_sub_protocol("mqtt");
     let connector = if broker.is_secure() { Connector::Rustls(tls()?) } else { Connector::Plain };
     let (mut stream, _) =
-        connect_async_tls_with_config(request, Some(socket_limits()), true, Some(connector))
+        connect_async_tls_with_config(request, Some(socket_limits(8)), true, Some(connector))
             .await?;
     tell(SocketEvent::Opened);
     loop {
@@ -112,6 +114,9 @@ async fn talk(
             },
             message = stream.next() => match message.transpose()? {
                 Some(Message::Binary(bytes)) => tell(SocketEvent::Bytes(bytes.into())),
+                Some(Message::Close(Some(frame))) if frame.code == CloseCode::Again => {
+                    tell(SocketEvent::Full);
+                }
                 Some(_) => {}
                 None => return Ok(()),
             },
@@ -142,6 +147,9 @@ fn tls() -> std::io::Result<Arc<ClientConfig>> {
 fn closing(error: Error) -> SocketEvent {
     SocketEvent::Closed(match error {
         Error::Capacity(CapacityError::MessageTooLong { .. }) => return SocketEvent::TooLong,
+        Error::Http(answer) if [429, 503].contains(&answer.status().as_u16()) => {
+            return SocketEvent::Full;
+        }
         Error::Io(error) if error.kind() != ErrorKind::UnexpectedEof => error.to_string(),
         Error::Io(_) | Error::ConnectionClosed | Error::Protocol(ResetWithoutClosingHandshake) => {
             "it closed the connection".into()

@@ -2,6 +2,8 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -37,7 +39,7 @@ impl Visitor {
     }
 
     fn say(&self, packet: Packet) {
-        self.sockets.order(SocketCommand::Send(packet.encode().unwrap()));
+        self.sockets.order(SocketCommand::Send(1, packet.encode().unwrap()));
     }
 
     /// `None` once the hub has hung up.
@@ -113,7 +115,7 @@ fn whatever_breaks_the_protocol_ends_only_that_connection() {
     for bytes in [oversized, again, post("elsewhere", b"x", true).encode().unwrap(), vec![0xff; 9]]
     {
         let visitor = Visitor::greeted(&hub);
-        visitor.sockets.order(SocketCommand::Send(bytes));
+        visitor.sockets.order(SocketCommand::Send(1, bytes));
         assert_eq!(visitor.hear(), None);
     }
     let rude = Visitor::at(&hub);
@@ -148,13 +150,57 @@ fn a_client_that_floods_is_made_to_wait() {
 }
 
 #[test]
-fn a_connection_beyond_the_limit_is_closed_until_there_is_room() {
+fn idle_connections_keep_nobody_out() {
     let hub = hub(None);
-    let held: Vec<_> =
-        (0..limits::CONNECTIONS).map(|_| TcpStream::connect(hub.address()).unwrap()).collect();
-    assert_eq!(fetch(&hub, "GET /"), "");
-    drop(held);
-    assert!((0..1000).any(|_| fetch(&hub, "GET /").contains("This hub has no web version")));
+    let held: Vec<_> = (0..limits::CONNECTIONS).map(|_| Visitor::greeted(&hub)).collect();
+    assert_eq!(Visitor::greeted(&hub).subscribe(&["cangua/room/a"]).len(), 1);
+    assert_eq!(held[0].news.recv_timeout(PATIENCE), Ok(SocketEvent::Full));
+    assert!(fetch(&hub, "GET /").contains("This hub has no web version"));
+}
+
+#[test]
+fn a_seated_player_gets_back_into_a_full_hub_and_a_newcomer_is_told_that_it_is_full() {
+    let hub = hub(None);
+    let enter = |room: &str| {
+        let visitor = Visitor::greeted(&hub);
+        visitor.say(Packet::Subscribe(1, vec![format!("cangua/{room}/a")]));
+        visitor
+    };
+    let player = enter("family");
+    player.say(post("cangua/family/b", b"snapshot", true));
+    player.drain();
+    drop(player);
+    let crowd: Vec<_> = (0..limits::CONNECTIONS).map(|room| enter(&room.to_string())).collect();
+    crowd.iter().for_each(|visitor| _ = visitor.drain());
+
+    let is_told = |visitor: &Visitor| {
+        (0..3).any(|_| visitor.news.recv_timeout(PATIENCE) == Ok(SocketEvent::Full))
+    };
+    assert!(is_told(&enter("late")));
+    let player = enter("family");
+    assert_eq!(
+        player.subscribe(&["cangua/family/b"])[2..],
+        [post("cangua/family/b", b"snapshot", true)]
+    );
+    assert!(is_told(&crowd[limits::CONNECTIONS - 1]));
+}
+
+#[test]
+fn those_who_fetch_one_file_at_once_share_one_copy_of_it() {
+    let reads = Arc::new(AtomicUsize::new(0));
+    let counted = reads.clone();
+    let hub = hub(Site::new(move |path| {
+        counted.fetch_add(usize::from(path == "app"), Ordering::Relaxed);
+        Some(vec![0; 32 << 20])
+    }));
+    let stall = |_| {
+        let mut stream = TcpStream::connect(hub.address()).unwrap();
+        write!(stream, "GET /app HTTP/1.1\r\nHost: hub\r\n\r\n").unwrap();
+        stream.read_exact(&mut [0; 12]).unwrap();
+        stream
+    };
+    let stalled: Vec<_> = (0..20).map(stall).collect();
+    assert_eq!((stalled.len(), reads.load(Ordering::Relaxed)), (20, 1));
 }
 
 #[test]

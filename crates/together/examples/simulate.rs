@@ -1,6 +1,6 @@
-//! Plays many games in the simulator: `simulate [--liars | --lost-saves] GAMES [FIRST_SEED]`.
+//! Plays many games in the simulator: `simulate [--liars | --lost-saves | --people] GAMES [FIRST_SEED]`.
 
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/together/simulator/mod.rs"]
 mod simulator;
 
@@ -14,6 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => |seed| simulator::run(seed, Flaw::None),
         Some("--liars") => |seed| simulator::run_with_liars(seed, Flaw::None),
         Some("--lost-saves") => simulator::run_with_lost_saves,
+        Some("--people") => |seed| simulator::run_with_people(seed, Flaw::None),
         Some(other) => return Err(format!("unknown flag: {other}").into()),
     };
     let games: u64 = arguments.next().ok_or("give the number of games")?.parse()?;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 /// An invitation has to hold the address, and a QR code the invitation.
 const MAX_BYTES: usize = 160;
 
-/// Where an MQTT broker takes WebSockets: `wss://host:port/path`, or `ws://` without TLS.
+/// Where an MQTT broker takes WebSockets: `wss://host:port/path`, or `ws://` without TLS. A cluster
+/// has several such addresses, with commas between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Broker(String);
@@ -23,22 +24,27 @@ pub enum BrokerError {
     #[error("a broker's address is a host and a port, such as wss://example.org:8884")]
     Malformed,
     /// It would not fit an invitation.
-    #[error("a broker's address has at most {MAX_BYTES} characters")]
+    #[error("a broker's addresses have at most {MAX_BYTES} characters in all")]
     TooLong,
 }
 
 impl Broker {
-    /// The whole address.
-    pub fn url(&self) -> &str {
-        &self.0
+    /// Each of its addresses, as a broker of its own.
+    pub fn addresses(&self) -> impl Iterator<Item = Broker> {
+        self.0.split(',').map(|url| Broker(url.into()))
     }
 
-    /// Whether it is reached over TLS.
+    /// Its first address.
+    pub fn url(&self) -> &str {
+        self.0.split(',').next().unwrap_or_default()
+    }
+
+    /// Whether that is reached over TLS.
     pub fn is_secure(&self) -> bool {
         self.0.starts_with("wss:")
     }
 
-    /// The host and the port, to name it by.
+    /// The host and the port there, to name it by.
     pub fn authority(&self) -> &str {
         self.0.split('/').nth(2).unwrap_or_default()
     }
@@ -47,31 +53,34 @@ impl Broker {
 impl FromStr for Broker {
     type Err = BrokerError;
 
-    /// Reads an address as it is typed. One with no scheme is taken to have TLS.
+    /// Reads addresses as they are typed. One with no scheme is taken to have TLS.
     fn from_str(typed: &str) -> Result<Broker, BrokerError> {
-        let typed = typed.trim();
-        let (scheme, rest) = typed.split_once("://").unwrap_or(("wss", typed));
-        let scheme = scheme.to_ascii_lowercase();
-        if scheme != "ws" && scheme != "wss" {
-            return Err(BrokerError::Scheme);
-        }
-        let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let (host, port) = match authority.rsplit_once(':') {
-            Some(parts) if !authority.ends_with(']') => parts,
-            _ => (authority, "443"),
-        };
-        let is_host = |c: char| c.is_ascii_alphanumeric() || "-._[:]".contains(c);
-        let is_sound = !host.is_empty()
-            && host.chars().all(is_host)
-            && port.parse::<u16>().is_ok()
-            && path.chars().all(|c| c.is_ascii_graphic() && c != '#');
-        let url = format!("{scheme}://{}/{path}", authority.to_ascii_lowercase());
-        match is_sound {
-            false => Err(BrokerError::Malformed),
-            true if url.len() > MAX_BYTES => Err(BrokerError::TooLong),
-            true => Ok(Broker(url)),
-        }
+        let urls = typed.split(',').map(url).collect::<Result<Vec<_>, _>>()?.join(",");
+        if urls.len() > MAX_BYTES { Err(BrokerError::TooLong) } else { Ok(Broker(urls)) }
     }
+}
+
+fn url(typed: &str) -> Result<String, BrokerError> {
+    let typed = typed.trim();
+    let (scheme, rest) = typed.split_once("://").unwrap_or(("wss", typed));
+    let scheme = scheme.to_ascii_lowercase();
+    if scheme != "ws" && scheme != "wss" {
+        return Err(BrokerError::Scheme);
+    }
+    let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
+    let (host, port) = match authority.rsplit_once(':') {
+        Some(parts) if !authority.ends_with(']') => parts,
+        _ => (authority, "443"),
+    };
+    let is_host = |c: char| c.is_ascii_alphanumeric() || "-._[:]".contains(c);
+    let is_bare_word = !typed.contains(['.', ':']);
+    let is_sound = !host.is_empty()
+        && !is_bare_word
+        && host.chars().all(is_host)
+        && port.parse::<u16>().is_ok()
+        && path.chars().all(|c| c.is_ascii_graphic() && c != '#');
+    let url = format!("{scheme}://{}/{path}", authority.to_ascii_lowercase());
+    if is_sound { Ok(url) } else { Err(BrokerError::Malformed) }
 }
 
 impl TryFrom<String> for Broker {

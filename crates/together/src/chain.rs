@@ -1,8 +1,10 @@
 //! Hash chains. Each link is the hash of the next, so a link proves all before it and none after.
 
+use serde::{Deserialize, Serialize};
+
 use crate::hash::{Hash, hash};
 
-/// A whole chain keeps one link in this many, and works the others out.
+/// A chain keeps one link in this many, and works the others out.
 const STRIDE: u32 = 32;
 
 /// Which chain of which game.
@@ -14,37 +16,67 @@ pub(crate) struct ChainId {
 
 impl ChainId {
     /// Link `k`, from link `k + 1`.
-    pub fn link_before(&self, k: u32, next: &Hash) -> Hash {
+    fn link_before(&self, k: u32, next: &Hash) -> Hash {
         hash("link", &[&self.game, &[self.number], &k.to_be_bytes(), next])
+    }
+
+    /// Walks back from `tip` to link `first`. Gives that, and the links after it that are kept.
+    fn walk(&self, tip: Tip, first: u32) -> (Hash, Vec<Hash>) {
+        let (mut link, mut marks) = (tip.link, Vec::new());
+        for k in (first..tip.reach).rev() {
+            marks.extend((k + 1).is_multiple_of(STRIDE).then_some(link));
+            link = self.link_before(k, &link);
+        }
+        marks.reverse();
+        (link, marks)
     }
 }
 
-/// A chain whose seed, the last link, is known.
+/// The furthest link that is known of a chain. For a device that was dealt it, that is its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tip {
+    /// The link's number.
+    pub reach: u32,
+    pub link: Hash,
+}
+
+/// A chain, as far as it is known.
 pub(crate) struct Chain {
     id: ChainId,
-    length: u32,
-    /// The links whose numbers are multiples of [`STRIDE`], and then the seed.
+    tip: Tip,
+    /// The links whose numbers are multiples of [`STRIDE`].
     marks: Vec<Hash>,
 }
 
 impl Chain {
-    pub fn new(id: ChainId, length: u32, seed: Hash) -> Chain {
-        let mut marks = vec![seed];
-        let mut link = seed;
-        for k in (0..length).rev() {
-            link = id.link_before(k, &link);
-            if k % STRIDE == 0 {
-                marks.push(link);
-            }
-        }
-        marks.reverse();
-        Chain { id, length, marks }
+    pub fn new(id: ChainId, tip: Tip) -> Chain {
+        let (anchor, mut marks) = id.walk(tip, 0);
+        marks.insert(0, anchor);
+        Chain { id, tip, marks }
     }
 
-    /// Link `k`, from 0 to the chain's length.
+    pub fn tip(&self) -> Tip {
+        self.tip
+    }
+
+    /// Link `k`, from 0 to the tip.
     pub fn link(&self, k: u32) -> Hash {
         let mark = k.div_ceil(STRIDE);
-        let between = k..(mark * STRIDE).min(self.length);
-        between.rev().fold(self.marks[mark as usize], |next, k| self.id.link_before(k, &next))
+        let kept = self.marks.get(mark as usize).map(|&link| Tip { reach: mark * STRIDE, link });
+        self.id.walk(kept.unwrap_or(self.tip), k).0
+    }
+
+    /// Takes a link that has been shown, and returns whether it is of this chain.
+    pub fn learn(&mut self, shown: Tip) -> bool {
+        if shown.reach <= self.tip.reach {
+            return self.link(shown.reach) == shown.link;
+        }
+        let (known, marks) = self.id.walk(shown, self.tip.reach);
+        let is_true = known == self.tip.link;
+        if is_true {
+            self.marks.extend(marks);
+            self.tip = shown;
+        }
+        is_true
     }
 }

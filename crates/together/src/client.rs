@@ -35,7 +35,7 @@ impl Client {
         self.link.trouble.as_ref()
     }
 
-    /// Whether the device has left, and its last messages have been handed to the socket.
+    /// Whether the device has left, and the broker has its last messages.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
@@ -47,15 +47,29 @@ impl Client {
         }
     }
 
-    /// Hears that a second has passed. `now` is any clock in seconds that runs during sleep.
+    /// Hears that a second has passed, or a few. `now` is any clock in seconds that runs during sleep.
     pub fn tick(&mut self, now: i64) {
-        if self.last_tick.replace(now).is_some_and(|last| now.abs_diff(last) > MAX_GAP) {
+        let gap = self.last_tick.replace(now).map_or(1, |last| now.abs_diff(last));
+        if gap > MAX_GAP {
             self.reconnect();
         }
-        self.tend(MqttSession::tick);
-        if self.link.is_up() {
-            self.device.tick();
+        for _ in 0..if gap > MAX_GAP { 1 } else { gap.max(1) } {
+            self.tend(MqttSession::tick);
+            if self.link.is_up() {
+                self.device.tick();
+            }
         }
+    }
+
+    /// Whether a tick is late. A browser holds back the timers of a page that is hidden.
+    pub fn is_tick_overdue(&self, now: i64) -> bool {
+        self.last_tick.is_some_and(|last| now.abs_diff(last) > 1)
+    }
+
+    /// Closes the socket, and leaves the device as it is.
+    pub fn close(&mut self) {
+        self.link.close();
+        self.is_closed = true;
     }
 
     /// Opens a new socket at once, since one that has slept can look open and be dead.
@@ -70,9 +84,8 @@ impl Client {
         if self.link.is_up() {
             self.link.listen(self.device.topics());
             self.device.posts().into_iter().for_each(|post| self.link.publish(post));
-            if self.device.has_left() && self.device.is_saved() {
-                self.link.close();
-                self.is_closed = true;
+            if self.device.has_said_farewell() {
+                self.close();
             }
         }
         std::mem::take(&mut self.link.orders)

@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chain::{Chain, ChainId};
+use crate::chain::{Chain, ChainId, Tip};
 use crate::hash::{Hash, hash};
 use crate::keys::{Keys, Signature, decrypt, encrypt};
-use crate::rolls::{Known, Rolls};
-use crate::{Fault, Offence, Plan};
+use crate::rolls::Rolls;
+use crate::{DeviceId, Fault, Offence, Plan};
 
 /// A seed's key encrypts nothing else.
 const NONCE: [u8; 12] = [0; 12];
@@ -16,7 +16,7 @@ const NONCE: [u8; 12] = [0; 12];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DealNote {
     pub game: Hash,
-    /// Link 0 of the chain that it deals.
+    /// Link 0 of the chain that it deals. A host with no seat deals none.
     pub anchor: Hash,
     /// Its signature on all the anchors.
     pub consent: Option<Signature>,
@@ -31,19 +31,49 @@ pub(crate) struct Deal {
     pub note: DealNote,
 }
 
+/// The anchors, with the signatures of all a plan's members on them. A watcher checks the dice by it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Certificate {
+    /// By dealer.
+    anchors: Vec<Hash>,
+    consents: Vec<Signature>,
+}
+
+impl Certificate {
+    pub fn is_for(&self, plan: &Plan) -> bool {
+        let list = list(&plan.game(), &self.anchors);
+        let mut consents = plan.members().zip(&self.consents);
+        self.anchors.len() == plan.devices.len()
+            && self.consents.len() == plan.members().count()
+            && consents.all(|(member, consent)| member.verifying_key.signed(&list, consent))
+    }
+
+    /// What someone who was dealt nothing knows of each chain.
+    pub fn tips(&self) -> Vec<Tip> {
+        let by_chain = self.anchors.iter().cycle().skip(1).take(self.anchors.len());
+        by_chain.map(|&link| Tip { reach: 0, link }).collect()
+    }
+}
+
+fn list(game: &Hash, anchors: &[Hash]) -> Hash {
+    hash("anchors", &[game, anchors.as_flattened()])
+}
+
 /// Device j + 1 deals chain j, which device j must never know.
 pub(crate) fn chain_dealt_by(plan: &Plan, dealer: u8) -> u8 {
     (dealer + plan.device_count() - 1) % plan.device_count()
 }
 
 impl Deal {
-    pub fn new(plan: &Plan, me: u8, keys: &Keys) -> Deal {
-        let game = plan.game();
-        let id = ChainId { game, number: chain_dealt_by(plan, me) };
-        let anchor = Chain::new(id, plan.terms.rolls, keys.seed(&game)).link(0);
-        let anchors = (0..plan.device_count()).map(|dealer| (dealer == me).then_some(anchor));
-        let note = DealNote { game, anchor, consent: None, seeds: Vec::new() };
-        Deal { anchors: anchors.collect(), note }
+    pub fn new(plan: &Plan, keys: &Keys) -> Deal {
+        let (game, mut anchors) = (plan.game(), vec![None; plan.devices.len()]);
+        let anchor = plan.number_of(keys.tag).map(|me| {
+            let id = ChainId { game, number: chain_dealt_by(plan, me) };
+            let seed = Tip { reach: plan.terms.rolls, link: keys.seed(&game) };
+            *anchors[usize::from(me)].insert(Chain::new(id, seed).link(0))
+        });
+        let anchor = anchor.unwrap_or_default();
+        Deal { anchors, note: DealNote { game, anchor, consent: None, seeds: Vec::new() } }
     }
 
     /// Whether every device has signed the deal, after which it is never called off.
@@ -55,11 +85,12 @@ impl Deal {
     pub fn advance(
         &mut self,
         plan: &Plan,
-        me: u8,
         keys: &Keys,
-        notes: &[(u8, &DealNote)],
-    ) -> Result<Option<Rolls>, Fault> {
-        for &(dealer, note) in notes {
+        heard: &[(DeviceId, &DealNote)],
+    ) -> Result<Option<(Rolls, Certificate)>, Fault> {
+        let dealers = heard.iter().filter_map(|&(tag, note)| Some((plan.number_of(tag)?, note)));
+        let notes: Vec<(u8, &DealNote)> = dealers.collect();
+        for &(dealer, note) in &notes {
             if *self.anchors[usize::from(dealer)].get_or_insert(note.anchor) != note.anchor {
                 return Err(Fault::Caught(dealer, Offence::FalseLink));
             }
@@ -68,18 +99,40 @@ impl Deal {
             return Ok(None);
         };
         let game = self.note.game;
-        let list = hash("anchors", &[&game, anchors.as_flattened()]);
-        self.note.consent.get_or_insert_with(|| keys.sign(&list));
-
-        let consents = notes.iter().filter_map(|(device, note)| Some((*device, note.consent?)));
-        if consents.clone().count() + 1 < anchors.len() {
-            return Ok(None);
-        }
-        if !{ consents }
-            .all(|(device, consent)| plan.keys_of(device).verifying_key.signed(&list, &consent))
-        {
+        let own = *self.note.consent.get_or_insert_with(|| keys.sign(&list(&game, &anchors)));
+        let consents = plan.members().map(|member| match member.verifying_key.tag() {
+            tag if tag == keys.tag => Some(own),
+            tag => heard.iter().find(|(from, _)| *from == tag)?.1.consent,
+        });
+        let Some(consents) = consents.collect() else { return Ok(None) };
+        let certificate = Certificate { anchors, consents };
+        if !certificate.is_for(plan) {
             return Err(Fault::Split);
         }
+        let tips = match plan.number_of(keys.tag) {
+            Some(me) => self.exchange_seeds(plan, me, keys, &notes)?,
+            None => Some(certificate.tips()),
+        };
+        let Some(tips) = tips else { return Ok(None) };
+        let rolls = Rolls::new(game, &plan.terms, plan.given_rolls(), &tips);
+        let is_false = |&&(dealer, note): &&(u8, &DealNote)| {
+            rolls.anchor(chain_dealt_by(plan, dealer)) != note.anchor
+        };
+        match notes.iter().find(is_false) {
+            Some(&(dealer, _)) => Err(Fault::Caught(dealer, Offence::FalseLink)),
+            None => Ok(Some((rolls, certificate))),
+        }
+    }
+
+    /// Sends this device's seed, and gives what it knows of each chain once all have sent theirs.
+    fn exchange_seeds(
+        &mut self,
+        plan: &Plan,
+        me: u8,
+        keys: &Keys,
+        notes: &[(u8, &DealNote)],
+    ) -> Result<Option<Vec<Tip>>, Fault> {
+        let game = self.note.game;
         let shared = plan.devices.iter().map(|public_keys| keys.shared_with(public_keys));
         let shared: Vec<Hash> = shared.collect::<Option<_>>().ok_or(Fault::Split)?;
         let key = |dealer: u8, other: u8| {
@@ -93,27 +146,20 @@ impl Deal {
             self.note.seeds = (0..plan.device_count()).map(seed_for).collect();
         }
 
-        let mut ends = vec![keys.seed(&game); anchors.len()];
+        let seed = |link| Tip { reach: plan.terms.rolls, link };
+        let mut tips = vec![seed(keys.seed(&game)); plan.devices.len()];
         for &(dealer, note) in notes {
             let chain = chain_dealt_by(plan, dealer);
-            ends[usize::from(chain)] = match note.seeds.get(usize::from(me)) {
+            tips[usize::from(chain)] = match note.seeds.get(usize::from(me)) {
                 // Even the dealer who has no seed for this device is waited for. So nobody sees a
                 // roll while any device could still be talked into another deal.
                 None => return Ok(None),
-                Some(_) if chain == me => note.anchor,
+                Some(_) if chain == me => Tip { reach: 0, link: note.anchor },
                 Some(sealed) => decrypt(&key(dealer, dealer), NONCE, sealed)
-                    .and_then(|seed| seed.try_into().ok())
+                    .and_then(|link| link.try_into().ok().map(seed))
                     .ok_or(Fault::Caught(dealer, Offence::FalseLink))?,
             };
         }
-        let rolls = Rolls::new(game, &plan.terms, me, Known { ends, reach: 0 });
-        let is_false = |&&(dealer, note): &&(u8, &DealNote)| {
-            let anchor = rolls.anchor(chain_dealt_by(plan, dealer).into());
-            anchor.is_some_and(|anchor| anchor != note.anchor)
-        };
-        match notes.iter().find(is_false) {
-            Some(&(dealer, _)) => Err(Fault::Caught(dealer, Offence::FalseLink)),
-            None => Ok(Some(rolls)),
-        }
+        Ok(Some(tips))
     }
 }

@@ -1,12 +1,13 @@
 //! The history that the devices agree on, and whose signatures make each entry final.
 
-use cangua_engine::{BySeat, Game, Leg, Level, Place, Roll, Seat, Setup, Turn};
+use cangua_engine::{BySeat, Game, Leg, Level, Place, Roll, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::hash::{Hash, encode, hash};
-use crate::{Occupant, Offence, Plan};
+use crate::{GameSoFar, Occupant, Offence, Plan};
 
-/// One step of the history. A turn leaves its roll out, since each device works that out.
+/// One step of the history. A turn leaves its roll out, since each device works that out. Saved
+/// games rely on the order of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LedgerEntry {
     Pass,
@@ -14,17 +15,34 @@ pub(crate) enum LedgerEntry {
     Move(u8, u8),
     /// A move that was made after a hint.
     HintedMove(u8, u8),
-    /// The computer stands in for this device, whose turn it was.
-    Away(u8),
+    /// The others say that this device, whose turn it was, is away.
+    AuthorAway(u8),
     Back(u8),
     Stop,
+    /// The author says that another device is away.
+    Away(u8),
+    /// A move that the computer made for a person.
+    ComputerMove(u8, u8),
 }
 
 impl LedgerEntry {
-    pub fn turn(leg: Option<Leg>, hinted: bool) -> LedgerEntry {
-        let Some(leg) = leg else { return LedgerEntry::Pass };
-        let entry = if hinted { LedgerEntry::HintedMove } else { LedgerEntry::Move };
-        entry(leg.from.index() as u8, leg.to.index() as u8)
+    pub fn turn(leg: Option<Leg>, kind: fn(u8, u8) -> LedgerEntry) -> LedgerEntry {
+        leg.map_or(LedgerEntry::Pass, |leg| kind(leg.from.index() as u8, leg.to.index() as u8))
+    }
+
+    /// What a turn does with its roll. Any other entry gives nothing, and so does a place that
+    /// there is not.
+    pub fn leg(self) -> Option<Option<Leg>> {
+        let place = |index: u8| Place::all().nth(index.into());
+        match self {
+            LedgerEntry::Pass => Some(None),
+            LedgerEntry::Move(from, to)
+            | LedgerEntry::HintedMove(from, to)
+            | LedgerEntry::ComputerMove(from, to) => {
+                Some(Some(Leg { from: place(from)?, to: place(to)? }))
+            }
+            _ => None,
+        }
     }
 
     /// The hash of a history that ends with this entry at `index`, from the hash of the rest.
@@ -33,11 +51,12 @@ impl LedgerEntry {
     }
 
     pub fn is_turn(self) -> bool {
-        matches!(self, LedgerEntry::Pass | LedgerEntry::Move(..) | LedgerEntry::HintedMove(..))
+        self.leg().is_some()
     }
 
-    pub fn is_away(self) -> bool {
-        matches!(self, LedgerEntry::Away(_))
+    /// Of the two candidates for a place in the history, one is the author's.
+    pub fn is_authors(self) -> bool {
+        !matches!(self, LedgerEntry::AuthorAway(_))
     }
 }
 
@@ -70,17 +89,18 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub(crate) fn new(plan: &Plan, setup: Setup) -> Ledger {
+    pub(crate) fn new(plan: &Plan, game: Game) -> Ledger {
+        let so_far = plan.so_far.as_ref();
         Ledger {
             sitters: plan.seats.clone(),
             allows_hints: plan.terms.hints,
             entries: Vec::new(),
             head: plan.game(),
-            game: Game::new(setup),
+            game,
             last_author: None,
             away: vec![None; plan.devices.len()],
-            stood_in: Vec::new(),
-            hinted: BySeat::default(),
+            stood_in: so_far.map(GameSoFar::stood_in).unwrap_or_default(),
+            hinted: so_far.map(|so_far| so_far.hinted).unwrap_or_default(),
         }
     }
 
@@ -99,7 +119,7 @@ impl Ledger {
         self.away_since(device).is_some()
     }
 
-    /// Whether the computer played a turn, counted from 0, for a person who was away.
+    /// Whether the computer moved for a person in a turn, counted from 0.
     pub fn stood_in(&self, turn: usize) -> bool {
         self.stood_in.binary_search(&turn).is_ok()
     }
@@ -160,27 +180,30 @@ impl Ledger {
     /// Whether a device may be the first to sign `entry`.
     pub(crate) fn may_propose(&self, device: u8, entry: LedgerEntry) -> bool {
         match entry {
-            LedgerEntry::Away(away) => device != away && !self.is_away(device),
+            LedgerEntry::AuthorAway(away) => device != away && !self.is_away(device),
             _ => self.author() == Some(device),
         }
     }
 
-    /// The devices without whose signature `entry` cannot be final.
-    pub(crate) fn must_sign(&self, entry: LedgerEntry) -> impl Iterator<Item = u8> {
-        self.present().filter(move |&device| (self.author() == Some(device)) != entry.is_away())
+    /// The devices without whose signature `entry` cannot be final. Those that have `left` have
+    /// promised to sign nothing here.
+    pub(crate) fn must_sign(&self, entry: LedgerEntry, left: &[u8]) -> Vec<u8> {
+        let Some(author) = self.author() else { return Vec::new() };
+        match entry.is_authors() {
+            true => vec![author],
+            false if left.contains(&author) => Vec::new(),
+            false => self.present().filter(|d| *d != author && !left.contains(d)).collect(),
+        }
     }
 
     /// Whether the signatures of `signers` make `entry` final.
     ///
-    /// The author's entry takes one other device that is present, and marking the author away takes
-    /// them all. A device signs only one, so the two can never both be final.
-    pub(crate) fn is_quorum(&self, entry: LedgerEntry, signers: &[u8]) -> bool {
-        let Some(author) = self.author() else { return false };
-        let mut others = self.present().filter(|&device| device != author);
-        match entry {
-            LedgerEntry::Away(_) => others.all(|device| signers.contains(&device)),
-            _ => signers.contains(&author) && others.any(|device| signers.contains(&device)),
-        }
+    /// The author's entry takes one other device that is present. Marking the author away takes
+    /// all that could be that one. A device signs only one, so the two can never both be final.
+    pub(crate) fn is_quorum(&self, entry: LedgerEntry, signers: &[u8], left: &[u8]) -> bool {
+        let counts = |device: &u8| entry.is_authors() || self.author() != Some(*device);
+        self.present().filter(counts).filter(|device| signers.contains(device)).count() >= 2
+            && self.must_sign(entry, left).iter().all(|device| signers.contains(device))
     }
 
     pub(crate) fn check(&self, entry: LedgerEntry, roll: Option<Roll>) -> Result<(), Offence> {
@@ -194,12 +217,14 @@ impl Ledger {
         if let Some(turn) = turn {
             let seat = self.game.play(turn).expect("the turn was checked").seat;
             self.hinted[seat] |= matches!(entry, LedgerEntry::HintedMove(..));
-            if self.player(seat) == Controller::StandIn {
+            let is_stand_in = self.player(seat) == Controller::StandIn;
+            if turn.leg.is_some() && (is_stand_in || matches!(entry, LedgerEntry::ComputerMove(..)))
+            {
                 self.stood_in.push(self.game.turns().len() - 1);
             }
         }
         match entry {
-            LedgerEntry::Away(device) => {
+            LedgerEntry::Away(device) | LedgerEntry::AuthorAway(device) => {
                 self.away[usize::from(device)] = Some(self.entries.len() + 1)
             }
             LedgerEntry::Back(device) => self.away[usize::from(device)] = None,
@@ -217,18 +242,17 @@ impl Ledger {
             true => Ok(None),
             false => Err(Offence::IllegalMove),
         };
-        let place = |index: u8| Place::all().nth(index.into()).ok_or(Offence::IllegalMove);
+        let can_spare =
+            |device| self.present().count() > 2 && self.present().any(|other| other == device);
         let leg = match entry {
-            LedgerEntry::Away(device) => {
-                return allowed(self.author() == Some(device) && self.present().count() > 2);
+            LedgerEntry::AuthorAway(device) | LedgerEntry::Away(device) => {
+                let is_author = self.author() == Some(device);
+                return allowed(can_spare(device) && is_author != entry.is_authors());
             }
             LedgerEntry::Back(device) => return allowed(self.is_away(device)),
             LedgerEntry::Stop => return allowed(self.game.position().can_stop()),
             LedgerEntry::HintedMove(..) if !self.allows_hints => return allowed(false),
-            LedgerEntry::Move(from, to) | LedgerEntry::HintedMove(from, to) => {
-                Some(Leg { from: place(from)?, to: place(to)? })
-            }
-            LedgerEntry::Pass => None,
+            _ => entry.leg().ok_or(Offence::IllegalMove)?,
         };
         let turn = Turn { roll: roll.ok_or(Offence::FalseLink)?, leg };
         { *self.game.position() }.play(turn).map(|_| Some(turn)).map_err(|_| Offence::IllegalMove)

@@ -45,16 +45,21 @@ mod peer;
 mod plan;
 mod play;
 mod rolls;
+mod so_far;
 
 pub use broker::{Broker, BrokerError};
 pub use client::Client;
-pub use device::{Device, JoinRequest, Mark, Post, Refusal, Stage, Unreadable, Unsaved};
+pub use device::{
+    Device, Doubt, Heard, JoinRequest, MAX_WATCHERS, Mark, Post, Refusal, Stage, Unreadable,
+    Unsaved,
+};
 pub use fault::{Fault, Offence};
 pub use invitation::{Invitation, InvitationError};
 pub use keys::DeviceId;
 pub use ledger::{Controller, Ledger};
-pub use message::{Cheer, MAX_MESSAGE_BYTES};
+pub use message::{Cheer, MAX_MESSAGE_BYTES, Visibility, Wish};
 pub use mqtt_session::{ConnectionError, Socket, SocketCommand, SocketEvent};
 pub use peer::Presence;
 pub use plan::{GameOptions, MAX_ROLLS, Occupant, Plan, Rider};
 pub use play::{Play, Task};
+pub use so_far::{GameKey, GameSoFar};

@@ -8,8 +8,9 @@ use crate::deal::DealNote;
 use crate::hash::{Hash, encode, hash, head};
 use crate::invitation::VERSION;
 use crate::keys::{Keys, PublicKeys, Signature, VerifyingKey, decrypt, encrypt};
-use crate::play::PlayNote;
-use crate::{DeviceId, Invitation, Rider};
+use crate::plan::TableId;
+use crate::play::{PlayNote, WholePlay};
+use crate::{DeviceId, GameSoFar, Invitation, Rider};
 
 /// The longest message that is read. The longest game fits in one.
 pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;
@@ -38,23 +39,77 @@ pub struct Cheer {
     pub call: u8,
 }
 
+/// Whether a device's person can see the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Visibility {
+    /// They can.
+    #[default]
+    Shown,
+    /// The app is out of sight, and goes on answering for as long as the system lets it.
+    Hidden,
+    /// They have put the table away for now, and the device is about to fall silent.
+    Parked,
+}
+
+/// What a device without a seat would like.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    /// Any seats, for its riders.
+    Play,
+    /// These seats of a game that has begun. It watches meanwhile.
+    Seats(Vec<Seat>),
+    /// No seat.
+    Watch,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Message {
     pub from: DeviceId,
     pub sequence: Sequence,
     pub receipts: Vec<Receipt>,
-    /// The app is out of sight.
-    pub asleep: bool,
+    pub visibility: Visibility,
     /// The turn whose dice the sender's player has thrown, and has yet to play.
     pub thrown: Option<u32>,
+    /// The seconds until the sender's computer takes its turn.
+    pub countdown: Option<u8>,
     pub body: Body,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Body {
-    Heartbeat(Option<Cheer>),
-    JoinRequest(PublicKeys, Vec<Rider>),
+    Heartbeat(Option<Signal>),
+    Knock(Knock),
     Snapshot(Box<Snapshot>),
+    Guide(Box<Guide>),
+}
+
+/// What a person does at the table that is no part of the game.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Signal {
+    Cheer(Cheer),
+    /// These two are for the device in turn.
+    Nudge,
+    Countdown,
+}
+
+/// What a device says at the door.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Knock {
+    pub keys: PublicKeys,
+    pub riders: Vec<Rider>,
+    /// There is none from a device that only wants the guide, or is leaving.
+    pub wish: Option<Wish>,
+    pub wants_guide: bool,
+    pub cheer: Option<Cheer>,
+}
+
+/// The answer to a device that lacks the plan or the game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Guide {
+    pub plan: Vec<u8>,
+    pub play: Option<WholePlay>,
+    /// The watchers that there is no room for.
+    pub turned_away: Vec<DeviceId>,
 }
 
 /// All that the others need from a device. The broker keeps the latest.
@@ -62,17 +117,31 @@ pub(crate) enum Body {
 pub(crate) struct Snapshot {
     /// The sequence of the first message that could have held this.
     pub revision: Sequence,
+    /// The table that it is at, unless that is the room's first.
+    pub table: Option<TableId>,
     /// The host's plan, encoded apart so that an app that is too old for it can tell.
     pub plan: Option<Vec<u8>>,
     pub declined: Vec<DeviceId>,
-    /// The latest round that the device has asked to play.
-    pub ready: u32,
+    /// It agrees to play at that table.
+    pub is_ready: bool,
+    /// Whether its people want a new game, once they have said.
+    pub wants_new_game: Option<bool>,
+    /// Its own copy of the game that is being reseated.
+    pub copy: Option<GameSoFar>,
     pub deal: Option<DealNote>,
     pub play: Option<PlayNote>,
-    /// The device has left for good, or has stopped the game.
+    /// The device has left for good.
     pub gone: bool,
-    /// The message that made it stop the game.
-    pub evidence: Vec<u8>,
+    /// The device has stopped the game, on this message if it is not empty.
+    pub evidence: Option<Vec<u8>>,
+    /// The room's next secret, encrypted for each device of the host's plan.
+    pub new_secret: Vec<Vec<u8>>,
+}
+
+impl Snapshot {
+    pub fn is_at(&self, table: TableId) -> bool {
+        self.table.map_or(table.round == 0, |own| own == table)
+    }
 }
 
 /// A message that has been decrypted, and whose signature has yet to be checked.
@@ -97,10 +166,11 @@ impl Message {
         open(payload.strip_prefix(&[VERSION])?, room)
     }
 
-    /// Who sent a message of a later version. Every version seals alike, and starts with the sender.
-    pub fn open_newer(payload: &[u8], room: &Invitation) -> Option<Opened<DeviceId>> {
-        let (_, rest) = payload.split_first().filter(|(version, _)| **version > VERSION)?;
-        open(rest, room)
+    /// Who sent a message of another version, and whether that is a later one. Every version seals
+    /// alike, and starts with the sender.
+    pub fn open_foreign(payload: &[u8], room: &Invitation) -> Option<(Opened<DeviceId>, bool)> {
+        let (version, rest) = payload.split_first().filter(|(version, _)| **version != VERSION)?;
+        Some((open(rest, room)?, *version > VERSION))
     }
 }
 
@@ -123,6 +193,7 @@ pub(crate) fn seal_bytes(text: &[u8], room: &Invitation, keys: &Keys) -> Vec<u8>
     [&[VERSION], &nonce[..], &encrypt(&room.cipher_key(), nonce, &plain)].concat()
 }
 
+/// The label is the same in every version, so that each can tell who has another.
 fn digest(text: &[u8], room: &Invitation) -> Hash {
-    hash("message", &[&room.secret, text])
+    hash("letter", &[&room.secret, text])
 }

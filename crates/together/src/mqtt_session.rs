@@ -1,5 +1,7 @@
 //! Keeping a line to the broker open: greeting, subscribing, heartbeats and trying again.
 
+use std::collections::VecDeque;
+
 use crate::mqtt::{Packet, Reader};
 use crate::{Broker, Post};
 
@@ -13,15 +15,15 @@ const MAX_WAIT: u32 = 8;
 /// Numbers a client's sockets, so that news of one that it has given up is dropped.
 pub type Socket = u32;
 
-/// What is to be done with the WebSocket. A client has one at a time.
+/// What is to be done with a WebSocket. A client has one at a time, and an app may have several clients.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SocketCommand {
-    /// Close any socket, and open one with the subprotocol `mqtt`.
+    /// Open it to one address, with the subprotocol `mqtt`.
     Open(Socket, Broker),
     /// Send a binary message.
-    Send(Vec<u8>),
+    Send(Socket, Vec<u8>),
     /// Close it, once what has been sent has gone.
-    Close,
+    Close(Socket),
 }
 
 /// What a WebSocket has done.
@@ -35,6 +37,8 @@ pub enum SocketEvent {
     Closed(String),
     /// It has closed on a message that is too long for it even to pass over.
     TooLong,
+    /// The server has closed it with the code for "try again later".
+    Full,
 }
 
 /// Why there is no line to the broker.
@@ -49,6 +53,9 @@ pub enum ConnectionError {
     /// It wants a password, or does not allow the room's topics.
     #[error("it does not let this game in")]
     Refused,
+    /// It has no room for another client.
+    #[error("it is full")]
+    Full,
     /// What it sent is not MQTT.
     #[error("it does not answer as an MQTT broker does")]
     Garbled,
@@ -63,13 +70,15 @@ enum State {
 }
 
 pub(crate) struct MqttSession {
-    broker: Broker,
+    /// The one to try comes first.
+    addresses: VecDeque<Broker>,
+    /// How many attempts in a row have failed.
+    failures: usize,
     name: String,
     socket: Socket,
     state: State,
     reader: Reader,
     quiet_for: u32,
-    next_wait: u32,
     topics: Vec<String>,
     /// The topics of a socket that closed on a message that was too long. One of them may retain it.
     to_clear: Vec<String>,
@@ -80,19 +89,19 @@ pub(crate) struct MqttSession {
 impl MqttSession {
     pub fn open(broker: Broker, name: String, socket: Socket) -> MqttSession {
         let mut link = MqttSession {
-            broker,
+            addresses: broker.addresses().collect(),
+            failures: 0,
             name,
             socket,
             state: State::Opening,
             reader: Reader::skipping_long_messages(),
             quiet_for: 0,
-            next_wait: 1,
             topics: Vec::new(),
             to_clear: Vec::new(),
             trouble: None,
             orders: Vec::new(),
         };
-        link.reopen();
+        link.orders.push(SocketCommand::Open(socket, link.addresses[0].clone()));
         link
     }
 
@@ -101,11 +110,12 @@ impl MqttSession {
     }
 
     pub fn reopen(&mut self) {
+        self.orders.push(SocketCommand::Close(self.socket));
         self.socket = self.socket.wrapping_add(1);
         (self.state, self.reader, self.quiet_for) =
             (State::Opening, Reader::skipping_long_messages(), 0);
         self.topics.clear();
-        self.orders.push(SocketCommand::Open(self.socket, self.broker.clone()));
+        self.orders.push(SocketCommand::Open(self.socket, self.addresses[0].clone()));
     }
 
     pub fn close(&mut self) {
@@ -113,7 +123,7 @@ impl MqttSession {
             self.send(&Packet::Disconnect);
         }
         self.state = State::Down(u32::MAX);
-        self.orders.push(SocketCommand::Close);
+        self.orders.push(SocketCommand::Close(self.socket));
     }
 
     pub fn tick(&mut self) {
@@ -137,6 +147,7 @@ impl MqttSession {
         match news {
             SocketEvent::Opened => self.send(&Packet::Connect(self.name.clone())),
             SocketEvent::Closed(cause) => self.fail(ConnectionError::Unreachable(cause)),
+            SocketEvent::Full => self.fail(ConnectionError::Full),
             SocketEvent::TooLong => {
                 self.to_clear.clone_from(&self.topics);
                 self.fail(ConnectionError::Unreachable(
@@ -178,7 +189,7 @@ impl MqttSession {
             Packet::Welcome(true) => self.state = State::Up,
             // Only now is the line of use, so one that fails sooner is tried less and less often.
             Packet::Subscribed(_, granted) if !granted.contains(&false) => {
-                (self.trouble, self.next_wait) = (None, 1);
+                (self.trouble, self.failures) = (None, 0);
             }
             Packet::Welcome(_) | Packet::Subscribed(..) => return Err(ConnectionError::Refused),
             Packet::Publish(post) => payloads.push(post.payload),
@@ -189,14 +200,17 @@ impl MqttSession {
     }
 
     fn fail(&mut self, trouble: ConnectionError) {
-        self.state = State::Down(self.next_wait);
-        self.next_wait = (self.next_wait * 2).min(MAX_WAIT);
+        // The wait doubles each time that every address has been tried.
+        let rounds = (self.failures / self.addresses.len()).min(MAX_WAIT.ilog2() as usize);
+        (self.state, self.failures) = (State::Down(1 << rounds), self.failures + 1);
+        self.addresses.rotate_left(1);
         self.trouble = Some(trouble);
-        self.orders.push(SocketCommand::Close);
+        self.orders.push(SocketCommand::Close(self.socket));
     }
 
     fn send(&mut self, packet: &Packet) {
         self.orders.push(SocketCommand::Send(
+            self.socket,
             packet.encode().expect("a client's topics and name are short"),
         ));
     }

@@ -1,8 +1,8 @@
 //! What a device has heard from another.
 
-use crate::keys::PublicKeys;
-use crate::message::{Receipt, Sequence, Snapshot};
-use crate::{DeviceId, Rider};
+use crate::message::{Knock, Receipt, Sequence, Snapshot};
+use crate::plan::TableId;
+use crate::{DeviceId, Plan, Visibility};
 
 /// The ticks without a sign of life after which a device counts as silent.
 pub(crate) const SILENT_AFTER: u32 = 10;
@@ -16,6 +16,12 @@ pub enum Presence {
     Silent,
     /// It writes in a later version of the protocol, so this device must be updated.
     Newer,
+    /// It writes in an earlier one, and must be updated itself.
+    Older,
+    /// It has stopped the game, on finding a fault.
+    Stopped,
+    /// It has gone on to a later table.
+    Elsewhere,
     /// It has left for good.
     Gone,
 }
@@ -23,30 +29,53 @@ pub enum Presence {
 #[derive(Default)]
 pub(crate) struct Peer {
     pub sequence: Sequence,
-    /// The ticks for which it still counts as alive.
-    pub alive_for: u32,
+    /// The ticks since its last sign of life, if it has given one on this connection.
+    pub quiet_for: Option<u32>,
     /// The ticks for which another cheer from it is dropped.
     pub hushed_for: u32,
-    pub asleep: bool,
+    pub visibility: Visibility,
     pub thrown: Option<u32>,
+    pub countdown: Option<u8>,
     /// The latest of this device's snapshots that it has.
     pub has_revision: Sequence,
-    pub join_request: Option<(PublicKeys, Vec<Rider>)>,
+    /// It asks for seats.
+    pub knock: Option<Knock>,
     pub snapshot: Option<Box<Snapshot>>,
+    /// The plan in that snapshot, if it is sound and the device's own.
+    pub offer: Option<Plan>,
     /// The message of that snapshot, to be passed on as evidence or to a device that missed it.
     pub message: Vec<u8>,
     /// Whether that snapshot's part of the game has been checked.
     pub is_read: bool,
-    pub is_newer: bool,
+    /// [`Presence::Newer`] or [`Presence::Older`], if its last message was of another version.
+    pub version: Option<Presence>,
 }
 
 impl Peer {
-    pub fn presence(&self) -> Presence {
+    pub fn is_alive(&self) -> bool {
+        self.quiet_for.is_some_and(|ticks| ticks < SILENT_AFTER)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.snapshot.as_ref().is_some_and(|snapshot| snapshot.gone)
+    }
+
+    pub fn table(&self) -> Option<TableId> {
+        self.snapshot.as_ref()?.table
+    }
+
+    /// As it is seen from `table`.
+    pub fn presence(&self, table: TableId) -> Presence {
         match &self.snapshot {
-            Some(snapshot) if snapshot.gone => Presence::Gone,
-            _ if self.alive_for > 0 && !self.asleep => Presence::Here,
-            _ if self.is_newer => Presence::Newer,
-            _ => Presence::Silent,
+            // A device that asks for seats has given up those that its snapshot tells of.
+            _ if self.knock.is_some() && self.is_alive() => Presence::Silent,
+            _ if self.is_gone() => Presence::Gone,
+            _ if self.table() > Some(table) => Presence::Elsewhere,
+            Some(snapshot) if snapshot.evidence.is_some() && snapshot.is_at(table) => {
+                Presence::Stopped
+            }
+            _ if self.is_alive() && self.visibility != Visibility::Parked => Presence::Here,
+            _ => self.version.unwrap_or(Presence::Silent),
         }
     }
 
@@ -54,7 +83,8 @@ impl Peer {
         self.snapshot.as_ref().map(|snapshot| snapshot.revision).unwrap_or_default()
     }
 
-    pub fn take_snapshot(&mut self, snapshot: Box<Snapshot>, message: &[u8]) {
+    pub fn take_snapshot(&mut self, from: DeviceId, snapshot: Box<Snapshot>, message: &[u8]) {
+        self.offer = snapshot.plan.as_deref().and_then(Plan::read).filter(|p| p.id().host == from);
         (self.snapshot, self.message, self.is_read) = (Some(snapshot), message.to_vec(), false);
     }
 

@@ -1,11 +1,11 @@
 //! What the host proposes: the rules, the seats and the devices.
 
-use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
+use cangua_engine::{BySeat, Level, Passes, Roll, Rules, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::DeviceId;
-use crate::hash::{Hash, encode, hash};
+use crate::hash::{Hash, encode, hash, head};
 use crate::keys::PublicKeys;
+use crate::{DeviceId, GameKey, GameSoFar};
 
 /// The most rolls that one deal of the dice gives.
 pub const MAX_ROLLS: u32 = 32_768;
@@ -14,7 +14,7 @@ const MAX_NAME_BYTES: usize = 160;
 const FILLING_ORDER: [Seat; 4] = [Seat::Red, Seat::Yellow, Seat::Green, Seat::Blue];
 
 /// A person at the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rider {
     /// Their name, as their own device gave it. A guest's is empty.
     pub name: String,
@@ -35,6 +35,18 @@ pub enum Occupant {
     Person(u8, Rider),
     /// The computer.
     Computer(Level),
+    /// A person from an earlier table of this game, who has no device at this one.
+    Absent(Rider),
+}
+
+impl Occupant {
+    /// The person, if it is one.
+    pub fn rider(&self) -> Option<&Rider> {
+        match self {
+            Occupant::Person(_, rider) | Occupant::Absent(rider) => Some(rider),
+            Occupant::Computer(_) => None,
+        }
+    }
 }
 
 /// How the game is played.
@@ -62,26 +74,80 @@ impl Default for GameOptions {
     }
 }
 
-/// A table as its host has laid it. Device 0 is the host.
+/// Tells the tables of one room apart. Devices go to the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct TableId {
+    pub round: u32,
+    pub host: DeviceId,
+}
+
+/// A table as its host has laid it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     /// Counts the host's changes.
     pub(crate) edition: u32,
-    /// Counts the room's games, from 0.
+    /// Counts the room's tables, from 0. A rematch is a new one, and so is a reseating.
     pub round: u32,
     /// How the game is played.
     pub terms: GameOptions,
     /// Who sits where.
     pub seats: BySeat<Option<Occupant>>,
+    /// The devices that have seats.
     pub(crate) devices: Vec<PublicKeys>,
-    /// When the host started the game, by its own clock.
+    /// When the host started the table, by its own clock.
     pub started: Option<i64>,
+    /// It need not have a seat.
+    pub(crate) host: PublicKeys,
+    /// The host's person, as they typed it.
+    pub host_name: String,
+    /// The game that this table goes on with, if it does not start one.
+    pub so_far: Option<GameSoFar>,
 }
 
 impl Plan {
-    pub(crate) fn new(terms: GameOptions) -> Plan {
-        let seats = BySeat::default();
-        Plan { edition: 0, round: 0, terms, seats, devices: Vec::new(), started: None }
+    pub(crate) fn new(terms: GameOptions, host: PublicKeys, host_name: String) -> Plan {
+        let (edition, round, seats, devices, started, so_far) = Default::default();
+        Plan { edition, round, terms, seats, devices, started, host, host_name, so_far }
+    }
+
+    /// A plan from elsewhere, if this release can read it and it is sound.
+    pub(crate) fn read(bytes: &[u8]) -> Option<Plan> {
+        postcard::from_bytes(bytes).ok().filter(Plan::is_sound)
+    }
+
+    pub(crate) fn id(&self) -> TableId {
+        TableId { round: self.round, host: self.host.verifying_key.tag() }
+    }
+
+    /// What the game is known by, at this table and at any that goes on with it.
+    pub fn game_key(&self) -> GameKey {
+        let own = || GameKey { origin: u64::from_be_bytes(head(&self.game())), copy: 0 };
+        self.so_far.as_ref().map_or_else(own, |so_far| so_far.key)
+    }
+
+    /// When the game began, at its first table.
+    pub fn began(&self) -> i64 {
+        self.so_far.as_ref().map_or(self.started.unwrap_or_default(), |so_far| so_far.began)
+    }
+
+    /// The rolls that were thrown before this table's dice were dealt.
+    pub(crate) fn given_rolls(&self) -> Vec<Roll> {
+        self.so_far.iter().flat_map(GameSoFar::rolls).collect()
+    }
+
+    /// The host's number, if it has a seat.
+    pub fn host_device(&self) -> Option<u8> {
+        self.number_of(self.id().host)
+    }
+
+    /// Whether a table's dice are dealt. One that was only saved has none.
+    pub fn has_dice(&self) -> bool {
+        self.terms.rolls > 0
+    }
+
+    /// The seats that people have, with their devices or without.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Rider)> {
+        self.seats.iter().filter_map(|(seat, sitter)| Some((seat, sitter.as_ref()?.rider()?)))
     }
 
     /// How many devices sit at the table.
@@ -122,7 +188,7 @@ impl Plan {
 
     /// Whether a device with this many people can be seated, in computers' places if need be.
     pub fn has_room_for(&self, riders: usize) -> bool {
-        self.free_seats().count() >= riders
+        self.so_far.is_none() && self.free_seats().count() >= riders
     }
 
     /// The hash that binds the dice and every signature to this plan.
@@ -143,6 +209,11 @@ impl Plan {
         &self.devices[usize::from(device)]
     }
 
+    /// The host, and the devices that have seats.
+    pub(crate) fn members(&self) -> impl Iterator<Item = &PublicKeys> {
+        self.devices.iter().chain([&self.host])
+    }
+
     pub(crate) fn add(&mut self, public_keys: PublicKeys, riders: &[Rider]) {
         let free: Vec<Seat> = self.free_seats().collect();
         for (seat, rider) in free.into_iter().zip(riders) {
@@ -151,31 +222,78 @@ impl Plan {
         self.devices.push(public_keys);
     }
 
+    /// Moves a person's seat to a device. One that is left with no seat is removed.
+    pub(crate) fn give(&mut self, seat: Seat, to: PublicKeys) {
+        let Some(rider) = self.seats[seat].as_ref().and_then(Occupant::rider).cloned() else {
+            return;
+        };
+        let device = self.number_of(to.verifying_key.tag()).unwrap_or_else(|| {
+            self.devices.push(to);
+            self.device_count() - 1
+        });
+        let from = self.device_of(seat);
+        self.seats[seat] = Some(Occupant::Person(device, rider));
+        if let Some(from) = from.filter(|&from| self.riders(from).next().is_none()) {
+            self.remove(from);
+        }
+    }
+
+    /// In a game that has begun, its people keep their seats, and the computer plays for them.
     pub(crate) fn remove(&mut self, device: u8) {
         self.devices.remove(usize::from(device));
         for seat in Seat::ALL {
             match &mut self.seats[seat] {
-                Some(Occupant::Person(at, _)) if *at == device => self.seats[seat] = None,
+                Some(Occupant::Person(at, rider)) if *at == device => {
+                    self.seats[seat] =
+                        self.so_far.as_ref().map(|_| Occupant::Absent(rider.clone()));
+                }
                 Some(Occupant::Person(at, _)) if *at > device => *at -= 1,
                 _ => {}
             }
         }
     }
 
-    /// Whether a plan from elsewhere is one that an honest host could have made.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn retain(&mut self, mut stays: impl FnMut(u8) -> bool) {
+        (0..self.device_count())
+            .rev()
+            .filter(|&device| !stays(device))
+            .for_each(|d| self.remove(d));
+    }
+
+    /// Whether the two have the same rules, and the same players in each seat.
+    pub(crate) fn is_same_race(&self, other: &Plan) -> bool {
+        let alike = |seat: Seat| match (&self.seats[seat], &other.seats[seat]) {
+            (Some(ours), Some(theirs)) if ours.rider().is_some() => ours.rider() == theirs.rider(),
+            (ours, theirs) => ours == theirs,
+        };
+        (self.terms.rules, self.terms.passes) == (other.terms.rules, other.terms.passes)
+            && Seat::ALL.into_iter().all(alike)
+    }
+
+    /// Whether its parts fit each other.
+    pub(crate) fn is_whole(&self) -> bool {
         let people_fit = self.seats.iter().all(|(_, sitter)| match sitter {
             Some(Occupant::Person(at, rider)) => *at < self.device_count() && rider.is_sound(),
+            Some(Occupant::Absent(rider)) => self.so_far.is_some() && rider.is_sound(),
             _ => true,
         });
         let is_in_order = |(device, tag): (u8, DeviceId)| {
             self.number_of(tag) == Some(device) && self.riders(device).next().is_some()
         };
-        (1..=Seat::ALL.len()).contains(&self.devices.len())
+        self.devices.len() <= Seat::ALL.len()
             && people_fit
             && (0..).zip(self.tags()).all(is_in_order)
-            && (1..=MAX_ROLLS).contains(&self.terms.rolls)
+            && self.host_name.len() <= MAX_NAME_BYTES
+            && self.terms.rolls <= MAX_ROLLS
+            && self.so_far.as_ref().is_none_or(|so_far| so_far.game(self).is_some())
+    }
+
+    /// Whether a plan from elsewhere is one that an honest host could have made.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.is_whole()
+            && self.has_dice()
             && (self.started.is_none() || self.is_playable())
+            && self.so_far.as_ref().is_none_or(|so_far| so_far.can_go_on(self))
     }
 
     /// The empty seats, and then the computers'.

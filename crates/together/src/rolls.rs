@@ -1,16 +1,16 @@
-//! The dice as one device sees them: it knows every chain but one.
+//! The dice as one device sees them. One with a seat was dealt every chain but one, and a watcher none.
 
 use cangua_engine::{Bowl, Roll, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::chain::{Chain, ChainId};
+use crate::chain::{Chain, ChainId, Tip};
 use crate::hash::{Hash, hash};
 use crate::{GameOptions, Offence};
 
 /// The face that each seat threw.
 type Round = Vec<(Seat, u8)>;
 
-/// One link of each chain that a device knows, in the chains' order.
+/// One link of each chain that its sender was dealt, in the chains' order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Links {
     /// The links' number, which is how many rolls they give.
@@ -18,97 +18,76 @@ pub(crate) struct Links {
     pub links: Vec<Hash>,
 }
 
-/// What is saved of the dice.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Known {
-    /// Each chain's seed, and for the chain that the device lacks, the latest link shown to it.
-    pub ends: Vec<Hash>,
-    /// That link's number.
-    pub reach: u32,
-}
-
 pub(crate) struct Rolls {
-    lacked: ChainId,
+    game: Hash,
     length: u32,
     bowl: Bowl,
-    chains: Vec<Option<Chain>>,
-    known: Known,
+    chains: Vec<Chain>,
+    /// How many of the first rolls were thrown before this deal.
+    given: usize,
     rolls: Vec<Roll>,
     /// The hash that the roll-off is drawn from.
     opening: Option<Hash>,
 }
 
 impl Rolls {
-    pub fn new(game: Hash, terms: &GameOptions, me: u8, known: Known) -> Rolls {
-        let length = terms.rolls;
-        let chain = |(number, &seed): (u8, &Hash)| {
-            (number != me).then(|| Chain::new(ChainId { game, number }, length, seed))
-        };
+    pub fn new(game: Hash, terms: &GameOptions, given: Vec<Roll>, tips: &[Tip]) -> Rolls {
+        let chain = |(number, &tip)| Chain::new(ChainId { game, number }, tip);
         let mut rolls = Rolls {
-            lacked: ChainId { game, number: me },
-            length,
+            game,
+            length: terms.rolls,
             bowl: terms.rules.bowl(),
-            chains: (0..).zip(&known.ends).map(chain).collect(),
-            known,
-            rolls: Vec::new(),
+            chains: (0..).zip(tips).map(chain).collect(),
+            given: given.len(),
+            rolls: given,
             opening: None,
         };
-        let lacked = rolls.back_from(rolls.known.reach, rolls.latest(), 0);
-        rolls.draw(&lacked[1..]);
+        rolls.draw();
         rolls
     }
 
-    pub fn known(&self) -> &Known {
-        &self.known
+    pub fn tips(&self) -> Vec<Tip> {
+        self.chains.iter().map(Chain::tip).collect()
     }
 
-    /// The roll of a turn, counted from 0, once another device has shown a link for it.
+    /// The roll of a turn, counted from 0, once a link of every chain is known for it.
     pub fn get(&self, turn: usize) -> Option<Roll> {
         self.rolls.get(turn).copied()
     }
 
-    /// Link 0 of a chain, unless it is the one that this device lacks.
-    pub fn anchor(&self, chain: usize) -> Option<Hash> {
-        Some(self.chains[chain].as_ref()?.link(0))
+    /// How many rolls are known.
+    pub fn known(&self) -> usize {
+        self.rolls.len()
     }
 
-    /// The links that give any other device the first `rolls` rolls.
-    pub fn reveal(&self, rolls: usize) -> Links {
-        let reach = self.length.min(rolls as u32);
-        Links {
-            reach,
-            links: self.chains.iter().flatten().map(|chain| chain.link(reach)).collect(),
-        }
+    /// How many rolls there can be in all.
+    pub fn limit(&self) -> usize {
+        self.given + self.length as usize
     }
 
-    /// Checks every link that device `from` shows, and returns whether they give new rolls.
-    pub fn learn(&mut self, from: u8, shown: &Links) -> Result<bool, Offence> {
+    /// Link 0 of a chain.
+    pub fn anchor(&self, chain: u8) -> Hash {
+        self.chains[usize::from(chain)].link(0)
+    }
+
+    /// The links for the first `rolls` rolls, of every chain but `except`. They must be known.
+    pub fn reveal(&self, except: Option<u8>, rolls: usize) -> Links {
+        let reach = self.length.min(rolls.saturating_sub(self.given) as u32);
+        let shown = (0..).zip(&self.chains).filter(|(number, _)| Some(*number) != except);
+        Links { reach, links: shown.map(|(_, chain)| chain.link(reach)).collect() }
+    }
+
+    /// Checks a link of every chain but `except`, and draws the rolls that they give.
+    pub fn learn(&mut self, except: Option<u8>, shown: &Links) -> Result<(), Offence> {
         let Links { reach, links } = shown;
-        if *reach > self.length || links.len() + 1 != self.chains.len() {
+        let fits = *reach <= self.length && links.len() + except.iter().len() == self.chains.len();
+        let theirs = (0..).zip(&mut self.chains).filter(|(number, _)| Some(*number) != except);
+        let mut pairs = theirs.zip(links);
+        if !fits || !pairs.all(|((_, chain), &link)| chain.learn(Tip { reach: *reach, link })) {
             return Err(Offence::FalseLink);
         }
-        let mut news = Vec::new();
-        let theirs = (0..).zip(&self.chains).filter(|(number, _)| *number != from);
-        for ((_, chain), link) in theirs.zip(links) {
-            let is_true = match chain {
-                Some(chain) => chain.link(*reach) == *link,
-                None if *reach <= self.known.reach => {
-                    self.back_from(self.known.reach, self.latest(), *reach)[0] == *link
-                }
-                None => {
-                    news = self.back_from(*reach, *link, self.known.reach);
-                    news[0] == self.latest()
-                }
-            };
-            if !is_true {
-                return Err(Offence::FalseLink);
-            }
-        }
-        let Some(&latest) = news.last() else { return Ok(false) };
-        self.draw(&news[1..]);
-        self.known.ends[usize::from(self.lacked.number)] = latest;
-        self.known.reach = *reach;
-        Ok(true)
+        self.draw();
+        Ok(())
     }
 
     /// The rounds thrown to find who starts, and their winner, once the first roll is known.
@@ -117,29 +96,12 @@ impl Rolls {
         cangua_engine::roll_off(seats, || draws.below(6) + 1)
     }
 
-    fn latest(&self) -> Hash {
-        self.known.ends[usize::from(self.lacked.number)]
-    }
-
-    /// The lacked chain's links from `first` to `last`, worked out from the last.
-    fn back_from(&self, last: u32, link: Hash, first: u32) -> Vec<Hash> {
-        let mut links = vec![link];
-        for k in (first..last).rev() {
-            links.push(self.lacked.link_before(k, &links[links.len() - 1]));
-        }
-        links.reverse();
-        links
-    }
-
-    /// Adds a roll for each further link of the lacked chain.
-    fn draw(&mut self, lacked: &[Hash]) {
-        for missing in lacked {
-            let k = self.rolls.len() as u32 + 1;
-            let link =
-                |chain: &Option<Chain>| chain.as_ref().map_or(*missing, |chain| chain.link(k));
-            let links: Vec<Hash> = self.chains.iter().map(link).collect();
-            let source =
-                |label| hash(label, &[&self.lacked.game, &k.to_be_bytes(), links.as_flattened()]);
+    /// Adds a roll for each further link that every chain has.
+    fn draw(&mut self) {
+        let reach = self.chains.iter().map(|chain| chain.tip().reach).min().unwrap_or(0);
+        for k in (self.rolls.len() - self.given) as u32 + 1..=reach {
+            let links: Vec<Hash> = self.chains.iter().map(|chain| chain.link(k)).collect();
+            let source = |label| hash(label, &[&self.game, &k.to_be_bytes(), links.as_flattened()]);
             let mut draws = Draws::new(source("roll"));
             self.rolls.push(self.bowl.throw(|n| draws.below(n)));
             self.opening.get_or_insert_with(|| source("roll-off"));

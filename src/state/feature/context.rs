@@ -26,9 +26,6 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// The broker that a build may be given.
-    pub const BUILT_IN_BROKER: Option<&'static str> = option_env!("CANGUA_BROKER");
-
     pub fn route(&self) -> &'a Route {
         self.routes.last().unwrap_or(&Route::Home)
     }
@@ -106,8 +103,16 @@ impl<'a> Context<'a> {
         if riders.is_empty() { self.named_own().into_iter().collect() } else { riders }
     }
 
-    /// The broker for a room far apart, if one has been chosen or built in.
+    /// The broker for a room far apart, if one has been chosen or the game has its own.
     pub fn broker(&self) -> Option<Broker> {
-        self.library.broker.as_deref().or(Context::BUILT_IN_BROKER)?.parse().ok()
+        self.library
+            .broker
+            .as_deref()
+            .map_or_else(|| self.own_broker(), |chosen| chosen.parse().ok())
+    }
+
+    /// The broker that its site has, or that its build was given.
+    pub fn own_broker(&self) -> Option<Broker> {
+        self.system.site_broker.clone().or_else(|| option_env!("CANGUA_BROKER")?.parse().ok())
     }
 }

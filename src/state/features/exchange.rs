@@ -21,6 +21,8 @@ pub enum ExchangeMessage {
     GoOnImporting(Importing),
     /// A picture, as a PNG.
     SharePicture(Vec<u8>),
+    /// Copies the text that could not be shared.
+    Copy([String; 3]),
 }
 
 /// A file on its way in.
@@ -53,6 +55,9 @@ impl Feature for Exchange {
             }
             ExchangeMessage::Import => out.effect(Effect::OpenFile),
             ExchangeMessage::GoOnImporting(importing) => go_on_importing(importing, cx, out),
+            ExchangeMessage::Copy([text, title, advice]) => {
+                out.publish(News::CopyText { text, title, advice })
+            }
             ExchangeMessage::SharePicture(png) => out.effect(Effect::SharePicture(png)),
         }
     }
@@ -94,11 +99,17 @@ impl Feature for Exchange {
                 self.sharing = Some([text, title, advice].map(String::clone));
                 out.effect(Effect::ShareText(text.clone()));
             }
+            News::CopyText { text, title, advice } => {
+                self.sharing = Some([text, title, advice].map(String::clone));
+                out.effect(Effect::CopyText(text.clone()));
+            }
             News::TextShared(outcome) => match (outcome, self.sharing.take()) {
                 (ShareOutcome::Copied, Some([.., advice])) => out.tell(tr!("Copied"), advice),
                 // The field has one line.
-                (ShareOutcome::Unavailable, Some([text, title, _])) => {
-                    out.ask(Question::copy(title, text.replace('\n', " · ")));
+                (ShareOutcome::Unavailable, Some(shared)) => {
+                    let (title, line) = (shared[1].clone(), shared[0].replace('\n', " · "));
+                    let copy = move |_| ExchangeMessage::Copy(shared.clone());
+                    out.ask(Question::text(title, line, tr!("Copy"), copy).or(tr!("Close")));
                 }
                 _ => {}
             },

@@ -25,6 +25,12 @@ pub enum Effect {
     /// Offers a PNG to other apps.
     SharePicture(Vec<u8>),
     ShareText(String),
+    CopyText(String),
+    /// Calls a person to their turn in these words, if they are elsewhere, or ends the call.
+    Call(Option<String>),
+    AskToNotify,
+    /// Tells the system that a game's results are on show.
+    GameEnded,
     /// Asks for what entering a room needs.
     PrepareRoom {
         opens_hub: bool,
@@ -94,6 +100,10 @@ pub enum Alarm {
     Decorate,
     /// A room's clock.
     Second,
+    /// The clock of the farewells.
+    Farewell,
+    /// A call has rung for long enough.
+    HangUp,
     CloseHub,
     Midnight,
 }

@@ -28,6 +28,10 @@ pub enum News {
     FileOpened(Result<Option<Vec<u8>>, String>),
     PictureShared(Result<bool, String>),
     TextShared(ShareOutcome),
+    /// A person has been called, in a window that has the keyboard or not.
+    Called {
+        has_focus: bool,
+    },
     RoomPrepared(Result<Box<RoomInputs>, HubError>),
     Socket(Socket, SocketEvent),
 
@@ -50,6 +54,8 @@ pub enum News {
     LineupChanged,
     /// Someone is playing, so the screen must stay on.
     Activity,
+    /// Someone is at the device.
+    Touched,
     /// The whole history is wanted, once reading it will hold up no frame.
     HistoryWanted,
     Unlocked(Unlock),
@@ -61,6 +67,14 @@ pub enum News {
         title: String,
         advice: String,
     },
+    /// The same, for a text that is to be copied.
+    CopyText {
+        text: String,
+        title: String,
+        advice: String,
+    },
+    /// Something has happened to a seat, and is told in passing.
+    Notice(Seat, String),
     /// A game on this device is to be played at the table.
     GameOpened(Box<Record>),
     /// So is a room's, after this many turns and these throws for who starts.
@@ -97,4 +111,5 @@ pub struct RoomInputs {
     /// Where links lead, if there is a web version for them to open.
     pub site: Option<String>,
     pub hub: Option<HubAddress>,
+    pub can_ask_to_notify: bool,
 }

@@ -76,11 +76,6 @@ impl<E: 'static> Question<E> {
         Question::new(title, String::new(), Form::Text(text, accept, then))
     }
 
-    /// A field whose text is only there to be copied.
-    pub fn copy(title: String, text: String) -> Question<E> {
-        Question::new(title, String::new(), Form::Text(text, tr!("Close"), Rc::new(|_| None)))
-    }
-
     /// The same question, with answers of a wider type.
     pub fn widen<F: From<E>>(self) -> Question<F> {
         let offer = |Offer { title, detail, art, icon, chosen, then }: Offer<E>| Offer {

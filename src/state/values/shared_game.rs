@@ -1,8 +1,8 @@
 //! A room's game, as the room and the table tell each other of it.
 
 use cangua_engine::{BySeat, Leg, Roll, Seat};
-use cangua_records::{PlayerId, Record, Sitter};
-use cangua_together::{Ledger, Mark, Occupant, Plan, Task};
+use cangua_records::{GameId, PlayerId, Record, Sitter};
+use cangua_together::{GameKey, GameSoFar, Ledger, Mark, Occupant, Plan, Task};
 
 use crate::words::Names;
 
@@ -11,8 +11,10 @@ use crate::words::Names;
 pub struct SharedProgress {
     pub id: u64,
     pub plan: Plan,
-    /// This device's number in the plan.
-    pub me: u8,
+    /// This device's number in the plan, unless it only watches.
+    pub me: Option<u8>,
+    /// The seats that its people have in the game, at this table or at an earlier one.
+    pub seats: BySeat<bool>,
     /// The turns that are final.
     pub ledger: Ledger,
     pub status: SharedStatus,
@@ -38,6 +40,10 @@ pub struct SharedStatus {
     pub holdup: Option<Holdup>,
     /// The seats whose devices do not answer.
     pub absent: BySeat<bool>,
+    /// The seats that a computer plays now.
+    pub computers: BySeat<bool>,
+    /// The invitation, on a device that is only the board.
+    pub code: Option<String>,
 }
 
 /// Why a room is kept waiting.
@@ -46,11 +52,36 @@ pub struct Holdup {
     pub title: String,
     pub detail: String,
     pub remedy: Option<Remedy>,
+    pub weight: Weight,
+}
+
+impl Holdup {
+    pub fn waiting(title: String, detail: String, remedy: Option<Remedy>) -> Holdup {
+        Holdup { title, detail, remedy, weight: Weight::Waits }
+    }
+}
+
+/// How a holdup stands to the turn in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// A turn that can still be shown or played comes first.
+    Waits,
+    /// It is told at once.
+    Interrupts,
+    /// No more turns are played here.
+    Halts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
-    StandIn,
+    StandIn(u8),
+    /// Nudging the person in turn, or having their own device play for them.
+    Call,
+    /// Taking one's seats back from the computer.
+    TakeOver,
+    Reseat,
+    /// Going to a table that others have started.
+    Follow,
     GoOnAlone,
 }
 
@@ -66,9 +97,14 @@ impl SharedProgress {
     /// The game up to its first `turns` turns. It is the same on every device.
     pub fn record(&self, turns: usize) -> Record {
         let (SharedProgress { plan, ledger, .. }, game) = (self, self.ledger.game());
-        let started = plan.started.unwrap_or_default();
-        let record = Record::shared(*game.setup(), sitters(plan), self.id, started);
-        let mut record = record.checked_by(plan.device_count());
+        let (GameKey { origin, copy }, so_far) = (plan.game_key(), plan.so_far.as_ref());
+        let mut record =
+            Record::shared(*game.setup(), sitters(plan), GameId::new(origin, copy), plan.began())
+                .checked_by(plan.device_count())
+                .reseated_after(so_far.filter(|_| plan.has_dice()).map(GameSoFar::turn_count));
+        for seat in Seat::ALL.into_iter().filter(|&seat| so_far.is_some_and(|it| it.undid[seat])) {
+            record.mark_undo(seat);
+        }
         for seat in Seat::ALL.into_iter().filter(|&seat| ledger.took_hints(seat)) {
             record.mark_hint(seat);
         }
@@ -85,7 +121,7 @@ impl SharedProgress {
 
     /// Whether a person at this device sits in a seat.
     pub fn is_own(&self, seat: Seat) -> bool {
-        self.plan.device_of(seat) == Some(self.me)
+        self.me.is_some() && self.plan.device_of(seat) == self.me
     }
 }
 
@@ -100,7 +136,7 @@ fn sitters(plan: &Plan) -> BySeat<Sitter> {
     let mut seen = Vec::new();
     BySeat::from_fn(|seat| match &plan.seats[seat] {
         Some(Occupant::Computer(level)) => Sitter::Computer(*level),
-        Some(Occupant::Person(_, rider)) if !seen.contains(&rider.id) => {
+        Some(Occupant::Person(_, rider) | Occupant::Absent(rider)) if !seen.contains(&rider.id) => {
             seen.push(rider.id);
             Sitter::Person(rider.id.map(PlayerId::from))
         }

@@ -29,6 +29,8 @@ pub struct LibraryView {
     pub utc_offsets: HashMap<i64, i32>,
     /// This device's place in a room.
     pub room: Option<SavedRoom>,
+    /// The rooms that it has left, and has yet to tell so.
+    pub farewells: Vec<SavedRoom>,
     pub broker: Option<String>,
     pub answers: Answers,
     pub skills: BTreeMap<PlayerId, Skill>,
@@ -90,8 +92,9 @@ pub enum Request {
         room: SavedRoom,
         arrives: bool,
     },
-    /// Forgets the room that this holder has.
-    LeaveRoom(u64),
+    /// Gives up the room that this holder has, and keeps its farewell if it has one.
+    LeaveRoom(SavedRoom),
+    ForgetFarewell(u64),
     SetBroker(Option<String>),
     Answer {
         day: i64,
@@ -116,7 +119,7 @@ impl Request {
             SetPreferences(_) | SaveSkill(..) | SaveRoom { .. } => false,
             SaveGame(_) | SaveAlone(_) | EndGame(_) | AddPlayer(_) | OwnPlayer | Meet(_) => true,
             Change(_) | SaveRuleSet(..) | DeleteRuleSet(_) | Import(..) | LeaveRoom(_) => true,
-            SetBroker(_) | Answer { .. } => true,
+            SetBroker(_) | ForgetFarewell(_) | Answer { .. } => true,
         }
     }
 }
@@ -137,6 +140,7 @@ pub enum Reply {
     Exported(Box<Exported>),
     Imported(Result<Box<Imported>, ImportError>),
     Room(Option<SavedRoom>),
+    Farewells(Vec<SavedRoom>),
     /// `Ok(false)` means that another window has the room.
     RoomSaved(Result<bool, StorageError>),
     Done,

@@ -1,9 +1,9 @@
 //! What the device says of itself. It is asked again whenever the app resumes.
 
-use crate::network::Hosting;
+use crate::network::{Broker, Hosting};
 use crate::words::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct System {
     pub language: Language,
     pub text_scale: f32,
@@ -12,4 +12,6 @@ pub struct System {
     pub confirms_saving: bool,
     pub has_weights: bool,
     pub hosting: Hosting,
+    /// The broker of the site that the page came from.
+    pub site_broker: Option<Broker>,
 }

@@ -44,6 +44,14 @@ pub fn show(ui: &AppWindow, Props { game, all_games, library }: Props) {
 fn checked(game: &Record) -> Option<Entry> {
     let count = Some(game.devices()).filter(|&count| count > 0)?;
     Some(match game.is_shared() {
+        true if game.reseated().is_some() => with_icon(
+            "devices",
+            tr!("{count} devices checked the last rolls", count = count),
+            tr!(
+                "The game went to a new table after {count} rolls, and its dice were dealt afresh.",
+                count = game.reseated()?
+            ),
+        ),
         true => with_icon(
             "devices",
             tr!("{count} devices checked every roll", count = count),

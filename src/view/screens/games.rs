@@ -115,6 +115,7 @@ fn entry(library: &LibraryView, game: &Summary) -> Entry {
         true => tr!("Begun on {count} devices, continued on one", count = game.devices),
         false => tr!("On {count} devices", count = game.devices),
     }));
+    notes.extend(game.is_reseated.then(|| tr!("Went on at a new table")));
     notes.extend(game.is_copy.then(|| tr!("A copy, not counted")));
     let notes = notes.join(" · ");
     let seat = position.winner().or(position.turn()).unwrap_or(position.setup().first());

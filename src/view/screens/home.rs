@@ -24,7 +24,7 @@ pub struct Props<'a> {
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let home = ui.global::<HomeAdapter>();
     home.on_resume(on!(sender, |props| match continues_together(props.library) {
-        true => Some(RoomMessage::Enter(Entrance::Back).into()),
+        true => Some(RoomMessage::Enter(Entrance::Back(None)).into()),
         false => Some(Event::Table(TableMessage::Continue(props.library.latest()?.id))),
     }));
     home.on_picked_daily(on!(sender, |props, index| {

@@ -1,13 +1,14 @@
 //! An invitation that has been opened, and has yet to be accepted.
 
 use cangua_records::{PlayerId, Roster};
-use cangua_together::Invitation;
+use cangua_together::{Invitation, Wish};
 
 use crate::state::{Entrance, RoomMessage};
 use crate::view::art::{self, Pose};
-use crate::view::entries::pictured;
+use crate::view::entries::{pictured, with_icon};
 use crate::view::page::{Page, PageRow};
 use crate::view::riders;
+use crate::words::together;
 
 pub struct Props<'a> {
     pub invitation: &'a Invitation,
@@ -16,18 +17,19 @@ pub struct Props<'a> {
 }
 
 pub fn page(Props { invitation, riders, roster }: Props) -> Page {
-    let detail = tr!(
-        "Joining connects to {server}. Every device checks every roll.",
-        server = invitation.broker().authority()
-    );
     let horse = art::horse(cangua_engine::Seat::Red, Pose::Winning);
-    let mut rows = vec![PageRow::Note(pictured(horse, tr!("You are invited to a race!"), detail))];
+    let title = together::invites(invitation.host_name());
+    let mut rows = vec![PageRow::Note(pictured(horse, title, String::new()))];
     rows.extend(riders::rows(&riders, roster));
-    let join = RoomMessage::Enter(Entrance::Invited(invitation.clone()));
+    let enter = |wish| RoomMessage::Enter(Entrance::Invited(invitation.clone(), wish));
+    rows.push(PageRow::button(
+        with_icon("people", tr!("Only watch"), String::new()),
+        enter(Wish::Watch),
+    ));
     Page {
         title: tr!("Invitation"),
         rows,
-        action: (tr!("Join"), Some(join.into())),
+        action: (tr!("Join"), Some(enter(Wish::Play).into())),
         ..Page::default()
     }
 }

@@ -157,7 +157,7 @@ screens! {
     }
     lists {
         Route::Together => together {
-            hosting: cx.system.hosting, broker: cx.broker(), riders: cx.riders(), library: cx.library,
+            hosting: cx.system.hosting, riders: cx.riders(), library: cx.library,
         }
         Route::Invitation(invitation) => invitation {
             invitation, riders: cx.riders(), roster: &cx.library.roster,
@@ -167,6 +167,7 @@ screens! {
             hosting: cx.system.hosting,
             lineup: cx.lineup(),
             saved: &cx.library.rule_sets,
+            is_over_table: cx.routes.iter().any(|route| matches!(route, Route::Table)),
         }
         &Route::Puzzles(day) => puzzles {
             day, today: features.puzzles.today(), answers: &features.puzzles.answers,

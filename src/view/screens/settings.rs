@@ -15,7 +15,7 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<SettingsAdapter>();
-    page.on_pick_server(sender.sends(RoomMessage::AskBroker { then_host: false }.into()));
+    page.on_pick_server(sender.sends(RoomMessage::AskBroker.into()));
     page.on_set(on!(sender, |props, row, position| {
         section_turned(sections(props.settings, props.system), row, position).map(Event::from)
     }));

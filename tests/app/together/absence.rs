@@ -46,7 +46,7 @@ fn the_computer_stands_in_for_a_sleeping_phone_until_it_wakes() {
     sleeper.handle.suspend();
     sleeper.wait(100);
     sleeper.network.set_offline(true);
-    awake[0].wait(400);
+    awake[0].wait(12_000);
     let plates = || awake[1].adapter::<TableAdapter>().get_seats();
     let seat = plates().iter().position(|plate| plate.absent).unwrap();
     assert!(awake[1].prompt().ends_with("has dropped out"));
@@ -134,15 +134,26 @@ fn a_device_that_plays_a_turn_twice_is_named_and_the_game_can_be_finished_alone(
 }
 
 #[test]
-fn joining_another_table_keeps_the_game_that_was_left() {
+fn a_seat_is_given_up_only_once_another_table_has_given_one_and_its_game_is_kept() {
     let family = family();
     let [host, guest] = family.seated(["Bà", "Tí"], Rules::QUICK);
     let other = family.phone("Cô", sprint());
     other.tap("Play on several devices").tap("At home");
-    guest.join(&other);
-    assert_eq!(guest.dialog().unwrap(), "Leave your other table?");
-    guest.tap("Leave the table").wait(400);
-    assert!(other.sees("Let Tí in") && host.screen() == Screen::Table);
+    let knock = |guest: &Phone| {
+        guest.join(&other);
+        assert_eq!(guest.dialog().unwrap(), "Leave your other table?");
+        guest.tap("Go on").wait(400);
+    };
+    knock(&guest);
+    other.tap("Turn Tí away");
+    let guest = family.open(kill(guest));
+    guest.tap("Continue");
+    play_until(&[&host, &guest], || guest.choices().len() > 1);
+
+    knock(&guest);
+    other.let_in();
+    host.wait(1000);
+    assert_eq!(host.prompt(), "Tí has left");
     assert!(games::library(&guest.storage).unfinished()[0].went_on_alone);
 }
 

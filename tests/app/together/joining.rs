@@ -3,6 +3,8 @@ use slint::platform::Key;
 
 use super::*;
 
+const SENT: &str = "Bà invites you to play Cờ Cá Ngựa! http://192.168.1.20:8377/#table-";
+
 #[test]
 fn nothing_is_contacted_and_nothing_listens_until_it_is_asked_for() {
     let family = family();
@@ -11,7 +13,7 @@ fn nothing_is_contacted_and_nothing_listens_until_it_is_asked_for() {
     assert!(host.network.contacted.take().is_empty() && !host.network.is_hub_open.get());
     host.tap("At home").tap("Share the invitation").tap("Close");
     assert!(host.network.is_hub_open.get() && host.platform.screen_on.get());
-    assert!(host.platform.clipboard.borrow().starts_with("http://192.168.1.20:8377/#table-"));
+    assert!(host.platform.clipboard.borrow().starts_with(SENT));
 
     guest.handle.join(&host.platform.clipboard.borrow());
     guest.wait(5000);
@@ -30,8 +32,8 @@ fn a_table_far_apart_uses_the_public_server_only_once_it_is_picked() {
     let family = family();
     let host = family.phone("Bà", sprint());
     host.tap("Play on several devices").tap("Far apart").wait(400);
-    assert!(host.sees("best effort") && host.network.contacted.take().is_empty());
-    host.tap("A public test server");
+    assert!(host.sees("slow or down") && host.network.contacted.take().is_empty());
+    host.tap("Use it");
     assert_eq!(host.network.contacted.take(), ["wss://test.mosquitto.org:8081/"]);
     host.press(Key::Back);
     host.tap("Leave the table").tap("Settings").tap("Server for playing far apart");
@@ -39,6 +41,9 @@ fn a_table_far_apart_uses_the_public_server_only_once_it_is_picked() {
     host.platform.typed_name.take();
     host.tap("Type an address").type_text("mqtt://nha.example");
     assert!(host.tap("Save").sees("starts with wss:// or ws://"));
+    host.tap("Cancel").tap("Server for playing far apart").tap("Type an address");
+    host.type_text("foo");
+    assert!(host.tap("Save").sees("A server's address looks like"));
     host.tap("Cancel");
     host.types(" Nha.example:8884 ")
         .tap("Server for playing far apart")
@@ -58,9 +63,7 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
     let link = host.link();
     let try_with = |text: &str| {
         let guest = family.phone("Út", sprint());
-        guest.handle.join(text);
-        guest.wait(400);
-        if guest.page() == "invitation" {
+        if guest.open_link(text).page() == "invitation" {
             guest.tap("Join").wait(400);
         }
         guest
@@ -90,6 +93,38 @@ fn each_thing_that_keeps_a_guest_out_is_named() {
     later.network.set_offline(true);
     later.wait(400);
     assert!(later.sees("192.168.1.20:8377 cannot be reached (no signal)"));
+    assert!(later.sees("turn mobile data off"));
+}
+
+#[test]
+fn a_host_who_merely_opens_another_link_keeps_the_table() {
+    let family = family();
+    let [host, guest] = family.gather(["Bà", "Tí"], sprint());
+    let [other] = family.gather(["Cô"], sprint());
+    assert!(host.open_link(&other.link()).sees("Cô invites you"));
+    host.press(Key::Back);
+    host.tap("Start").wait(3000);
+    assert_eq!(guest.screen(), Screen::Table);
+}
+
+#[test]
+fn a_knock_takes_the_place_of_start_wherever_the_host_has_scrolled() {
+    let family = family();
+    let [host, _guest] = family.gather(["Bà", "Tí"], sprint());
+    host.scroll(-2000.0);
+    family.phone("Út", sprint()).join(&host);
+    assert!(host.sees("Út is at the door") && host.control("Start").is_none());
+}
+
+#[test]
+fn a_host_can_copy_the_link_and_pick_another_address() {
+    let family = family();
+    let host = family.phone("Bà", sprint());
+    host.network.addresses.borrow_mut().push("192.168.68.4:8377");
+    host.tap("Play on several devices").tap("At home");
+    host.tap("Try another address").tap("192.168.68.4:8377").tap("Copy the link");
+    let copied = host.platform.clipboard.take();
+    assert!(copied == host.link() && copied.starts_with("http://192.168.68.4:8377/#table-"));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Play across devices, through each device's real screens.
 
 mod absence;
+mod calling;
 mod joining;
 mod playing;
+mod reseating;
+mod watching;
 
 use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Memory, Record};

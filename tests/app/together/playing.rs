@@ -51,6 +51,21 @@ fn a_whole_game_enters_each_history_once_and_a_rematch_keeps_the_room() {
 }
 
 #[test]
+fn the_others_are_told_who_wants_no_rematch_and_an_offer_goes_with_whoever_made_it() {
+    let family = family();
+    let [host, asker, decliner] = family.seated(["Bà", "Tí", "Tèo"], sprint());
+    play_to_the_end(&[&host, &asker, &decliner]);
+    asker.tap("Rematch").wait(2000);
+    decliner.tap("No, thank you");
+    play_until(&[&asker], || asker.sees("Tèo wants no rematch"));
+    assert_eq!(host.dialog().unwrap(), "Tí would like a rematch");
+    asker.press(Key::Back);
+    asker.tap("Leave the table");
+    play_until(&[&host], || host.sees("Tí has left"));
+    assert_eq!(host.dialog(), None);
+}
+
+#[test]
 fn only_the_device_in_turn_can_roll_and_the_others_see_it_choose() {
     let family = family();
     let [host, guest] = family.seated(["Bà", "Tí"], Rules::QUICK);

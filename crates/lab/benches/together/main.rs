@@ -4,6 +4,8 @@
 #[path = "../../tests/lab/brokers.rs"]
 mod brokers;
 mod delay;
+mod hub;
+mod latecomers;
 mod table;
 mod traffic;
 
@@ -14,11 +16,14 @@ use table::{Log, Table};
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 7] = [
         ("traffic", traffic::measure),
         ("loopback", loopback),
         ("delay", far_apart),
-        ("load", load),
+        ("latecomers", latecomers::measure),
+        ("hub", hub::measure),
+        ("mosquitto", || load("One Mosquitto", &[Broker::mosquitto(false)])),
+        ("cluster", || load("Three NATS nodes", &Broker::nats_cluster())),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
@@ -38,41 +43,51 @@ fn loopback() {
     for (name, broker) in
         [("the hub", hub), ("Mosquitto", Broker::mosquitto(false)), ("NATS", Broker::nats())]
     {
-        let table =
-            Table { url: &broker.url, pace: Duration::from_millis(40), saves: true, seed: 0 };
-        let log = table.play(Instant::now() + Duration::from_secs(25));
-        println!("A move reaches the other tables through {name}: {}", spread(log.arrivals()));
+        for (seed, watchers) in [(0, 0), (1, 16)] {
+            let pace = Duration::from_millis(40);
+            let table = Table { url: &broker.url, watchers, pace, saves: true, seed };
+            let log = table.play(Instant::now() + Duration::from_secs(15));
+            println!(
+                "Through {name}, beside {watchers} watchers, a move arrives: {}",
+                spread(log.arrivals())
+            );
+            if watchers > 0 {
+                println!("  and at the watchers: {}", spread(log.sightings()));
+            }
+        }
     }
 }
 
 fn far_apart() {
     let hub = Broker::hub(env!("CARGO_BIN_EXE_cangua-lab"));
     let url = delay::in_front_of(&hub.url, Duration::from_millis(150));
-    let table = Table { url: &url, pace: Duration::from_millis(500), saves: true, seed: 0 };
+    let table =
+        Table { url: &url, watchers: 16, pace: Duration::from_millis(500), saves: true, seed: 0 };
     let log = table.play(Instant::now() + Duration::from_secs(70));
     println!("With 150 ms each way to the broker, a move arrives: {}", spread(log.arrivals()));
     println!("  then a player's first roll waits: {}", spread(log.waits(false)));
     println!("  and a roll that was earned waits: {}", spread(log.waits(true)));
 }
 
-fn load() {
+/// The tables are spread over the nodes, and each device of one table uses the same.
+fn load(name: &str, nodes: &[Broker]) {
     const TABLES: u64 = 200;
     const SECONDS: u64 = 60;
-    let broker = Broker::mosquitto(false);
     let from = Instant::now() + Duration::from_secs(30);
     let until = from + Duration::from_secs(SECONDS);
     let (logs, used) = std::thread::scope(|scope| {
         let tables: Vec<_> = (0..TABLES)
             .map(|seed| {
                 std::thread::sleep(Duration::from_millis(50));
-                let table =
-                    Table { url: &broker.url, pace: Duration::from_secs(2), saves: false, seed };
+                let (url, pace) = (&nodes[seed as usize % nodes.len()].url, Duration::from_secs(2));
+                let table = Table { url, watchers: 0, pace, saves: false, seed };
                 scope.spawn(move || table.play(until))
             })
             .collect();
         let [before, after] = [from, until].map(|time| {
             std::thread::sleep(time.saturating_duration_since(Instant::now()));
-            usage(broker.id())
+            let each = nodes.iter().map(|node| usage(node.id()));
+            each.fold((0.0, 0.0), |sum, node| (sum.0 + node.0, sum.1 + node.1))
         });
         let logs: Vec<Log> =
             tables.into_iter().map(|table| table.join().unwrap().since(from)).collect();
@@ -80,7 +95,7 @@ fn load() {
     });
     let moves: Vec<usize> = logs.iter().map(Log::moves).collect();
     println!(
-        "One Mosquitto, {TABLES} tables of four for {SECONDS} s: {} rolls, the slowest table {}; \
+        "{name}, {TABLES} tables of four for {SECONDS} s: {} rolls, the slowest table {}; \
          {:.1}% of a core, {:.0} MB",
         moves.iter().sum::<usize>(),
         moves.iter().min().unwrap(),

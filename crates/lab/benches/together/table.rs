@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use cangua_engine::Level;
 use cangua_net::Connection;
 use cangua_records::{Files, Storage};
-use cangua_together::{Device, GameOptions, Rider};
+use cangua_together::{Device, GameOptions, Rider, Wish};
 
 pub struct Table<'a> {
     pub url: &'a str,
+    pub watchers: u64,
     /// How long a player takes over a turn.
     pub pace: Duration,
     /// Whether each device waits for the disk before it sends, as the app does.
@@ -23,18 +24,21 @@ pub struct Log {
     chosen: BTreeMap<usize, Instant>,
     /// When a turn became final on a device that had not played it.
     seen: Vec<(usize, Instant)>,
+    watched: Vec<(usize, Instant)>,
     /// From a player's table showing that it is their turn, until their roll is known. The flag
     /// is whether they played the turn before.
     waits: Vec<(bool, Duration)>,
 }
 
-/// A host and three guests who have yet to meet.
-pub fn devices(url: &str, seed: u64, terms: GameOptions) -> Vec<Device> {
-    let secret = |number: u64| std::array::from_fn(|at| (4 * seed + number).to_le_bytes()[at % 8]);
+/// A host, three guests and some watchers, who have yet to meet.
+pub fn devices(url: &str, seed: u64, terms: GameOptions, watchers: u64) -> Vec<Device> {
+    let secret =
+        |number: u64| std::array::from_fn(|at| (100 * seed + number).to_le_bytes()[at % 8]);
     let riders = || vec![Rider { name: "Nguyễn Thị Ánh".into(), id: Some(u64::MAX) }];
     let host = Device::host(secret(0), url.parse().unwrap(), terms, riders());
-    let guests: Vec<_> =
-        (1..4).map(|n| Device::join(secret(n), host.invitation().clone(), riders())).collect();
+    let join = |number| Device::join(secret(number), host.invitation().clone(), riders());
+    let mut guests: Vec<_> = (1..4 + watchers).map(join).collect();
+    guests[3..].iter_mut().for_each(|watcher| watcher.set_wish(Wish::Watch));
     std::iter::once(host).chain(guests).collect()
 }
 
@@ -55,8 +59,12 @@ pub fn play_turn(device: &mut Device) {
 
 impl Table<'_> {
     pub fn play(&self, until: Instant) -> Log {
-        let devices =
-            devices(self.url, self.seed, GameOptions { rolls: 4096, ..GameOptions::default() });
+        let devices = devices(
+            self.url,
+            self.seed,
+            GameOptions { rolls: 4096, ..GameOptions::default() },
+            self.watchers,
+        );
         std::thread::scope(|scope| {
             let seats: Vec<_> = devices
                 .into_iter()
@@ -66,6 +74,7 @@ impl Table<'_> {
             for log in seats.into_iter().map(|seat| seat.join().unwrap()) {
                 all.chosen.extend(log.chosen);
                 all.seen.extend(log.seen);
+                all.watched.extend(log.watched);
                 all.waits.extend(log.waits);
             }
             all
@@ -73,18 +82,19 @@ impl Table<'_> {
     }
 
     fn sit(&self, device: Device, until: Instant) -> Log {
-        let folder = self.saves.then(|| tempfile::tempdir().unwrap());
+        let is_watcher = *device.wish() == Wish::Watch;
+        let folder = (self.saves && !is_watcher).then(|| tempfile::tempdir().unwrap());
         let save = |text: &str| {
             folder.iter().try_for_each(|at| Files::new(at.path()).write("seat", text.as_bytes()))
         };
         let mut connection = Connection::new(device, self.url.parse().unwrap());
         let (mut log, mut turns, mut shown, mut due) = (Log::default(), 0, Instant::now(), None);
         while Instant::now() < until {
-            connection.step(due, save).unwrap();
+            connection.flush(save).unwrap();
+            connection.wait(due);
             let (device, now) = (&mut connection.client.device, Instant::now());
             gather(device);
-            let Some((play, ledger)) = device.play().and_then(|play| Some((play, play.ledger()?)))
-            else {
+            let Some(ledger) = device.play().and_then(|play| play.ledger()) else {
                 continue;
             };
             for turn in
@@ -94,7 +104,7 @@ impl Table<'_> {
                 shown = now;
             }
             turns = ledger.game().turns().len();
-            if play.task().is_some() && due.is_none() {
+            if device.task().is_some() && due.is_none() {
                 log.waits.extend(
                     turns.checked_sub(1).map(|last| (log.chosen.contains_key(&last), now - shown)),
                 );
@@ -105,7 +115,7 @@ impl Table<'_> {
                 play_turn(device);
             }
         }
-        log
+        if is_watcher { Log { watched: std::mem::take(&mut log.seen), ..log } } else { log }
     }
 }
 
@@ -122,6 +132,14 @@ impl Log {
     /// From a move being chosen until another device has checked it.
     pub fn arrivals(&self) -> Vec<Duration> {
         self.seen.iter().filter_map(|(turn, seen)| Some(*seen - *self.chosen.get(turn)?)).collect()
+    }
+
+    /// The same at the watchers.
+    pub fn sightings(&self) -> Vec<Duration> {
+        self.watched
+            .iter()
+            .filter_map(|(turn, seen)| Some(*seen - *self.chosen.get(turn)?))
+            .collect()
     }
 
     pub fn waits(&self, earned: bool) -> Vec<Duration> {

@@ -17,13 +17,17 @@ struct Count {
 }
 
 pub fn measure() {
-    let mut games: Vec<(Count, usize)> = (0..GAMES).map(game).collect();
+    [0, 16].into_iter().for_each(measure_with);
+}
+
+fn measure_with(watchers: u64) {
+    let mut games: Vec<(Count, usize)> = (0..GAMES).map(|seed| game(seed, watchers)).collect();
     games.sort_by_key(|(count, _)| count.bytes);
     for (name, (count, rolls)) in
         [("median", games[games.len() / 2]), ("longest", games[games.len() - 1])]
     {
         println!(
-            "The {name} of {GAMES} traditional games of four devices, {rolls} rolls: {:.2} MB in {} messages",
+            "The {name} of {GAMES} traditional games of four devices and {watchers} watchers, {rolls} rolls: {:.2} MB in {} messages",
             count.bytes as f64 / 1e6,
             count.messages,
         );
@@ -31,15 +35,13 @@ pub fn measure() {
 }
 
 /// What the busiest device sends and receives until the last place is taken, and the rolls.
-fn game(seed: u64) -> (Count, usize) {
-    let mut devices = devices("wss://broker", seed, GameOptions::default());
-    let mut counts = [Count::default(); 4];
+fn game(seed: u64, watchers: u64) -> (Count, usize) {
+    let mut devices = devices("wss://broker", seed, GameOptions::default(), watchers);
+    let mut counts = vec![Count::default(); devices.len()];
     for second in 0..100_000 {
         devices.iter_mut().for_each(Device::tick);
         gather(&mut devices[0]);
-        for device in
-            devices.iter_mut().filter(|device| device.play().and_then(Play::task).is_some())
-        {
+        for device in devices.iter_mut().filter(|device| device.task().is_some()) {
             let play = device.play().unwrap();
             let has_choice =
                 play.ledger().unwrap().game().position().moves(play.roll().unwrap()).len() > 1;
@@ -63,7 +65,7 @@ fn game(seed: u64) -> (Count, usize) {
 }
 
 /// Returns whether anything was sent.
-fn exchange(devices: &mut [Device], counts: &mut [Count; 4]) -> bool {
+fn exchange(devices: &mut [Device], counts: &mut [Count]) -> bool {
     let mut was_sent = false;
     for from in 0..devices.len() {
         let mark = devices[from].mark();

@@ -42,7 +42,7 @@ pub struct Broker {
 }
 
 impl Broker {
-    fn start(scheme: &str, command: impl FnOnce(&Path, u16) -> Command) -> Broker {
+    pub fn start(scheme: &str, command: impl FnOnce(&Path, u16) -> Command) -> Broker {
         let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
         let mut command = command(folder.path(), port);
         command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -95,9 +95,24 @@ impl Broker {
     }
 
     pub fn nats() -> Broker {
+        Broker::nats_with("")
+    }
+
+    /// Three nodes that carry each other's messages.
+    pub fn nats_cluster() -> [Broker; 3] {
+        let ports = [(); 3].map(|()| free_port());
+        let routes = ports.map(|port| format!("nats://127.0.0.1:{port}")).join(", ");
+        ports.map(|port| {
+            Broker::nats_with(&format!(
+                "cluster {{ name: c, listen: 127.0.0.1:{port}, routes: [{routes}] }}"
+            ))
+        })
+    }
+
+    fn nats_with(line: &str) -> Broker {
         Broker::start("ws", |folder, port| {
             let config = format!(
-                "server_name: test\nlisten: 127.0.0.1:-1\njetstream {{ store_dir: {:?} }}\n\
+                "{line}\nserver_name: n{port}\nlisten: 127.0.0.1:-1\njetstream {{ store_dir: {:?} }}\n\
                  mqtt {{ listen: 127.0.0.1:-1 }}\nwebsocket {{ listen: 127.0.0.1:{port}, no_tls: true }}",
                 folder.join("store")
             );
@@ -112,9 +127,18 @@ impl Broker {
         self.process.as_ref().unwrap().0.id()
     }
 
-    pub fn restart(&mut self) {
+    pub fn kill(&mut self) {
         self.process = None;
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
         let _ = fs::remove_dir_all(self.folder.path().join("store"));
+        self.resume();
+    }
+
+    /// Starts it with whatever it has written down.
+    pub fn resume(&mut self) {
         let program = self.command.get_program().to_owned();
         let started = self.command.spawn().unwrap_or_else(|error| panic!("{program:?}: {error}"));
         let process = self.process.insert(Process(started));

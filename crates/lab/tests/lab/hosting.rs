@@ -31,7 +31,7 @@ impl Stranger {
     /// All that the broker answers before a ping that follows, or before it hangs up.
     fn ask(&self, packet: Packet) -> Vec<Packet> {
         for packet in [packet, Packet::Ping] {
-            self.sockets.order(SocketCommand::Send(packet.encode().unwrap()));
+            self.sockets.order(SocketCommand::Send(1, packet.encode().unwrap()));
         }
         let (mut reader, mut answers) = (Reader::default(), Vec::new());
         while !answers.contains(&Packet::Pong)
@@ -46,6 +46,17 @@ impl Stranger {
     fn subscribe(&self, filter: &str) -> Vec<Packet> {
         self.ask(Packet::Subscribe(1, vec![filter.into()]))
     }
+}
+
+/// A node of a cluster listens before it can take a client.
+pub fn wait_until_it_serves(url: &str) {
+    let device = Device::host([1; 32], url.parse().unwrap(), Default::default(), Vec::new());
+    let mut connection = cangua_net::Connection::new(device, url.parse().unwrap());
+    crate::brokers::wait_until("the broker takes a client", || {
+        connection.flush(|_| Ok::<(), ()>(())).unwrap();
+        connection.wait(None);
+        connection.client.is_connected()
+    });
 }
 
 fn retained(topic: &str, size: usize) -> Packet {

@@ -6,7 +6,10 @@ mod brokers;
 mod hosting;
 mod measuring;
 mod referee;
+mod reseating;
 mod seats;
+#[cfg(target_os = "linux")]
+mod server;
 mod together;
 mod training;
 

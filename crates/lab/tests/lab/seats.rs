@@ -24,7 +24,14 @@ impl Seat {
         Seat::run(command, state)
     }
 
-    fn run(mut command: Command, state: PathBuf) -> Seat {
+    /// `watch` has no folder.
+    pub fn watch(arguments: &str) -> Seat {
+        let mut command = command(&format!("watch {arguments}"));
+        command.stdout(Stdio::piped());
+        Seat::run(command, PathBuf::new())
+    }
+
+    pub fn run(mut command: Command, state: PathBuf) -> Seat {
         let mut process = Process(command.spawn().unwrap());
         let output = BufReader::new(process.0.stdout.take().unwrap());
         Seat { command, state, process, output }
@@ -41,10 +48,17 @@ impl Seat {
         line.trim_end().to_owned()
     }
 
+    fn device(&self) -> Option<Device> {
+        Device::restore(&std::fs::read_to_string(self.state.join("device.txt")).ok()?).ok()
+    }
+
+    pub fn turns(&self) -> usize {
+        self.device().unwrap().play().unwrap().ledger().unwrap().game().turns().len()
+    }
+
     pub fn wait_for_turns(&self, count: usize) {
         wait_until("more turns are played", || {
-            let saved = std::fs::read_to_string(self.state.join("device.txt")).unwrap_or_default();
-            let device = Device::restore(&saved).ok();
+            let device = self.device();
             let ledger = device.as_ref().and_then(Device::play).and_then(Play::ledger);
             assert!(
                 !ledger.is_some_and(Ledger::is_over),

@@ -6,7 +6,7 @@ use crate::brokers::{Broker, free_port};
 use crate::seats::Seat;
 use crate::{command, printed, refused};
 
-fn hub() -> Broker {
+pub fn hub() -> Broker {
     Broker::hub(env!("CARGO_BIN_EXE_cangua-lab"))
 }
 
@@ -56,6 +56,26 @@ fn a_game_survives_on_mosquitto_over_tls() {
 #[test]
 fn a_game_survives_on_nats() {
     survives_everything(Broker::nats());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn three_nats_nodes_carry_a_game_while_each_is_killed_in_turn() {
+    let mut nodes = Broker::nats_cluster();
+    let addresses = nodes.each_ref().map(|node| format!("--broker {}", node.url)).join(" ");
+    nodes.iter().for_each(|node| crate::hosting::wait_until_it_serves(&node.url));
+    let hosting = format!("host {addresses} --devices 2 --pace 30");
+    let mut host = Seat::take(&nodes[0], "host", &hosting);
+    let mut guest = Seat::take(&nodes[0], "guest", &format!("join {} --pace 30", host.line()));
+    host.wait_for_turns(5);
+    for node in &mut nodes {
+        node.kill();
+        host.wait_for_turns(host.turns() + 10);
+        node.resume();
+        crate::hosting::wait_until_it_serves(&node.url);
+        assert!(guest.turns() > 10);
+    }
+    assert_eq!(guest.result(), host.result());
 }
 
 #[cfg(target_os = "linux")]

@@ -1,17 +1,14 @@
 //! Who listens to which topic, and the latest retained message of each.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cangua_together::Post;
 use cangua_together::mqtt::Packet;
 use hyper::body::Bytes;
-use tokio::sync::mpsc::Sender;
 
 use super::limits;
-
-/// Takes encoded packets to one client.
-pub type Subscriber = Sender<Bytes>;
+use super::queue::Subscriber;
 
 #[derive(Default)]
 pub struct Mailbox(Mutex<Topics>);
@@ -21,6 +18,13 @@ struct Topics {
     listeners: HashMap<String, Vec<Subscriber>>,
     /// The oldest first.
     retained: VecDeque<(String, Bytes)>,
+    /// For each room that is in use, how many were seen before it.
+    rooms: HashMap<String, u64>,
+    rooms_seen: u64,
+}
+
+fn room_of(topic: &str) -> &str {
+    topic.split('/').nth(1).unwrap_or_default()
 }
 
 /// A topic must be named in full, so nobody can list the rooms.
@@ -31,31 +35,39 @@ pub fn is_topic(topic: &str) -> bool {
 }
 
 impl Mailbox {
-    pub fn subscribe(&self, topic: &str, subscriber: &Subscriber) {
+    /// Returns how many rooms were seen before this topic's.
+    pub fn subscribe(&self, topic: &str, subscriber: &Subscriber) -> u64 {
         let mut topics = self.topics();
         let listeners = topics.listeners.entry(topic.to_owned()).or_default();
-        if !listeners.iter().any(|listener| listener.same_channel(subscriber)) {
+        if !listeners.iter().any(|listener| listener.is(subscriber)) {
             listeners.push(subscriber.clone());
         }
         if let Some((_, packet)) = topics.retained.iter().find(|(kept, _)| kept == topic) {
-            let _ = subscriber.try_send(packet.clone());
+            subscriber.send(packet.clone());
         }
+        topics.rooms_seen += 1;
+        let next = topics.rooms_seen;
+        *topics.rooms.entry(room_of(topic).to_owned()).or_insert(next)
     }
 
     pub fn forget(&self, subscriber: &Subscriber) {
-        self.topics().listeners.retain(|_, listeners| {
-            listeners.retain(|listener| !listener.same_channel(subscriber));
+        let Topics { listeners, retained, rooms, .. } = &mut *self.topics();
+        listeners.retain(|_, listeners| {
+            listeners.retain(|listener| !listener.is(subscriber));
             !listeners.is_empty()
         });
+        let topics = listeners.keys().chain(retained.iter().map(|(topic, _)| topic));
+        let in_use: HashSet<&str> = topics.map(|topic| room_of(topic)).collect();
+        rooms.retain(|room, _| in_use.contains(room.as_str()));
     }
 
     pub fn publish(&self, post: &Post) {
         let encode =
             |retain| Packet::Publish(Post { retain, ..post.clone() }).encode().map(Bytes::from);
         let (Ok(live), Ok(kept)) = (encode(false), encode(true)) else { return };
-        let Topics { listeners, retained } = &mut *self.topics();
+        let Topics { listeners, retained, .. } = &mut *self.topics();
         for listener in listeners.get(&post.topic).into_iter().flatten() {
-            let _ = listener.try_send(live.clone());
+            listener.send(live.clone());
         }
         if post.retain {
             retained.retain(|(topic, _)| *topic != post.topic);

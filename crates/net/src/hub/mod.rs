@@ -3,8 +3,10 @@
 //! It is not `rumqttd`, which cannot be stopped once started, cannot share its port with a site,
 //! and lets any client list the rooms with a wildcard.
 
+mod admission;
 pub mod limits;
 mod mailbox;
+mod queue;
 mod session;
 mod site;
 
@@ -21,11 +23,12 @@ use hyper::upgrade::OnUpgrade;
 use hyper::{Request, Response, header};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::runtime::{self, Task};
+use admission::{Admission, Place};
 use mailbox::Mailbox;
 pub use site::Site;
 
@@ -58,8 +61,17 @@ impl Hub {
     }
 }
 
+/// What all connections have in common.
+struct Shared {
+    site: Option<Site>,
+    mailbox: Mailbox,
+    queue_budget: Arc<Semaphore>,
+}
+
 async fn listen(listener: TcpListener, site: Option<Site>, mut stopped: oneshot::Receiver<()>) {
-    let (mailbox, mut connections) = (Arc::new(Mailbox::default()), JoinSet::new());
+    let queue_budget = Arc::new(Semaphore::new(limits::SHARED_QUEUE_BYTES));
+    let hub = Arc::new(Shared { site, mailbox: Mailbox::default(), queue_budget });
+    let (admission, mut connections) = (Arc::new(Admission::default()), JoinSet::new());
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -67,10 +79,9 @@ async fn listen(listener: TcpListener, site: Option<Site>, mut stopped: oneshot:
         };
         while connections.try_join_next().is_some() {}
         match accepted {
-            Ok((stream, _)) if connections.len() < limits::CONNECTIONS => {
-                connections.spawn(serve(stream, site.clone(), mailbox.clone()));
+            Ok((stream, from)) => {
+                connections.spawn(serve(stream, hub.clone(), admission.admit(from.ip())));
             }
-            Ok(_) => {}
             // The system may be out of sockets, and asking again at once would spin.
             Err(_) => tokio::time::sleep(limits::WINDOW).await,
         }
@@ -78,17 +89,20 @@ async fn listen(listener: TcpListener, site: Option<Site>, mut stopped: oneshot:
 }
 
 /// Serves files until the connection ends or turns into a WebSocket. Its errors are the client's.
-async fn serve(stream: TcpStream, site: Option<Site>, mailbox: Arc<Mailbox>) -> Option<()> {
+async fn serve(stream: TcpStream, hub: Arc<Shared>, place: Place) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let (upgrades, mut upgrade) = mpsc::channel(1);
-    let service = service_fn(|request| answer(request, site.clone(), upgrades.clone()));
+    let service = service_fn(|request| answer(request, hub.site.clone(), upgrades.clone()));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(limits::GREETING)
         .max_buf_size(limits::REQUEST_BYTES);
     let requests = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-    tokio::time::timeout(limits::DOWNLOAD, requests).await.ok()?.ok()?;
-    session::run(TokioIo::new(upgrade.try_recv().ok()?.await.ok()?), &mailbox).await
+    tokio::select! {
+        served = tokio::time::timeout(limits::DOWNLOAD, requests) => served.ok()?.ok()?,
+        () = place.evicted() => return None,
+    }
+    session::run(TokioIo::new(upgrade.try_recv().ok()?.await.ok()?), &hub, &place).await
 }
 
 async fn answer(

@@ -1,32 +1,48 @@
 //! One client of the mailbox. Whatever breaks the protocol ends its connection.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use cangua_together::mqtt::{Packet, Reader};
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::Role;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
-use super::limits;
-use super::mailbox::{Mailbox, Subscriber, is_topic};
+use super::admission::Place;
+use super::mailbox::{Mailbox, is_topic};
+use super::queue::Subscriber;
+use super::{Shared, limits};
 use crate::sockets::socket_limits;
+
+/// The socket keeps a copy of each frame that it writes, so a long packet goes in several.
+const FRAME_BYTES: usize = 8 * 1024;
+/// How long a client that has to make way is given to hear of that.
+const PARTING: Duration = Duration::from_secs(1);
 
 struct Session<'a> {
     mailbox: &'a Mailbox,
+    place: &'a Place,
     subscriber: Subscriber,
     has_greeted: bool,
     topics: BTreeSet<String>,
 }
 
-pub async fn run(io: impl AsyncRead + AsyncWrite + Unpin, mailbox: &Mailbox) -> Option<()> {
-    let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(socket_limits())).await;
+pub async fn run(
+    io: impl AsyncRead + AsyncWrite + Unpin,
+    hub: &Shared,
+    place: &Place,
+) -> Option<()> {
+    let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(socket_limits(1))).await;
     let ((mut sink, mut stream), (subscriber, mut queue)) =
-        (socket.split(), mpsc::channel(limits::QUEUE));
-    let mut session = Session { mailbox, subscriber, has_greeted: false, topics: BTreeSet::new() };
+        (socket.split(), Subscriber::new(hub.queue_budget.clone()));
+    let mailbox = &hub.mailbox;
+    let mut session =
+        Session { mailbox, place, subscriber, has_greeted: false, topics: BTreeSet::new() };
     let reading = async {
         let (mut reader, mut rate) = (Reader::default(), Rate::new());
         loop {
@@ -42,16 +58,28 @@ pub async fn run(io: impl AsyncRead + AsyncWrite + Unpin, mailbox: &Mailbox) -> 
     };
     let writing = async {
         loop {
-            timeout(limits::SILENCE, sink.send(Message::Binary(queue.recv().await?)))
-                .await
-                .ok()?
-                .ok()?;
+            let (mut packet, _budget) = queue.recv().await?;
+            while !packet.is_empty() {
+                let frame = Message::Binary(packet.split_to(packet.len().min(FRAME_BYTES)));
+                timeout(limits::SILENCE, sink.send(frame)).await.ok()?.ok()?;
+            }
         }
     };
     tokio::select! {
-        ended = reading => ended,
-        ended = writing => ended,
+        biased;
+        () = place.evicted() => {}
+        ended = reading => return ended,
+        ended = writing => return ended,
     }
+    drop((session, queue));
+    let full = CloseFrame { code: CloseCode::Again, reason: "the hub is full".into() };
+    let parting = async {
+        sink.send(Message::Close(Some(full))).await.ok()?;
+        // Closing a socket with something unread resets it, and that may lose what was last sent.
+        while stream.next().await?.is_ok() {}
+        None
+    };
+    timeout(PARTING, parting).await.ok()?
 }
 
 impl Session<'_> {
@@ -68,7 +96,7 @@ impl Session<'_> {
                 let granted: Vec<bool> = topics.iter().map(|topic| self.grant(topic)).collect();
                 self.say(&Packet::Subscribed(id, granted.clone()))?;
                 for (topic, _) in topics.iter().zip(granted).filter(|(_, is_granted)| *is_granted) {
-                    self.mailbox.subscribe(topic, &self.subscriber);
+                    self.place.enter(self.mailbox.subscribe(topic, &self.subscriber));
                 }
                 Some(())
             }
@@ -84,7 +112,7 @@ impl Session<'_> {
     }
 
     fn say(&self, packet: &Packet) -> Option<()> {
-        self.subscriber.try_send(packet.encode().ok()?.into()).ok()
+        self.subscriber.send(packet.encode().ok()?.into())
     }
 }
 

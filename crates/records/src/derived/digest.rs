@@ -49,6 +49,7 @@ impl Digest {
             given_up,
             is_copy: false,
             devices: file.devices,
+            is_reseated: file.reseated.is_some(),
             went_on_alone: file.devices > 0 && !file.shared,
         };
         Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo, deleted: file.deleted })

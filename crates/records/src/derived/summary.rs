@@ -35,6 +35,8 @@ pub struct Summary {
     pub is_copy: bool,
     /// How many devices it began on, or 0 if on one.
     pub devices: u8,
+    /// Whether it went on at a new table, with dice that were dealt afresh.
+    pub is_reseated: bool,
     /// Whether it began on several, and went on with one device's dice.
     pub went_on_alone: bool,
 }
@@ -55,6 +57,7 @@ impl Summary {
             given_up: record.abandoned,
             is_copy: false,
             devices: record.devices,
+            is_reseated: record.reseated.is_some(),
             went_on_alone: record.devices > 0 && !record.is_shared(),
         }
     }

@@ -75,6 +75,16 @@ pub struct GameId {
 }
 
 impl GameId {
+    /// The id with these [parts](GameId::parts).
+    pub fn new(origin: u64, copy: u32) -> GameId {
+        GameId { origin: Hex(origin), copy }
+    }
+
+    /// The number that all its copies share, and which copy it is.
+    pub fn parts(self) -> (u64, u32) {
+        (self.origin.0, self.copy)
+    }
+
     /// Whether this game branched from another, which went on differently somewhere else.
     pub fn is_copy(self) -> bool {
         self.copy > 0

@@ -48,6 +48,8 @@ pub struct Record {
     pub(crate) seed: Option<u64>,
     /// How many devices checked the rolls that came from outside.
     pub(crate) devices: u8,
+    /// How many turns had been played when it last went to a new table.
+    pub(crate) reseated: Option<usize>,
     pub(crate) undo_allowed: bool,
     pub(crate) pending: Option<Roll>,
     /// Rolls that were seen and then undone. They come before any new one.
@@ -86,6 +88,7 @@ impl Record {
             sitters,
             seed: Some(seed),
             devices: 0,
+            reseated: None,
             undo_allowed,
             pending: None,
             undone: VecDeque::new(),
@@ -101,9 +104,8 @@ impl Record {
 
     /// A game across devices. It has no seed and no undo, and [receives](Record::receive) its rolls.
     ///
-    /// Its id is `table`, so that it is one game on every device that passes the same arguments.
-    pub fn shared(setup: Setup, sitters: BySeat<Sitter>, table: u64, started: i64) -> Record {
-        let id = GameId { origin: Hex(table), copy: 0 };
+    /// It is one game on every device that passes the same arguments.
+    pub fn shared(setup: Setup, sitters: BySeat<Sitter>, id: GameId, started: i64) -> Record {
         Record { id, seed: None, ..Record::new(setup, sitters, false, 0, started) }
     }
 
@@ -122,6 +124,17 @@ impl Record {
     /// It is 0 for a game that began on one device.
     pub fn devices(&self) -> u8 {
         self.devices
+    }
+
+    /// Notes that after so many turns it went to a new table, where the dice were dealt afresh.
+    #[must_use]
+    pub fn reseated_after(self, turns: Option<usize>) -> Record {
+        Record { reseated: turns, ..self }
+    }
+
+    /// How many turns had been played when it last went to a new table, if it has.
+    pub fn reseated(&self) -> Option<usize> {
+        self.reseated
     }
 
     /// Makes a shared game a copy whose further rolls come from `seed`.
@@ -294,6 +307,11 @@ impl Record {
     /// Whether a move of `seat` has been taken back, which shows the rolls to come.
     pub fn used_undo(&self, seat: Seat) -> bool {
         self.help.undid[seat]
+    }
+
+    /// Notes that `seat` took a move back, before the game came to this device.
+    pub fn mark_undo(&mut self, seat: Seat) {
+        self.help.undid[seat] |= self.is_playing_person(seat);
     }
 
     /// Notes that `seat` was shown a hint.

@@ -12,7 +12,10 @@ use crate::{Record, Sitter};
 pub(crate) fn compare(a: &Record, b: &Record) -> Option<Ordering> {
     let progress =
         |game: &Record| (game.game.turns().len(), game.has_ended(), game.pending.is_some());
-    let agree = beginning(a) == beginning(b)
+    // A game from one device loses its seed at a new table.
+    let is_reseated = a.reseated.or(b.reseated).is_some();
+    let agree = (a.seed == b.seed || is_reseated)
+        && beginning(a) == beginning(b)
         && a.game.turns().iter().zip(b.game.turns()).all(|(a, b)| a == b);
     agree.then(|| progress(a).cmp(&progress(b)))
 }
@@ -25,14 +28,14 @@ pub(crate) fn has_taken_back(new: &Record, old: &Record) -> bool {
         game.game.turns().len() + usize::from(game.pending.is_some()) + game.undone.len()
     };
     new.id == old.id
-        && beginning(new) == beginning(old)
+        && (new.seed, beginning(new)) == (old.seed, beginning(old))
         && old.choices.first().is_some_and(|&earliest| earliest <= alike)
         && new.help.undid.iter().any(|(_, &undid)| undid)
         && (new.has_ended() || rolls_seen(new) >= rolls_seen(old))
 }
 
-fn beginning(game: &Record) -> (Option<u64>, i64, Setup, BySeat<Sitter>) {
-    (game.seed, game.started, *game.game.setup(), game.sitters)
+fn beginning(game: &Record) -> (i64, Setup, BySeat<Sitter>) {
+    (game.started, *game.game.setup(), game.sitters)
 }
 
 impl Record {

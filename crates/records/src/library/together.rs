@@ -1,15 +1,22 @@
 //! What is kept of play across devices: this device's place at a table, and the people met there.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::id::Hex;
+use crate::game::versions::compare;
 use crate::people::name;
 use crate::people::profile::{Face, Profile, stamp_after};
 use crate::storage::document;
 use crate::storage::entry_store::Found;
-use crate::{Item, Library, PlayerId, StorageError};
+use crate::{Item, Library, PlayerId, Record, StorageError};
 
 const TABLE: &str = "table.json";
+const FAREWELLS: &str = "farewells.json";
+/// For how many seconds a farewell is worth sending, and how many are kept.
+const FAREWELL_LASTS: i64 = 24 * 3600;
+const MAX_FAREWELLS: usize = 4;
 const BROKER: &str = "broker.json";
 
 /// This device's place at a table across devices. There is at most one, and it is never exported.
@@ -31,6 +38,11 @@ pub struct SavedRoom {
     pub playing: bool,
     /// When it was last written.
     pub played: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Farewells {
+    farewells: Vec<SavedRoom>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,12 +76,49 @@ impl Library {
         })
     }
 
-    /// Forgets the table and its secrets, if `holder` still has it.
-    pub fn leave_room(&mut self, holder: u64) {
-        if self.saved_room().is_some_and(|table| table.holder == holder) {
+    /// Gives up the table, if the holder of `left` still has it. `left` is this device as it has
+    /// left, and is kept among the [farewells](Library::farewells).
+    pub fn leave_room(&mut self, left: SavedRoom, now: i64) {
+        if self.saved_room().is_some_and(|table| table.holder == left.holder) {
+            let left =
+                Some(SavedRoom { played: now, ..left }).filter(|left| !left.device.is_empty());
+            self.keep_farewells(left.into_iter().chain(self.farewells(now)).collect());
             self.entries.put(Item::Room, TABLE.into(), None::<SavedRoom>);
             self.flush();
         }
+    }
+
+    /// The tables that this device has left in the last day, whose brokers have yet to hear so.
+    pub fn farewells(&self, now: i64) -> Vec<SavedRoom> {
+        let stored =
+            self.entries.get(Item::Room, FAREWELLS).map(|Farewells { farewells }| farewells);
+        let is_fresh = |left: &SavedRoom| now.saturating_sub(left.played) < FAREWELL_LASTS;
+        stored.into_iter().flatten().filter(is_fresh).take(MAX_FAREWELLS).collect()
+    }
+
+    /// Forgets a farewell that has been heard, and with it the table's secrets.
+    pub fn forget_farewell(&mut self, holder: u64, now: i64) {
+        let others = self.farewells(now).into_iter().filter(|left| left.holder != holder);
+        self.keep_farewells(others.collect());
+    }
+
+    /// Makes a game from a table one that goes on here, with dice from `seed`. One that began on
+    /// this device goes on as itself, and any other as a copy.
+    pub fn alone(&self, mut record: Record, seed: u64) -> Record {
+        let original = self.load(record.id).filter(|original| !original.is_finished());
+        let (id, seed) = (record.id, original.as_ref().and_then(|it| it.seed).unwrap_or(seed));
+        record.go_on_alone(seed);
+        match original.map(|original| (compare(&record, &original), original)) {
+            Some((Some(Ordering::Greater), _)) => Record { id, ..record },
+            Some((Some(_), original)) => original,
+            _ => record,
+        }
+    }
+
+    fn keep_farewells(&mut self, farewells: Vec<SavedRoom>) {
+        let entry = Some(Farewells { farewells }).filter(|entry| !entry.farewells.is_empty());
+        self.entries.put(Item::Room, FAREWELLS.into(), entry);
+        self.flush();
     }
 
     /// The address of the broker that was chosen on this device.

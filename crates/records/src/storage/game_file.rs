@@ -29,6 +29,8 @@ pub(crate) struct GameFile {
     #[serde(default, skip_serializing_if = "is_default")]
     pub devices: u8,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub reseated: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     stopped: bool,
@@ -79,6 +81,7 @@ impl GameFile {
             seed: record.seed.map(Hex),
             shared: record.is_shared(),
             devices: record.devices,
+            reseated: record.reseated,
             undo: record.undo_allowed,
             stopped: record.game.position().is_stopped(),
             abandoned: record.abandoned,
@@ -176,6 +179,7 @@ impl GameFile {
             sitters: self.sitters(),
             seed: self.seed.map(|seed| seed.0),
             devices: self.devices,
+            reseated: self.reseated,
             undo_allowed: self.undo,
             pending: self.pending,
             undone: self.undone.iter().copied().collect(),

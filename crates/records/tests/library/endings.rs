@@ -130,8 +130,12 @@ fn continue_opens_the_game_last_played_here_whatever_the_clocks_say() {
 #[test]
 fn a_shared_game_is_kept_with_no_seed_and_only_its_own_rules() {
     let setup = Setup::new(Rules::SHORT, &Seat::ALL[..2], Seat::Red, Passes::Right).unwrap();
-    let mut record =
-        Record::shared(setup, cangua_engine::BySeat::from_fn(|_| Sitter::default()), 7, 9);
+    let mut record = Record::shared(
+        setup,
+        cangua_engine::BySeat::from_fn(|_| Sitter::default()),
+        cangua_records::GameId::new(7, 0),
+        9,
+    );
     record.receive(die(3)).unwrap();
     turn(&mut record, 0);
     let (mut here, mut there) = (library(), library());

@@ -5,31 +5,35 @@ use serde_json::{Error, Value, from_value, json};
 
 use super::{Device, Stored};
 use crate::Plan;
-use crate::chain::{Chain, ChainId};
+use crate::chain::{Chain, ChainId, Tip};
 use crate::deal::chain_dealt_by;
 use crate::hash::{Hash, encode};
 use crate::message::{Body, Message};
 
 /// The plan travels as bytes, and is opened up so that its fields can be changed too.
-const PLAN: &str = "/body/Snapshot/plan";
+const PLANS: [&str; 2] = ["/body/Snapshot/plan", "/body/Guide/plan"];
 
 impl Device {
     /// The fields of a message of this room.
     pub fn message_fields(&self, payload: &[u8]) -> Option<Value> {
         let mut fields = json!(Message::open(payload, self.invitation())?.message);
-        if let Some(plan) = fields.pointer_mut(PLAN)
-            && let Ok(bytes) = from_value::<Vec<u8>>(plan.clone())
-            && let Ok(opened) = postcard::from_bytes::<Plan>(&bytes)
-        {
-            *plan = json!(opened);
+        for pointer in PLANS {
+            if let Some(plan) = fields.pointer_mut(pointer)
+                && let Ok(bytes) = from_value::<Vec<u8>>(plan.clone())
+                && let Ok(opened) = postcard::from_bytes::<Plan>(&bytes)
+            {
+                *plan = json!(opened);
+            }
         }
         Some(fields)
     }
 
     /// Signs a message with these fields. The signatures of `signers` inside it are made afresh.
     pub fn forge_message(&self, mut fields: Value, signers: &[&Device]) -> Result<Vec<u8>, Error> {
-        if let Some(plan) = fields.pointer_mut(PLAN).filter(|plan| plan.is_object()) {
-            *plan = json!(encode(&from_value::<Plan>(plan.take())?));
+        for pointer in PLANS {
+            if let Some(plan) = fields.pointer_mut(pointer).filter(|plan| plan.is_object()) {
+                *plan = json!(encode(&from_value::<Plan>(plan.take())?));
+            }
         }
         let mut message: Message = from_value(fields)?;
         if let (Body::Snapshot(snapshot), Some(play)) = (&mut message.body, &self.play) {
@@ -70,6 +74,11 @@ impl Device {
         }
     }
 
+    /// The plan that its host offers, whether or not it has taken that.
+    pub fn offered_plan(&self) -> Option<&Plan> {
+        self.peers.get(&self.invitation().host.tag())?.offer.as_ref()
+    }
+
     /// The hash of the plan that it is dealing or has dealt.
     pub fn dealt_game(&self) -> Option<Hash> {
         self.stored.deal.as_ref().map(|deal| deal.note.game)
@@ -79,7 +88,7 @@ impl Device {
     pub fn dealt_links(&self) -> Option<Vec<Hash>> {
         let (plan, game) = (self.plan()?, self.dealt_game()?);
         let id = ChainId { game, number: chain_dealt_by(plan, self.me()?) };
-        let chain = Chain::new(id, plan.terms.rolls, self.keys.seed(&game));
+        let chain = Chain::new(id, Tip { reach: plan.terms.rolls, link: self.keys.seed(&game) });
         Some((0..=plan.terms.rolls).map(|k| chain.link(k)).collect())
     }
 }

@@ -1,11 +1,22 @@
 //! One device's whole part in a room: the lobby, the deal and the game.
 
+mod dealing;
+mod door;
+mod following;
 #[cfg(feature = "forging")]
 mod forging;
-mod lobby;
-mod messaging;
+mod format_1;
+mod hosting;
+mod leaving;
+mod new_secret;
+mod receiving;
+mod rematch;
+mod reseating;
 mod restart;
 mod saving;
+mod sending;
+mod signals;
+mod stage;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -14,18 +25,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use lobby::{JoinRequest, Refusal, Stage};
-use messaging::Outbox;
-pub use messaging::Post;
+use door::Door;
+pub use door::MAX_WATCHERS;
+pub use hosting::JoinRequest;
+use leaving::Leaving;
+pub use reseating::Doubt;
 use restart::Restart;
 pub use saving::{Mark, Unreadable, Unsaved};
+use sending::Outbox;
+pub use sending::Post;
+pub use signals::Heard;
+use signals::Signals;
+pub use stage::{Refusal, Stage};
 
 use crate::deal::Deal;
 use crate::hash::{Hash, hash, head};
-use crate::keys::Keys;
+use crate::keys::{Keys, VerifyingKey};
 use crate::message::Snapshot;
 use crate::peer::Peer;
-use crate::{Broker, Cheer, DeviceId, Fault, GameOptions, Invitation, Plan, Play, Presence, Rider};
+use crate::{
+    Broker, DeviceId, Fault, GameKey, GameOptions, Invitation, Plan, Play, Presence, Rider, Wish,
+};
 
 /// What a device remembers when it is restarted, apart from its game.
 #[derive(Serialize, Deserialize)]
@@ -33,17 +53,51 @@ struct Stored {
     secret: Hash,
     invitation: Invitation,
     riders: Vec<Rider>,
+    /// What it asks for while it has no seat.
+    wish: Wish,
     /// How often it has been started.
     run: u32,
-    /// The latest plan that seats this device.
+    /// The table that it follows, with a seat there or without.
     plan: Option<Plan>,
     declined: Vec<DeviceId>,
-    /// The latest round that it has asked to play.
-    ready: u32,
+    /// As host, it seats whoever asks.
+    admits_all: bool,
+    /// Whether its people want a new game, once they have said.
+    wants_new_game: Option<bool>,
+    /// The hash of a game so far that its people have taken on the others' word.
+    agreed: Option<Hash>,
+    is_ready: bool,
     deal: Option<Deal>,
+    /// The latest game in which it has had a seat.
+    sat_in: Option<GameKey>,
     /// Why it stopped the game, with the message that showed it.
     fault: Option<(Fault, Vec<u8>)>,
     has_left: bool,
+    /// What it keeps on its topics under the room's earlier secrets.
+    earlier_posts: Vec<Post>,
+}
+
+impl Stored {
+    fn new(secret: Hash, invitation: Invitation, riders: Vec<Rider>, wish: Wish) -> Stored {
+        Stored {
+            secret,
+            invitation,
+            riders,
+            wish,
+            run: 0,
+            plan: None,
+            declined: Vec::new(),
+            admits_all: false,
+            wants_new_game: Some(true),
+            agreed: None,
+            is_ready: true,
+            deal: None,
+            sat_in: None,
+            fault: None,
+            has_left: false,
+            earlier_posts: Vec::new(),
+        }
+    }
 }
 
 /// A device in a room.
@@ -53,16 +107,23 @@ struct Stored {
 pub struct Device {
     keys: Keys,
     stored: Stored,
-    /// The latest game. It is kept through the next round's lobby, for any device that lags.
+    /// The latest game. It is kept through the next table's lobby: as this device's own copy, and
+    /// for any device that lags.
     play: Option<Play>,
+    /// A later table, which this device goes to only if its people agree.
+    later: Option<Plan>,
     peers: BTreeMap<DeviceId, Peer>,
     outbox: Outbox,
+    door: Door,
+    signals: Signals,
+    leaving: Leaving,
+    /// The ticks of silence before it agrees that the computer plays for another.
+    patience: u32,
     /// Until a device that was restored has listened, it neither signs nor judges any entry.
     restart: Option<Restart>,
     /// Counts the changes to what is kept, and how many of them have been saved.
     changes: Mark,
     saved: Mark,
-    cheers: Vec<Cheer>,
 }
 
 impl Device {
@@ -73,31 +134,18 @@ impl Device {
         terms: GameOptions,
         riders: Vec<Rider>,
     ) -> Device {
-        let public_keys = Keys::new(secret).public;
-        let room = head(&hash("room secret", &[&secret]));
-        let mut plan = Plan::new(terms);
-        plan.add(public_keys, &riders);
-        let invitation = Invitation { secret: room, host: public_keys.verifying_key, broker };
-        let mut device = Device::join(secret, invitation, riders);
-        device.stored.plan = Some(plan);
+        let (keys, room) = (Keys::new(secret).public, head(&hash("room secret", &[&secret])));
+        let mut device =
+            Device::join(secret, Invitation::new((room, keys.verifying_key, broker)), riders);
+        let mut plan = Plan::new(terms, keys, device.name());
+        plan.add(keys, &device.stored.riders);
+        device.take_plan(plan);
         device
     }
 
     /// Asks for seats in a room. `secret` is 256 random bits, used for nothing else.
     pub fn join(secret: [u8; 32], invitation: Invitation, riders: Vec<Rider>) -> Device {
-        let stored = Stored {
-            secret,
-            invitation,
-            riders,
-            run: 0,
-            plan: None,
-            declined: Vec::new(),
-            ready: 0,
-            deal: None,
-            fault: None,
-            has_left: false,
-        };
-        Device::start_up(stored, None)
+        Device::start_up(Stored::new(secret, invitation, riders, Wish::Play), None)
     }
 
     fn start_up(stored: Stored, play: Option<Play>) -> Device {
@@ -105,18 +153,22 @@ impl Device {
             keys: Keys::new(stored.secret),
             stored,
             play,
+            later: None,
             peers: BTreeMap::new(),
             outbox: Outbox::default(),
+            door: Door::default(),
+            signals: Signals::default(),
+            leaving: Leaving::default(),
+            patience: 0,
             restart: None,
             changes: Mark::default(),
             saved: Mark::default(),
-            cheers: Vec::new(),
         };
         device.begin_run();
         device
     }
 
-    /// The room's invitation.
+    /// The room's invitation, to the table that this device follows.
     pub fn invitation(&self) -> &Invitation {
         &self.stored.invitation
     }
@@ -126,24 +178,29 @@ impl Device {
         self.keys.tag
     }
 
-    /// Whether this device opened the room.
+    /// Whether this device has laid the table that it follows.
     pub fn is_host(&self) -> bool {
-        self.stored.invitation.host == self.keys.public.verifying_key
+        self.plan().is_some_and(|plan| plan.host == self.keys.public)
     }
 
-    /// The latest plan that seats this device.
+    /// The table that this device follows, with a seat there or without.
     pub fn plan(&self) -> Option<&Plan> {
         self.stored.plan.as_ref()
     }
 
-    /// This device's number in that plan.
+    /// This device's number in that plan, if it has a seat.
     pub fn me(&self) -> Option<u8> {
         self.plan()?.number_of(self.keys.tag)
     }
 
-    /// The latest game. After a rematch it is the one before, until the next has been dealt.
+    /// The latest game. In a later lobby it is the one before, until the next has been dealt.
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
+    }
+
+    /// Whether this device has had a seat in the latest game, at any of its tables.
+    pub fn has_sat(&self) -> bool {
+        self.play().is_some_and(|play| self.stored.sat_in == Some(play.plan().game_key()))
     }
 
     /// Why this device has stopped the game, if it has.
@@ -153,37 +210,58 @@ impl Device {
 
     /// Whether the device with this number in `plan` can be played with now.
     pub fn presence(&self, plan: &Plan, device: u8) -> Presence {
-        let tag = plan.keys_of(device).verifying_key.tag();
-        match self.peers.get(&tag) {
-            _ if tag == self.keys.tag => Presence::Here,
-            Some(peer) => peer.presence(),
-            None => Presence::Silent,
+        let has_left = |play: &Play| play.plan().id() == plan.id() && play.has_left(device);
+        match self.play().is_some_and(has_left) {
+            true => Presence::Gone,
+            false => self.presence_of(plan.keys_of(device).verifying_key.tag(), plan),
         }
     }
 
-    /// Leaves for good. The posts that follow tell the others, and clear what nobody needs.
-    pub fn leave(&mut self) {
-        self.stored.has_left = true;
-        self.announce();
-    }
-
-    /// Whether [`Device::leave`] has been called.
-    pub fn has_left(&self) -> bool {
-        self.stored.has_left
+    /// The same for the host of `plan`.
+    pub fn host_presence(&self, plan: &Plan) -> Presence {
+        let unseated = || self.presence_of(plan.id().host, plan);
+        plan.host_device().map_or_else(unseated, |device| self.presence(plan, device))
     }
 
     /// What the broker knows this run by. A broker drops the first of two clients with one id, so
     /// nobody else may be able to work it out.
     pub(crate) fn client_id(&self) -> u64 {
-        u64::from_be_bytes(head(&hash(
-            "client",
-            &[&self.stored.secret, &self.stored.run.to_be_bytes()],
-        )))
+        let Stored { secret, run, invitation, .. } = &self.stored;
+        let broker = invitation.broker().to_string();
+        u64::from_be_bytes(head(&hash("client", &[secret, &run.to_be_bytes(), broker.as_bytes()])))
     }
 
-    /// Whether it signs nothing more.
-    fn is_out(&self) -> bool {
-        self.stored.has_left || self.stored.fault.is_some()
+    fn name(&self) -> String {
+        self.stored.riders.first().map(|rider| rider.name.clone()).unwrap_or_default()
+    }
+
+    fn presence_of(&self, tag: DeviceId, plan: &Plan) -> Presence {
+        match self.peers.get(&tag) {
+            _ if tag == self.keys.tag => Presence::Here,
+            Some(peer) => peer.presence(plan.id()),
+            None => Presence::Silent,
+        }
+    }
+
+    /// Whether it is the host or has a seat. Only members have topics of their own.
+    fn is_member(&self) -> bool {
+        self.is_host() || self.me().is_some()
+    }
+
+    /// The latest game, if it is that of the table which this device follows.
+    fn current_play(&self) -> Option<&Play> {
+        self.play().filter(|play| self.plan().is_some_and(|plan| plan.id() == play.plan().id()))
+    }
+
+    /// The invitation's host, and the members of the plan and of the latest game.
+    fn others(&self) -> Vec<VerifyingKey> {
+        let plans = self.plan().into_iter().chain(self.play().map(Play::plan));
+        let mut others = vec![self.stored.invitation.host];
+        for member in plans.flat_map(Plan::members) {
+            others.extend(Some(member.verifying_key).filter(|key| !others.contains(key)));
+        }
+        others.retain(|other| *other != self.keys.public.verifying_key);
+        others
     }
 
     fn snapshot_of(&self, tag: DeviceId) -> Option<&Snapshot> {
@@ -192,10 +270,14 @@ impl Device {
 
     /// Does all that the messages in hand allow.
     fn settle(&mut self) {
-        if !self.is_out() {
+        if !self.stored.has_left {
+            self.take_new_secret();
             self.play_on();
+            self.follow_offers();
             self.tend_lobby();
+            self.update_readiness();
             self.deal();
+            self.ask_for_guide();
         }
     }
 

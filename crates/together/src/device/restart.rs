@@ -1,7 +1,7 @@
 //! Listening after a restart. Storage that has lost a save would have a device sign a second entry
 //! for one place, and be named as a cheat. The broker and the others remember what it signed.
 
-use super::Device;
+use super::{Device, Leaving};
 use crate::message::{Body, Opened};
 
 /// How far a restored device has listened.
@@ -14,7 +14,18 @@ pub(super) enum Restart {
 
 impl Device {
     pub(super) fn receive_own(&mut self, opened: Opened) {
-        if self.restart.is_none() || !opened.is_signed_by(&self.keys.public.verifying_key) {
+        let is_awaited = self.restart.is_some() || self.stored.has_left;
+        let is_for_peers = matches!(opened.message.body, Body::Snapshot(_) | Body::Heartbeat(_));
+        if !is_awaited || !is_for_peers || !opened.is_signed_by(&self.keys.public.verifying_key) {
+            return;
+        }
+        if matches!(&opened.message.body, Body::Snapshot(snapshot) if snapshot.gone) {
+            // Storage may have lost the leaving, but the others count on it.
+            if !self.stored.has_left {
+                self.leave();
+            } else if self.leaving == Leaving::Unheard {
+                self.leaving = Leaving::Heard;
+            }
             return;
         }
         let sequence = opened.message.sequence;
@@ -31,7 +42,7 @@ impl Device {
 
     /// Whether it has heard its own last snapshot, if the broker has that, and another device's.
     pub(super) fn finish_listening(&mut self) -> bool {
-        let Some(play) = &self.play else { return false };
+        let Some(play) = self.play.as_ref().filter(|play| play.me().is_some()) else { return true };
         let notes = self.peers.values().filter_map(|peer| peer.snapshot.as_ref()?.play.as_ref());
         let has_heard_another = { notes }.any(|note| play.is_about(note));
         self.restart.take_if(|restart| *restart == Restart::AwaitsOthers && has_heard_another);

@@ -4,12 +4,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::{Device, Restart, Stored};
+use super::{Device, Restart, Stored, format_1};
 use crate::hash::{Hash, encode, hash};
 use crate::play::SavedPlay;
 use crate::{Plan, Play};
 
-const FORMAT: u8 = 1;
+const FORMAT: u8 = 2;
 
 /// Names one state of a device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,17 +43,13 @@ impl Device {
             Some((body, sum)) if *sum == checksum(body) => body,
             _ => return Err(Unreadable::Damaged),
         };
-        let [FORMAT, fields @ ..] = body else { return Err(Unreadable::Newer) };
-        // The checksum holds, so what cannot be read is a rule that this release lacks.
-        let (stored, play): (Stored, Option<SavedPlay>) =
-            postcard::from_bytes(fields).map_err(|_| Unreadable::Newer)?;
-        let play = play.map(|play| Play::restore(play).ok_or(Unreadable::Damaged)).transpose()?;
-        match stored.plan.as_ref().is_none_or(Plan::is_sound) {
-            true => {
-                Ok(Device { restart: Some(Restart::AwaitsEcho), ..Device::start_up(stored, play) })
-            }
-            false => Err(Unreadable::Damaged),
-        }
+        let (stored, play) = match body {
+            [FORMAT, fields @ ..] => read(fields)?,
+            [1, fields @ ..] => format_1::read(fields)?,
+            _ => return Err(Unreadable::Newer),
+        };
+        let device = Device::start_up(stored, play);
+        Ok(Device { restart: device.is_member().then_some(Restart::AwaitsEcho), ..device })
     }
 
     /// Whether all that it holds has been stored.
@@ -84,6 +80,15 @@ impl Device {
     pub(super) fn keep(&mut self) {
         self.changes.0 += 1;
     }
+}
+
+fn read(fields: &[u8]) -> Result<(Stored, Option<Play>), Unreadable> {
+    // The checksum holds, so what cannot be read is a rule that this release lacks.
+    let (stored, play): (Stored, Option<SavedPlay>) =
+        postcard::from_bytes(fields).map_err(|_| Unreadable::Newer)?;
+    let play = play.map(|play| Play::restore(play).ok_or(Unreadable::Damaged)).transpose()?;
+    let is_whole = stored.plan.as_ref().is_none_or(Plan::is_whole);
+    if is_whole { Ok((stored, play)) } else { Err(Unreadable::Damaged) }
 }
 
 fn checksum(body: &[u8]) -> Hash {

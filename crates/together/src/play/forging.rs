@@ -20,7 +20,7 @@ impl Play {
         for (device, signature) in &mut note.seal {
             *signature = keys_of(*device).map_or(*signature, |keys| keys.sign(&head));
         }
-        if let Some((vote, keys)) = note.vote.as_mut().zip(keys_of(self.me)) {
+        if let Some((vote, keys)) = note.stance.vote.as_mut().zip(self.me.and_then(keys_of)) {
             vote.signature = keys.sign(&vote.entry.head(&head, length));
         }
     }
@@ -34,19 +34,24 @@ impl Play {
     ) -> Option<Play> {
         let mut play = Play::restore(self.save())?;
         play.parts.clone_from(&self.parts);
-        play.rolls.learn(partner.me, &partner.rolls.reveal(self.turns() + MAX_INVENTED)).ok()?;
-        let (both, fewest) = ([self.me, partner.me], pick(MAX_INVENTED / 2));
+        (partner.table == self.table && self.plan.has_dice()).then_some(())?;
+        let (both, fewest) = ([self.me?, partner.me?], pick(MAX_INVENTED / 2));
+        let links = partner.rolls.reveal(partner.me, self.turns() + MAX_INVENTED);
+        play.rolls.learn(partner.me, &links).ok()?;
         for count in 0..MAX_INVENTED {
             let (mut ledger, roll) = (play.ledger.clone()?, play.roll()?);
             let moves = ledger.game().position().moves(roll);
-            let moves = moves.iter().map(|legal| LedgerEntry::turn(Some(legal.leg()), false));
+            let moves =
+                moves.iter().map(|legal| LedgerEntry::turn(Some(legal.leg()), LedgerEntry::Move));
             let devices = 0..self.plan.device_count();
-            let absences =
-                devices.flat_map(|device| [LedgerEntry::Away(device), LedgerEntry::Back(device)]);
+            let kinds = [LedgerEntry::AuthorAway, LedgerEntry::Away, LedgerEntry::Back];
+            let absences = devices.flat_map(|device| kinds.map(|kind| kind(device)));
             let mut legal: Vec<_> = moves.chain([LedgerEntry::Pass; 3]).chain(absences).collect();
             legal.retain(|&entry| ledger.check(entry, Some(roll)).is_ok());
+            (!legal.is_empty()).then_some(())?;
             let entry = legal[pick(legal.len())];
-            let (head, can_seal) = (ledger.head_after(entry), ledger.is_quorum(entry, &both));
+            let (head, can_seal) =
+                (ledger.head_after(entry), ledger.is_quorum(entry, &both, &play.left_by(&ledger)));
             play.extend(&mut ledger, entry).ok()?;
             play.adopt(ledger, both.into_iter().zip(keys.map(|keys| keys.sign(&head))).collect());
             if can_seal && count >= fewest {

@@ -1,19 +1,28 @@
 //! A game in play on one device: its dice, its ledger and the signatures in hand.
 
+mod absence;
 #[cfg(feature = "forging")]
 mod forging;
 mod reading;
+mod saving;
 mod voting;
 mod vouching;
+mod watching;
 
-use cangua_engine::{Roll, Seat};
+use cangua_engine::{Game, Roll, Seat};
 use serde::{Deserialize, Serialize};
 
+use absence::Farewell;
+pub(crate) use saving::SavedPlay;
+pub(crate) use voting::Attendance;
+pub(crate) use watching::WholePlay;
+
+use crate::deal::Certificate;
 use crate::hash::head;
 use crate::keys::Signature;
 use crate::ledger::LedgerEntry;
-use crate::rolls::{Known, Links, Rolls};
-use crate::{Controller, Ledger, Offence, Plan};
+use crate::rolls::{Links, Rolls};
+use crate::{Controller, GameSoFar, Ledger, Offence, Plan};
 
 /// A device's signature on the entry that would come next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +34,17 @@ pub(crate) struct Vote {
 /// The signatures that made the latest entry final. Their devices vouch for all before it too.
 pub(crate) type Seal = Vec<(u8, Signature)>;
 
+/// What a device stands for, beside the entries that it holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stance {
+    pub vote: Option<Vote>,
+    /// The devices that it agrees to mark away with the next entry.
+    pub misses: Vec<u8>,
+    pub would_stop: bool,
+    /// Its own computer plays its seats.
+    pub is_on_autopilot: bool,
+}
+
 /// What a device tells the others of its game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PlayNote {
@@ -33,9 +53,9 @@ pub(crate) struct PlayNote {
     pub common: u32,
     pub tail: Vec<LedgerEntry>,
     pub seal: Seal,
-    pub vote: Option<Vote>,
+    pub stance: Stance,
     pub links: Links,
-    pub would_stop: bool,
+    pub farewells: Vec<Farewell>,
 }
 
 impl PlayNote {
@@ -46,25 +66,13 @@ impl PlayNote {
 
     /// How many entries its sender stands by: those, and its vote.
     fn signed(&self) -> usize {
-        self.held().saturating_add(self.vote.iter().len())
+        self.held().saturating_add(self.stance.vote.iter().len())
     }
 
     /// Those of them that it spells out, which start at `common`.
     fn told(&self) -> impl Iterator<Item = LedgerEntry> {
-        self.tail.iter().copied().chain(self.vote.map(|vote| vote.entry))
+        self.tail.iter().copied().chain(self.stance.vote.map(|vote| vote.entry))
     }
-}
-
-/// What is saved of a game.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedPlay {
-    plan: Plan,
-    me: u8,
-    known: Known,
-    entries: Vec<LedgerEntry>,
-    seal: Seal,
-    vote: Option<Vote>,
-    would_stop: bool,
 }
 
 /// What is known of one device's part in the game.
@@ -72,8 +80,7 @@ pub(crate) struct SavedPlay {
 struct Part {
     /// How many entries of the ledger it has shown that it holds.
     held: usize,
-    vote: Option<Vote>,
-    would_stop: bool,
+    stance: Stance,
     /// Its latest note, checked or not. This device's own is the last before it was restarted.
     note: Option<PlayNote>,
 }
@@ -91,71 +98,66 @@ pub struct Task {
     pub roll: Roll,
 }
 
-/// A game whose dice have been dealt.
+/// A game at one table.
 pub struct Play {
     plan: Plan,
     table: [u8; 8],
-    me: u8,
+    /// A watcher has no number.
+    me: Option<u8>,
+    certificate: Certificate,
     rolls: Rolls,
-    /// There is none until the first link shows who starts.
+    /// There is none until it is known who starts.
     ledger: Option<Ledger>,
     seal: Seal,
     parts: Vec<Part>,
+    farewells: Vec<Farewell>,
+    /// The devices that someone has asked the computer to play for, while they stay silent.
+    asked: Vec<u8>,
     /// The move that was chosen here, with its turn. It waits while another entry is being signed.
     chosen: Option<(usize, LedgerEntry)>,
 }
 
 impl Play {
-    pub(crate) fn new(plan: Plan, me: u8, rolls: Rolls) -> Play {
+    pub(crate) fn new(plan: Plan, me: Option<u8>, rolls: Rolls, certificate: Certificate) -> Play {
         let (table, parts) = (head(&plan.game()), vec![Part::default(); plan.devices.len()]);
-        let mut play =
-            Play { plan, table, me, rolls, ledger: None, seal: Seal::new(), parts, chosen: None };
-        play.ledger = play.replay(&[]).ok();
-        play
+        let (ledger, seal, farewells, asked, chosen) = Default::default();
+        let play = Play {
+            plan,
+            table,
+            me,
+            certificate,
+            rolls,
+            ledger,
+            seal,
+            parts,
+            farewells,
+            asked,
+            chosen,
+        };
+        Play { ledger: play.replay(&[]).ok(), ..play }
     }
 
-    pub(crate) fn restore(saved: SavedPlay) -> Option<Play> {
-        let SavedPlay { plan, me, known, entries, seal, vote, would_stop } = saved;
-        let fits = plan.is_sound()
-            && me < plan.device_count()
-            && known.ends.len() == plan.devices.len()
-            && known.reach <= plan.terms.rolls;
-        let rolls = fits.then(|| Rolls::new(plan.game(), &plan.terms, me, known))?;
-        let mut play = Play { seal, ..Play::new(plan, me, rolls) };
-        if !entries.is_empty() {
-            play.ledger = Some(play.replay(&entries).ok()?);
-        }
-        *play.own_part() = Part { held: entries.len(), vote, would_stop, note: None };
-        Some(play)
-    }
-
-    pub(crate) fn save(&self) -> SavedPlay {
-        let Part { vote, would_stop, .. } = self.parts[usize::from(self.me)];
-        SavedPlay {
-            plan: self.plan.clone(),
-            me: self.me,
-            known: self.rolls.known().clone(),
-            entries: self.entries().to_vec(),
-            seal: self.seal.clone(),
-            vote,
-            would_stop,
-        }
+    /// The game that a plan has so far, with no dice. It goes on only at a new table.
+    pub(crate) fn without_dice(mut plan: Plan, me: Option<u8>) -> Play {
+        plan.terms.rolls = 0;
+        let rolls = Rolls::new(plan.game(), &plan.terms, plan.given_rolls(), &[]);
+        Play::new(plan, me, rolls, Certificate::default())
     }
 
     /// The links for a roll are shown only with a signature on all the history before it.
-    pub(crate) fn note(&self) -> PlayNote {
-        let Part { vote, would_stop, .. } = self.parts[usize::from(self.me)];
-        let signed = self.turns() + usize::from(vote.is_some_and(|vote| vote.entry.is_turn()));
+    pub(crate) fn note(&self) -> Option<PlayNote> {
+        let stance = self.own()?.stance.clone();
+        let signed = self.turns() + usize::from(stance.vote.is_some_and(|v| v.entry.is_turn()));
         let common = self.common();
-        PlayNote {
+        self.plan.has_dice().then(|| PlayNote {
             table: self.table,
             common: common as u32,
             tail: self.entries()[common..].to_vec(),
             seal: self.seal.clone(),
-            vote,
-            links: self.rolls.reveal(signed + 1),
-            would_stop,
-        }
+            stance,
+            links: self.rolls.reveal(self.me, signed + 1),
+            farewells: self.farewells.clone(),
+        })
     }
 
     /// The table as it was laid for this game.
@@ -163,13 +165,13 @@ impl Play {
         &self.plan
     }
 
-    /// A number for this game, the same on each device.
+    /// A number for this table, the same on each device.
     pub fn id(&self) -> u64 {
         u64::from_be_bytes(self.table)
     }
 
-    /// This device's number in the plan.
-    pub fn me(&self) -> u8 {
+    /// This device's number in the plan, unless it only watches.
+    pub fn me(&self) -> Option<u8> {
         self.me
     }
 
@@ -180,12 +182,14 @@ impl Play {
 
     /// The faces that each seat threw, round by round, to find who starts.
     pub fn roll_off(&self) -> Vec<Vec<(Seat, u8)>> {
-        self.rolls.roll_off(&self.plan.seated()).map(|(rounds, _)| rounds).unwrap_or_default()
+        let thrown =
+            self.rolls.roll_off(&self.plan.seated()).filter(|_| self.plan.so_far.is_none());
+        thrown.map(|(rounds, _)| rounds).unwrap_or_default()
     }
 
-    /// The roll of the turn in hand, once another device has shown its links for it.
+    /// The roll of the turn in hand, once the links for it have been shown.
     pub fn roll(&self) -> Option<Roll> {
-        self.rolls.get(self.turns()).filter(|_| !self.is_over())
+        self.roll_of(self.turns()).filter(|_| !self.is_over())
     }
 
     /// Whether the game has been played to its end, or stopped.
@@ -193,29 +197,39 @@ impl Play {
         self.ledger.as_ref().is_some_and(Ledger::is_over)
     }
 
-    /// Whether the game has outlasted the rolls that were dealt.
+    /// Whether the game has outlasted the rolls that were dealt, or has no dice.
     pub fn is_out_of_rolls(&self) -> bool {
-        !self.is_over() && self.turns() >= self.plan.terms.rolls as usize
+        !self.is_over() && (self.turns() >= self.rolls.limit() || !self.plan.has_dice())
+    }
+
+    /// Who chooses a seat's moves now.
+    pub fn player(&self, seat: Seat) -> Option<Controller> {
+        let is_handed_over = self.plan.device_of(seat).is_some_and(|at| self.is_on_autopilot(at));
+        Some(if is_handed_over { Controller::StandIn } else { self.ledger()?.player(seat) })
     }
 
     /// The turn that this device is to play now, if there is one.
-    pub fn task(&self) -> Option<Task> {
+    pub(crate) fn task(&self) -> Option<Task> {
         let (ledger, turn) = (self.ledger.as_ref()?, self.turns());
         let seat = ledger.game().position().turn()?;
-        let task = Task { turn, seat, player: ledger.player(seat), roll: self.roll()? };
-        let is_open = !self.has_chosen() && self.forgotten().is_none();
-        (ledger.author() == Some(self.me) && is_open).then_some(task)
+        let task = Task { turn, seat, player: self.player(seat)?, roll: self.roll()? };
+        let is_open = !self.has_chosen() && self.forgotten().is_none() && self.plan.has_dice();
+        (ledger.author() == Some(self.me?) && is_open).then_some(task)
     }
 
     /// Whether this device has played the turn in hand, and that is not final yet.
     pub fn has_chosen(&self) -> bool {
-        self.chosen.is_some_and(|(turn, _)| turn == self.turns())
-            || self.vote_of(self.me).is_some_and(|entry| entry.is_turn())
+        self.choice().is_some()
     }
 
     /// Whether a device has asked to stop after the winner. It cannot take that back.
     pub fn would_stop(&self, device: u8) -> bool {
-        self.parts[usize::from(device)].would_stop
+        self.parts[usize::from(device)].stance.would_stop
+    }
+
+    /// Whether a device's own computer plays its seats.
+    pub fn is_on_autopilot(&self, device: u8) -> bool {
+        self.parts[usize::from(device)].stance.is_on_autopilot
     }
 
     /// Whether a device has yet to show that it holds all that this one does.
@@ -223,13 +237,35 @@ impl Play {
         self.parts[usize::from(device)].held < self.entries().len()
     }
 
-    pub(crate) fn is_about(&self, note: &PlayNote) -> bool {
-        note.table == self.table
+    /// The game as it would be carried to a new table.
+    pub fn so_far(&self) -> Option<GameSoFar> {
+        let (plan, ledger) = (&self.plan, self.ledger()?);
+        let stood_in = |turn| ledger.stood_in(turn);
+        let mut so_far = GameSoFar::new(plan.game_key(), plan.began(), ledger.game(), stood_in);
+        so_far.hinted = cangua_engine::BySeat::from_fn(|seat| ledger.took_hints(seat));
+        so_far.undid = plan.so_far.as_ref().map(|earlier| earlier.undid).unwrap_or_default();
+        so_far.roll = self.roll();
+        Some(so_far)
     }
 
-    /// How many entries every device is known to hold.
+    pub(crate) fn roll_of(&self, turn: usize) -> Option<Roll> {
+        self.rolls.get(turn)
+    }
+
+    /// What this device has played or signed for the turn in hand.
+    pub(crate) fn choice(&self) -> Option<LedgerEntry> {
+        let chosen = self.chosen.filter(|(turn, _)| *turn == self.turns()).map(|(_, entry)| entry);
+        chosen.or(self.vote_of(self.me?).filter(|entry| entry.is_turn()))
+    }
+
+    pub(crate) fn is_about(&self, note: &PlayNote) -> bool {
+        note.table == self.table && self.plan.has_dice()
+    }
+
+    /// How many entries every device is known to hold, but for those that have left.
     pub(crate) fn common(&self) -> usize {
-        self.parts.iter().map(|part| part.held).min().unwrap_or(0)
+        let staying = (0..).zip(&self.parts).filter(|(device, _)| !self.has_left(*device));
+        staying.map(|(_, part)| part.held).min().unwrap_or(0).min(self.entries().len())
     }
 
     pub(crate) fn turns(&self) -> usize {
@@ -240,19 +276,40 @@ impl Play {
         self.ledger.as_ref().map_or(&[], Ledger::entries)
     }
 
+    /// All that is saved and sent of the game changes with this.
+    pub(crate) fn summary(&self) -> (usize, Option<Stance>, usize) {
+        (self.entries().len(), self.own().map(|own| own.stance.clone()), self.farewells.len())
+    }
+
+    /// Whether this device has a vote or an absence for the others to answer.
+    pub(crate) fn asks_something(&self) -> bool {
+        self.own().is_some_and(|own| own.stance.vote.is_some() || !own.stance.misses.is_empty())
+    }
+
     pub(crate) fn vote_of(&self, device: u8) -> Option<LedgerEntry> {
-        self.parts[usize::from(device)].vote.map(|vote| vote.entry)
+        self.parts[usize::from(device)].stance.vote.map(|vote| vote.entry)
     }
 
-    fn own_part(&mut self) -> &mut Part {
-        &mut self.parts[usize::from(self.me)]
+    fn own(&self) -> Option<&Part> {
+        self.parts.get(usize::from(self.me?))
     }
 
-    /// The ledger that `entries` make from the start.
+    /// Changes this device's own part, if it has one.
+    fn change_own(&mut self, change: impl FnOnce(&mut Part)) {
+        self.me.and_then(|me| self.parts.get_mut(usize::from(me))).map(change);
+    }
+
+    /// The ledger that `entries` make from the start of this table.
     fn replay(&self, entries: &[LedgerEntry]) -> Result<Ledger, Offence> {
-        let (_, first) = self.rolls.roll_off(&self.plan.seated()).ok_or(Offence::FalseLink)?;
-        let setup = self.plan.setup(first).map_err(|_| Offence::IllegalMove)?;
-        let mut ledger = Ledger::new(&self.plan, setup);
+        let game = match &self.plan.so_far {
+            Some(so_far) => so_far.game(&self.plan),
+            None => {
+                let (_, first) =
+                    self.rolls.roll_off(&self.plan.seated()).ok_or(Offence::FalseLink)?;
+                self.plan.setup(first).ok().map(Game::new)
+            }
+        };
+        let mut ledger = Ledger::new(&self.plan, game.ok_or(Offence::IllegalMove)?);
         entries.iter().try_for_each(|&entry| self.extend(&mut ledger, entry))?;
         Ok(ledger)
     }
@@ -261,10 +318,12 @@ impl Play {
         ledger.push(entry, self.rolls.get(ledger.game().turns().len()))
     }
 
-    /// Takes a longer ledger as final. Votes for what it has settled are dropped.
+    /// Takes a longer ledger as final. What was said for the places that it has settled is dropped.
     fn adopt(&mut self, ledger: Ledger, seal: Seal) {
-        self.parts.iter_mut().for_each(|part| part.vote = None);
-        self.own_part().held = ledger.entries().len();
+        for Part { stance, .. } in &mut self.parts {
+            (stance.vote, stance.misses) = (None, Vec::new());
+        }
+        self.change_own(|own| own.held = ledger.entries().len());
         (self.ledger, self.seal) = (Some(ledger), seal);
     }
 }

@@ -6,18 +6,28 @@ use crate::{Fault, Ledger, Offence};
 
 impl Play {
     /// Returns whether the note could be read. It has to wait if it starts beyond this ledger, or
-    /// has an entry of a device that has not vouched for it yet.
+    /// has an entry of a device that has not vouched for it yet. A watcher waits for no vouching,
+    /// but it does for a second device's links.
     pub(crate) fn read(&mut self, from: u8, note: &PlayNote) -> Result<bool, Fault> {
         let caught = |offence| Fault::Caught(from, offence);
-        self.rolls.learn(from, &note.links).map_err(caught)?;
+        self.rolls.learn(Some(from), &note.links).map_err(caught)?;
+        self.take_farewells(&note.farewells).map_err(caught)?;
         self.parts[usize::from(from)].note = Some(note.clone());
+        let is_watching = self.me.is_none();
         let ledger = match self.ledger.take() {
             Some(ledger) => ledger,
+            None if is_watching && self.rolls.known() == 0 => return Ok(false),
             None => self.replay(&[]).map_err(caught)?,
         };
         let ours = self.ledger.insert(ledger).entries();
         let common = note.common as usize;
         let Some(ours) = ours.get(common..) else { return Ok(false) };
+        let ours = ours.to_vec();
+        let turns =
+            |entries: &[LedgerEntry]| entries.iter().filter(|entry| entry.is_turn()).count();
+        if is_watching && self.turns() - turns(&ours) + turns(&note.tail) > self.rolls.known() {
+            return Ok(false);
+        }
 
         if let Some(apart) = ours.iter().zip(&note.tail).position(|(ours, theirs)| ours != theirs) {
             return Err(self.blame_fork(from, note, common + apart));
@@ -27,25 +37,28 @@ impl Play {
             let ledger = self.sealed(before.clone(), news, &note.seal).map_err(caught)?;
             let unvouched = self.unvouched(before, ledger.entries(), &signers(&note.seal));
             // Either two devices have made it up, or a save and the broker's copy are both lost.
-            if unvouched.contains(&self.me) {
+            if self.me.is_some_and(|me| unvouched.contains(&me)) {
                 return Err(Fault::Split);
-            } else if !unvouched.is_empty() {
+            } else if !unvouched.is_empty() && !is_watching {
                 return Ok(false);
             }
             self.adopt(ledger, note.seal.clone());
         }
         let held = common + note.tail.len();
-        if let Some(vote) = note.vote {
+        if let Some(vote) = note.stance.vote.filter(|_| !is_watching) {
             self.take_vote(from, held, vote).map_err(caught)?;
         }
+        let is_abreast = held == self.entries().len();
         let part = &mut self.parts[usize::from(from)];
         part.held = held;
-        part.would_stop |= note.would_stop;
+        part.stance.would_stop |= note.stance.would_stop;
+        part.stance.is_on_autopilot = note.stance.is_on_autopilot;
+        part.stance.misses = if is_abreast { note.stance.misses.clone() } else { Vec::new() };
         Ok(true)
     }
 
     /// `ledger` with `news` added, if they are legal and `seal` makes the last of them final.
-    fn sealed(
+    pub(super) fn sealed(
         &self,
         mut ledger: Ledger,
         news: &[LedgerEntry],
@@ -55,7 +68,7 @@ impl Play {
         before.iter().try_for_each(|&entry| self.extend(&mut ledger, entry))?;
         let (head, signers) = (ledger.head_after(last), signers(seal));
         let is_sealed = seal.len() <= self.parts.len()
-            && ledger.is_quorum(last, &signers)
+            && ledger.is_quorum(last, &signers, &self.left_by(&ledger))
             && seal.iter().all(|(device, signature)| {
                 let public_keys = self.plan.devices.get(usize::from(*device));
                 public_keys
@@ -68,7 +81,7 @@ impl Play {
     fn take_vote(&mut self, from: u8, index: usize, vote: Vote) -> Result<(), Offence> {
         if let Some(&settled) = self.entries().get(index) {
             // A vote may have lost to one of the other kind, but an author has only one entry.
-            if settled == vote.entry || settled.is_away() || vote.entry.is_away() {
+            if settled == vote.entry || !settled.is_authors() || !vote.entry.is_authors() {
                 return Ok(());
             }
             let was_author = self.replay(&self.entries()[..index])?.author() == Some(from);
@@ -89,7 +102,7 @@ impl Play {
         {
             return Err(Offence::Forgery);
         }
-        self.parts[usize::from(from)].vote = Some(vote);
+        self.parts[usize::from(from)].stance.vote = Some(vote);
         Ok(())
     }
 
@@ -107,7 +120,7 @@ impl Play {
         });
         let twice = match (author, ours, theirs) {
             (Err(offence), ..) => return Fault::Caught(from, offence),
-            (Ok(author), [ours, ..], [theirs, ..]) if !ours.is_away() && !theirs.is_away() => {
+            (Ok(author), [ours, ..], [theirs, ..]) if ours.is_authors() && theirs.is_authors() => {
                 author
             }
             // Both seals are still those of the entries that differ.

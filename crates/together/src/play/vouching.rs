@@ -19,7 +19,7 @@ impl Play {
     ) -> Vec<u8> {
         let mut last_needed = vec![None; self.parts.len()];
         for (index, &entry) in history.iter().enumerate().skip(ledger.entries().len()) {
-            for device in ledger.must_sign(entry) {
+            for device in ledger.must_sign(entry, &self.left_by(&ledger)) {
                 last_needed[usize::from(device)] = Some(index);
             }
             self.extend(&mut ledger, entry).expect("the entries are legal");
@@ -34,7 +34,7 @@ impl Play {
 
     /// How many of the first entries of `history` a device has vouched for.
     pub(super) fn vouched_by(&self, device: u8, history: &[LedgerEntry]) -> usize {
-        let own = (device == self.me).then(|| self.note());
+        let own = self.note().filter(|_| self.me == Some(device));
         let notes = self.parts[usize::from(device)].note.iter().chain(&own);
         notes.filter_map(|note| self.agreement(note, history)).max().unwrap_or(0)
     }

@@ -6,20 +6,15 @@ const GAME: Hash = [7; 32];
 
 /// Device `me` of three, whose chains end in 1s, 2s and 3s.
 fn dice_of(me: u8, game: Hash, rules: Rules, rolls: u32) -> Rolls {
-    let mut ends = vec![[1; 32], [2; 32], [3; 32]];
-    let lacked = &mut ends[usize::from(me)];
-    *lacked = Chain::new(ChainId { game, number: me }, rolls, *lacked).link(0);
-    Rolls::new(
-        game,
-        &GameOptions { rules, rolls, ..GameOptions::default() },
-        me,
-        Known { ends, reach: 0 },
-    )
+    let mut tips = [1, 2, 3].map(|byte| Tip { reach: rolls, link: [byte; 32] });
+    let lacked = &mut tips[usize::from(me)];
+    *lacked = Tip { reach: 0, link: Chain::new(ChainId { game, number: me }, *lacked).link(0) };
+    Rolls::new(game, &GameOptions { rules, rolls, ..GameOptions::default() }, Vec::new(), &tips)
 }
 
 fn all_rolls(game: Hash, rules: Rules, count: u32) -> Rolls {
     let mut dice = dice_of(0, game, rules, count);
-    dice.learn(1, &dice_of(1, game, rules, count).reveal(count as usize)).unwrap();
+    dice.learn(Some(1), &dice_of(1, game, rules, count).reveal(Some(1), count as usize)).unwrap();
     dice
 }
 
@@ -38,7 +33,7 @@ fn spilling() -> Rules {
 /// Worked out from `docs/together.md` with Python's hashlib.
 #[test]
 fn the_rolls_match_their_test_vectors() {
-    let anchor = dice_of(1, GAME, Rules::TRADITIONAL, 40).anchor(0).unwrap();
+    let anchor = dice_of(1, GAME, Rules::TRADITIONAL, 40).anchor(0);
     assert_eq!(
         anchor.map(|byte| format!("{byte:02x}")).concat(),
         "26062065bda342f4c9e038cdd7cfd232db6ba196a74961e58dcfab1644111070"
@@ -63,12 +58,13 @@ fn any_two_devices_work_out_the_same_rolls_in_any_steps() {
     for (me, other) in [(0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
         let mut dice = dice_of(me, GAME, Rules::TRADITIONAL, 100);
         let theirs = dice_of(other, GAME, Rules::TRADITIONAL, 100);
-        for (reach, is_news) in [(1, true), (33, true), (5, false), (33, false), (500, true)] {
-            assert_eq!(dice.learn(other, &theirs.reveal(reach)), Ok(is_news));
+        for (reach, known) in [(1, 1), (33, 33), (5, 33), (33, 33), (64, 64), (500, 100)] {
+            dice.learn(Some(other), &theirs.reveal(Some(other), reach)).unwrap();
+            assert_eq!(dice.known(), known);
         }
         assert_eq!(dice.rolls, expected);
         let terms = GameOptions { rolls: 100, ..GameOptions::default() };
-        assert_eq!(Rolls::new(GAME, &terms, me, dice.known().clone()).rolls, expected);
+        assert_eq!(Rolls::new(GAME, &terms, Vec::new(), &dice.tips()).rolls, expected);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Invitations and brokers' addresses, as people paste and type them.
 
-use cangua_together::{Broker, BrokerError, Device, GameOptions, Invitation, InvitationError};
+use cangua_together::{
+    Broker, BrokerError, Device, GameOptions, Invitation, InvitationError, Rider,
+};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -33,18 +35,34 @@ fn an_invitation_is_found_in_whatever_is_pasted() {
 }
 
 #[test]
+fn an_invitation_names_its_host_and_ends_in_a_letter() {
+    let long = "Công Tằng Tôn Nữ Nguyễn Thị Ánh Tuyết";
+    for (seed, (name, shown)) in
+        (0..).zip([("Bà", "Bà"), (long, "Nữ Nguyễn Thị Ánh Tuyết")].repeat(50))
+    {
+        let riders = vec![Rider { name: name.into(), id: None }];
+        let broker = format!("wss://example.org/{}", "a".repeat(142 - usize::from(seed % 3)));
+        let host =
+            Device::host([seed; 32], broker.parse().unwrap(), GameOptions::default(), riders);
+        let code = host.invitation().to_string();
+        assert!(code.ends_with(|last: char| last.is_ascii_alphabetic()));
+        assert_eq!(code.parse::<Invitation>().unwrap().host_name(), shown);
+    }
+}
+
+#[test]
 fn a_wrong_invitation_says_what_is_wrong() {
     let code = invitation("wss://example.org").to_string();
     let parse = |text: &str| text.parse::<Invitation>().unwrap_err();
     assert_eq!(parse(""), InvitationError::Missing);
     assert_eq!(parse("https://example.org/"), InvitationError::Missing);
-    for end in "table-".len()..code.len() {
+    for end in "table-".len()..code.len() - 1 {
         assert_eq!(parse(&code[..end]), InvitationError::Damaged);
     }
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..3000 {
         let mut messages: Vec<char> = code.chars().collect();
-        let at = rng.random_range(0..messages.len());
+        let at = rng.random_range(0..messages.len() - 1);
         messages[at] = char::from_u32(rng.random_range(0..0x180)).unwrap();
         let text: String = messages.into_iter().collect();
         assert_eq!(text.parse::<Invitation>().is_ok(), text == code, "{text}");
@@ -61,8 +79,19 @@ fn a_broker_is_read_as_it_is_typed() {
     for text in ["mqtt://example.org", "https://example.org"] {
         assert_eq!(parse(text), Err(BrokerError::Scheme));
     }
-    for text in ["", "ws://", "ws://:80", "ws://a:99999", "ws://a b", "ws://me:pw@a", "ws://a/#b"] {
+    assert_eq!(parse("a.org, ws://b:1").unwrap(), "wss://a.org/,ws://b:1/");
+    for text in [
+        "",
+        "foo",
+        "a.org,",
+        "ws://",
+        "ws://:80",
+        "ws://a:99999",
+        "ws://a b",
+        "ws://me:pw@a",
+        "ws://a/#b",
+    ] {
         assert_eq!(parse(text), Err(BrokerError::Malformed), "{text}");
     }
-    assert_eq!(parse(&"a".repeat(200)), Err(BrokerError::TooLong));
+    assert_eq!(parse(&"a.".repeat(100)), Err(BrokerError::TooLong));
 }

@@ -18,7 +18,7 @@ fn opened(orders: &[SocketCommand]) -> Option<Socket> {
 
 fn sent(client: &mut Client) -> Vec<Packet> {
     let packets = client.orders().into_iter().flat_map(|order| match order {
-        SocketCommand::Send(bytes) => Reader::default().feed(&bytes).unwrap(),
+        SocketCommand::Send(_, bytes) => Reader::default().feed(&bytes).unwrap(),
         _ => Vec::new(),
     });
     packets.collect()
@@ -88,10 +88,36 @@ fn an_unreachable_broker_is_tried_less_and_less_often() {
 }
 
 #[test]
+fn each_address_of_a_cluster_is_tried_before_the_wait_grows() {
+    let device = Device::host(
+        [1; 32],
+        "ws://a,ws://b,ws://c".parse().unwrap(),
+        Default::default(),
+        riders(1),
+    );
+    let broker = device.invitation().broker().clone();
+    let (mut client, mut attempts) = (Client::new(device, broker), Vec::new());
+    for now in 0..=7 {
+        for order in client.orders() {
+            if let SocketCommand::Open(socket, address) = order {
+                attempts.push(format!("{now} {address}"));
+                client.hear(socket, SocketEvent::Closed("refused".into()));
+            }
+        }
+        client.tick(now);
+    }
+    assert_eq!(
+        attempts,
+        ["0 ws://a/", "1 ws://b/", "2 ws://c/", "3 ws://a/", "5 ws://b/", "7 ws://c/"]
+    );
+}
+
+#[test]
 fn a_broker_that_refuses_or_is_none_is_told_apart() {
     for (news, trouble) in [
         (says(Packet::Welcome(false)), ConnectionError::Refused),
         (says(Packet::Subscribed(2, vec![false])), ConnectionError::Refused),
+        (SocketEvent::Full, ConnectionError::Full),
         (SocketEvent::Bytes(vec![0xff; 8]), ConnectionError::Garbled),
     ] {
         let (mut client, socket) = welcomed();

@@ -5,3 +5,5 @@ mod client;
 mod room;
 mod simulated;
 mod simulator;
+mod staying;
+mod watching;

@@ -4,57 +4,66 @@ use std::collections::BTreeMap;
 
 use cangua_engine::{Level, Rules, Seat};
 use cangua_together::{
-    Cheer, Controller, Device, GameOptions, Ledger, Presence, Refusal, Rider, Stage, Unreadable,
+    Cheer, Controller, Device, GameOptions, Heard, Ledger, Presence, Refusal, Rider, Stage,
+    Unreadable, Visibility, Wish,
 };
 
 pub fn riders(count: usize) -> Vec<Rider> {
     vec![Rider { name: "Ánh".into(), id: Some(5) }; count]
 }
 
-struct Room {
-    devices: Vec<Device>,
-    saved: Vec<String>,
-    topics: Vec<Vec<String>>,
-    off: Vec<usize>,
-    retained: BTreeMap<String, Vec<u8>>,
+pub struct Room {
+    pub devices: Vec<Device>,
+    pub saved: Vec<String>,
+    pub topics: Vec<Vec<String>>,
+    pub off: Vec<usize>,
+    pub retained: BTreeMap<String, Vec<u8>>,
 }
 
 impl Room {
-    fn open(rolls: u32) -> Room {
+    pub fn open(rolls: u32) -> Room {
         let terms = GameOptions { rules: Rules::QUICK, rolls, ..GameOptions::default() };
         let host = Device::host([0; 32], "ws://broker".parse().unwrap(), terms, riders(1));
-        let (saved, topics) = (vec![String::new(); 8], vec![Vec::new(); 8]);
+        let (saved, topics) = (vec![String::new(); 24], vec![Vec::new(); 24]);
         Room { devices: vec![host], saved, topics, off: Vec::new(), retained: BTreeMap::new() }
     }
 
-    fn of(count: usize) -> Room {
+    pub fn of(count: usize) -> Room {
         let mut room = Room::open(2000);
         (1..count).for_each(|_| room.admit(1));
         room
     }
 
-    fn playing(count: usize) -> Room {
+    pub fn playing(count: usize) -> Room {
         let mut room = Room::of(count);
         room.devices[0].start(0);
         room.talk();
         room
     }
 
-    fn ask_to_join(&mut self, count: usize) -> usize {
+    pub fn ask_to_join(&mut self, count: usize) -> usize {
         let (at, invitation) = (self.devices.len(), self.devices[0].invitation().clone());
         self.devices.push(Device::join([at as u8; 32], invitation, riders(count)));
         self.talk();
         at
     }
 
-    fn admit(&mut self, count: usize) {
+    pub fn watch(&mut self) -> usize {
+        let (at, invitation) = (self.devices.len(), self.devices[0].invitation().clone());
+        self.devices.push(Device::join([at as u8; 32], invitation, riders(1)));
+        self.devices[at].set_wish(Wish::Watch);
+        self.talk();
+        at
+    }
+
+    pub fn admit(&mut self, count: usize) {
         let at = self.ask_to_join(count);
         let tag = self.devices[at].tag();
         self.devices[0].admit(tag);
         self.seconds(4);
     }
 
-    fn talk(&mut self) {
+    pub fn talk(&mut self) {
         let on: Vec<usize> = (0..self.devices.len()).filter(|at| !self.off.contains(at)).collect();
         for &from in on.iter().cycle().take(12 * on.len()) {
             let device = &mut self.devices[from];
@@ -80,30 +89,30 @@ impl Room {
         }
     }
 
-    fn seconds(&mut self, count: u32) {
+    pub fn seconds(&mut self, count: u32) {
         for _ in 0..count {
             self.devices.iter_mut().for_each(Device::tick);
             self.talk();
         }
     }
 
-    fn restart(&mut self, at: usize) {
+    pub fn restart(&mut self, at: usize) {
         self.devices[at] = Device::restore(&self.saved[at]).unwrap();
         self.topics[at].clear();
         self.off.retain(|&off| off != at);
         self.seconds(4);
     }
 
-    fn ledger(&self, at: usize) -> &Ledger {
+    pub fn ledger(&self, at: usize) -> &Ledger {
         self.devices[at].play().unwrap().ledger().unwrap()
     }
 
     /// Plays while any device that is on has a turn to play, and `goes_on` holds.
-    fn play_while(&mut self, goes_on: impl Fn(&Room) -> bool) {
+    pub fn play_while(&mut self, goes_on: impl Fn(&Room) -> bool) {
         while goes_on(self)
             && let Some((at, task)) = (0..self.devices.len())
                 .filter(|at| !self.off.contains(at))
-                .find_map(|at| Some((at, self.devices[at].play()?.task()?)))
+                .find_map(|at| Some((at, self.devices[at].task()?)))
         {
             let choice = Level::Normal.choose(self.ledger(at).game().position(), task.roll);
             assert!(self.devices[at].choose(choice.map(|choice| choice.leg()), false));
@@ -111,7 +120,27 @@ impl Room {
         }
     }
 
-    fn play(&mut self) {
+    pub fn author(&self, at: usize) -> usize {
+        self.ledger(at).author().unwrap().into()
+    }
+
+    pub fn play_turns(&mut self, at: usize, count: usize) {
+        let until = self.ledger(at).game().turns().len() + count;
+        self.play_while(|room| room.ledger(at).game().turns().len() < until);
+    }
+
+    /// Checks that these devices play to the end, and hold the same game.
+    #[track_caller]
+    pub fn finish(&mut self, devices: &[usize]) {
+        self.play();
+        self.seconds(4);
+        let game = self.ledger(devices[0]).game();
+        assert!(
+            devices.iter().all(|&at| self.ledger(at).is_over() && self.ledger(at).game() == game)
+        );
+    }
+
+    pub fn play(&mut self) {
         self.play_while(|_| true);
     }
 }
@@ -140,11 +169,11 @@ fn each_device_without_a_seat_is_told_why() {
     let late = room.ask_to_join(1);
     assert_eq!(refusal(&room, late), Refusal::Started);
 
-    room.devices[0].leave();
-    room.talk();
+    for at in [0, 1] {
+        room.devices[at].leave();
+        room.talk();
+    }
     assert_eq!(refusal(&room, late), Refusal::Closed);
-    room.devices[1].leave();
-    room.talk();
     assert!(room.retained.is_empty(), "the last to leave clears the topics");
     let much_later = room.ask_to_join(1);
     assert_eq!(room.devices[much_later].stage(), Stage::Looking);
@@ -195,13 +224,15 @@ fn the_computer_stands_in_for_a_device_until_it_is_back() {
     room.off.push(0);
     room.seconds(11);
     room.play();
-    assert!(room.devices[1].can_stand_in());
-    room.devices[1].stand_in();
+    assert!(room.devices[1].can_stand_in(0));
+    room.devices[1].stand_in(0);
     room.talk();
     assert_eq!(room.ledger(2).player(seat), Controller::StandIn);
     let from = room.ledger(1).game().turns().len();
     room.play_while(|room| room.ledger(1).game().turns().len() < from + 12);
-    assert!(room.ledger(2).stood_in(from));
+    let moves = room.ledger(2).game().history().enumerate().skip(from);
+    let marks = moves.filter(|(_, (_, turn))| turn.moved.is_some());
+    assert!({ marks }.all(|(at, (_, turn))| room.ledger(2).stood_in(at) == (turn.seat == seat)));
 
     room.restart(0);
     assert_eq!(room.ledger(2).player(seat), Controller::Person);
@@ -222,8 +253,8 @@ fn a_device_that_another_still_hears_is_not_stood_in_for() {
         room.off = vec![author];
         room.talk();
     }
-    assert!(room.devices[deaf].can_stand_in());
-    room.devices[deaf].stand_in();
+    assert!(room.devices[deaf].can_stand_in(author as u8));
+    room.devices[deaf].stand_in(author as u8);
     room.talk();
     assert!(!room.ledger(deaf).is_away(author as u8));
     room.off.clear();
@@ -241,7 +272,7 @@ fn no_move_waits_for_a_clock() {
         for at in (0..count).cycle().take(3000) {
             let device = &mut room.devices[at];
             if let Some((task, ledger)) =
-                device.play().and_then(|play| play.task().zip(play.ledger()))
+                device.task().zip(device.play().and_then(|play| play.ledger()))
             {
                 let choice = Level::Normal.choose(ledger.game().position(), task.roll);
                 device.choose(choice.map(|choice| choice.leg()), false);
@@ -258,12 +289,12 @@ fn no_move_waits_for_a_clock() {
 #[test]
 fn two_devices_need_each_other() {
     let mut room = Room::playing(2);
-    room.devices[1].set_asleep(true);
+    room.devices[1].set_visibility(Visibility::Parked);
     room.talk();
     assert_eq!(room.devices[0].presence(room.devices[0].plan().unwrap(), 1), Presence::Silent);
     room.off.push(1);
     room.play();
-    assert!(!room.devices[0].can_stand_in());
+    assert!(!room.devices[0].can_stand_in(1));
     assert_eq!(room.ledger(0).game().turns(), []);
 }
 
@@ -288,7 +319,7 @@ fn a_rematch_keeps_the_room_waits_for_everyone_and_has_new_dice() {
     room.devices[0].rematch();
     room.talk();
     assert_eq!((room.devices[1].stage(), room.devices[0].can_start()), (Stage::Lobby, false));
-    assert_eq!([0, 1].map(|at| room.devices[at].rematch_asked_by()), [None, Some(0)]);
+    assert_eq!([0, 1].map(|at| room.devices[at].rematch_asked_by()), [None, Some(Some(0))]);
     room.admit(1);
     room.devices[1].rematch();
     room.talk();
@@ -307,7 +338,7 @@ fn a_device_that_slept_through_the_end_finds_it_after_the_others_have_left() {
     room.off.push(2);
     room.seconds(11);
     room.play();
-    room.devices[0].stand_in();
+    room.devices[0].stand_in(2);
     room.talk();
     room.play();
     room.devices[..2].iter_mut().for_each(Device::leave);
@@ -352,11 +383,11 @@ fn a_device_cheers_only_for_its_own_horses_and_not_too_often() {
         room.devices[1].cheer(cheer);
         room.talk();
     }
-    assert_eq!(room.devices[0].take_cheers(), [own]);
+    assert_eq!(room.devices[0].take_heard(), [Heard::Cheer(own)]);
     room.seconds(2);
     room.devices[1].cheer(Cheer { seat: Seat::Red, call: 1 });
     room.talk();
-    assert_eq!(room.devices[0].take_cheers(), []);
+    assert_eq!(room.devices[0].take_heard(), []);
 }
 
 #[test]
@@ -369,15 +400,21 @@ fn a_damaged_save_is_refused() {
 
 /// Two devices of the first version of the protocol, saved after twelve turns.
 #[test]
-fn devices_saved_by_the_first_version_play_on() {
+fn devices_saved_by_the_first_version_keep_their_turns_and_go_on_by_reseating() {
     let mut room = Room::playing(2);
     room.retained.clear();
     room.saved = include_str!("format-1.txt").lines().map(String::from).collect();
     room.off = vec![0, 1];
     (0..2).for_each(|at| room.restart(at));
-    assert_eq!(room.ledger(1).game().turns().len(), 12);
-    room.play();
-    assert!(room.ledger(0).is_over() && room.ledger(0).game() == room.ledger(1).game());
+    let before = room.ledger(1).game().turns().to_vec();
+    assert!(before.len() == 12 && room.devices[1].play().unwrap().is_out_of_rolls());
+    room.restart(1);
+    room.devices[1].reseat();
+    room.talk();
+    room.devices[1].start(0);
+    room.talk();
+    room.finish(&[0, 1]);
+    assert!(room.ledger(0).game().turns().starts_with(&before));
 }
 
 #[test]
@@ -385,7 +422,7 @@ fn a_device_whose_storage_lost_a_move_that_it_sent_makes_the_same_one_again() {
     let mut room = Room::playing(2);
     let choices = |room: &Room| {
         let at = usize::from(room.ledger(0).author().unwrap());
-        let task = room.devices[at].play().unwrap().task().unwrap();
+        let task = room.devices[at].task().unwrap();
         (at, room.ledger(0).game().position().moves(task.roll))
     };
     room.play_while(|room| choices(room).1.len() < 2);
@@ -423,5 +460,5 @@ fn a_move_reaches_a_device_that_missed_it_when_its_author_and_the_brokers_copy_a
     room.restart(3);
     room.seconds(8);
     assert_eq!(room.ledger(3).game(), room.ledger(1).game());
-    assert!(room.devices[3].play().unwrap().task().is_some());
+    assert!(room.devices[3].task().is_some());
 }

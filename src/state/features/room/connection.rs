@@ -1,161 +1,149 @@
 //! This device's stay in a room. It alone drives the protocol's client, and saves before it sends.
 
-use std::rc::Rc;
-
 use cangua_engine::Seat;
-use cangua_records::{Record, SavedRoom, StorageError};
-use cangua_together::{
-    Cheer, Client, Controller, Device, GameOptions, Mark, Play, SocketCommand, Stage,
-};
+use cangua_records::SavedRoom;
+use cangua_together::{Cheer, Client, Device, GameOptions, Heard, Mark, Stage, Visibility};
 
-use super::message::{HostAction, Out};
+use super::calling::Calling;
+use super::game::RoomGame;
+use super::holdup::Waits;
+use super::message::{Out, RoomAction};
+use super::notices::Notices;
 use super::recording;
-use super::view::RoomView;
+use super::view::{RoomView, Surroundings};
 use crate::state::feature::{Context, Pending};
-use crate::state::features::computer::{ComputerMove, STAND_IN};
 use crate::state::values::effect::{Alarm, Effect, Ticket};
 use crate::state::values::news::{News, RoomInputs};
-use crate::state::values::shared_game::{SharedAction, SharedProgress, SharedStatus};
 use crate::state::values::storage::{Reply, Request};
 use crate::words::together;
-
-/// The seconds at a broker after which a device that has not been heard is missed.
-const LISTEN_FOR: u32 = 3;
 
 pub struct Connection {
     pub view: RoomView,
     /// Another window has taken the room over.
     pub is_lost: bool,
     client: Client,
-    game: GameProgress,
+    around: Surroundings,
+    waits: Waits,
+    game: RoomGame,
+    calling: Calling,
+    notices: Notices,
     /// As it was last handed to storage.
     saved: SavedRoom,
+    /// The stored room that this one takes the place of, once it has given this device a seat.
+    replaced: Option<SavedRoom>,
     /// The latest state that storage was asked to keep, and those that it has yet to answer for.
     asked: Option<Mark>,
     saving: Pending<Mark>,
     has_arrived: bool,
-    unsaved: Option<StorageError>,
-    clock: Option<Ticket>,
-    connected_for: u32,
-    is_asleep: bool,
-}
-
-/// What has been done about the game in hand.
-#[derive(Default)]
-struct GameProgress {
-    id: Option<u64>,
-    /// What the table was last told.
-    status: SharedStatus,
-    computer: ComputerMove,
-    recording: Option<Ticket>,
-    /// As it stands in the history.
-    recorded: Option<Box<Record>>,
-    has_offered_rematch: bool,
+    /// The reading of the clock that is awaited, and whether the alarm asked for it.
+    clock: Option<(Ticket, bool)>,
+    turns: usize,
+    is_hidden: bool,
 }
 
 impl Connection {
-    pub fn new(device: Device, inputs: RoomInputs, out: &mut Out) -> Connection {
-        let (invitation, hub) = (device.invitation().clone(), inputs.hub.as_ref());
-        let site = hub.map(|hub| hub.site.clone()).or(inputs.site);
-        let client = Client::new(device, hub.map_or(invitation.broker(), |hub| &hub.own).clone());
+    pub fn new(
+        mut device: Device,
+        inputs: RoomInputs,
+        replaced: Option<SavedRoom>,
+        out: &mut Out,
+    ) -> Connection {
+        let RoomInputs { holder, now, site, hub, can_ask_to_notify, .. } = inputs;
+        // A hub's address may have changed since it was last open.
+        let addresses = hub.as_ref().map_or(&[][..], |hub| &hub.addresses);
+        if addresses.iter().all(|address| address.broker != *device.invitation().broker()) {
+            addresses.iter().take(1).for_each(|address| device.set_broker(address.broker.clone()));
+        }
+        let broker = hub.as_ref().map_or(device.invitation().broker(), |hub| &hub.own).clone();
+        let (room, client) = (device.invitation().room(), Client::new(device, broker));
+        let around = Surroundings { site, hub, is_stored: replaced.is_none(), can_ask_to_notify };
+        let (device, hub) = (String::new(), around.hub.is_some());
         out.set_alarm(Alarm::Second, 1000);
         Connection {
-            view: RoomView::new(&client, site, hub.is_some()),
+            view: RoomView::new(&client, &around, &Waits::default()),
             is_lost: false,
             client,
-            game: GameProgress::default(),
-            saved: SavedRoom {
-                room: invitation.room(),
-                holder: inputs.holder,
-                device: String::new(),
-                hub: hub.is_some(),
-                open: true,
-                playing: false,
-                played: inputs.now,
-            },
+            around,
+            waits: Waits::default(),
+            game: RoomGame::default(),
+            calling: Calling::default(),
+            notices: Notices::default(),
+            saved: SavedRoom { room, holder, device, hub, open: true, playing: false, played: now },
+            replaced,
             asked: None,
             saving: Pending::default(),
             has_arrived: false,
-            unsaved: None,
             clock: None,
-            connected_for: 0,
-            is_asleep: false,
+            turns: 0,
+            is_hidden: false,
         }
     }
 
-    pub fn id(&self) -> u64 {
-        self.saved.room
-    }
-
-    /// Whether leaving for good would lose a game.
-    pub fn is_playing(&self) -> bool {
-        self.play().is_some_and(|play| play.ledger().is_some() && !play.is_over())
-    }
-
-    pub fn host(&mut self, action: HostAction) {
+    pub fn act(&mut self, action: RoomAction, out: &mut Out) {
         let device = &mut self.client.device;
         match action {
-            HostAction::Admit(id) => device.admit(id),
-            HostAction::Decline(id) => device.decline(id),
-            HostAction::Dismiss(guest) => device.dismiss(guest),
-            HostAction::Computer(seat, level) => device.set_computer(seat, level),
-            HostAction::Swap(one, other) => device.swap(one, other),
-            HostAction::Hints(hints) => self.change_options(|old| GameOptions { hints, ..old }),
-            HostAction::Start => device.start(self.saved.played),
-            HostAction::Reopen => device.reopen(),
+            RoomAction::Admit(id) => device.admit(id),
+            RoomAction::Decline(id) => device.decline(id),
+            RoomAction::Dismiss(guest) => device.dismiss(guest),
+            RoomAction::Computer(seat, level) => device.set_computer(seat, level),
+            RoomAction::Swap(one, other) => device.swap(one, other),
+            RoomAction::TakeSeat(seat) => device.take_seat(seat),
+            RoomAction::Hints(hints) => self.change_options(|old| GameOptions { hints, ..old }),
+            RoomAction::AdmitAll(on) => device.set_admits_all(on),
+            RoomAction::HostPlays(plays) => device.set_host_plays(plays),
+            RoomAction::Address(at) => {
+                let chosen = self.around.hub.iter().filter_map(|hub| hub.addresses.get(at));
+                chosen.for_each(|address| device.set_broker(address.broker.clone()));
+            }
+            RoomAction::Start => device.start(self.saved.played),
+            RoomAction::Reopen => device.reopen(),
+            RoomAction::Wish(wish) => device.set_wish(wish),
+            RoomAction::Agree => device.agree(),
+            RoomAction::Reseat => device.reseat(),
+            RoomAction::StandIn(other) => device.stand_in(other),
+            RoomAction::Nudge => device.nudge(),
+            RoomAction::Countdown => device.start_countdown(),
+            RoomAction::Autopilot(on) => device.set_autopilot(on),
+            RoomAction::Cheer(call) => self.cheer(call, out),
+            RoomAction::DeclineRematch => device.decline_rematch(),
+            RoomAction::AllowNotifications => {
+                self.around.can_ask_to_notify = false;
+                out.effect(Effect::AskToNotify);
+            }
         }
-    }
-
-    pub fn stand_in(&mut self) {
-        self.client.device.stand_in();
+        out.publish(News::Activity);
     }
 
     pub fn rematch(&mut self) {
         self.client.device.rematch();
     }
 
-    /// Who would like a rematch. It is given once for each game.
-    pub fn take_wish_for_rematch(&mut self) -> Option<String> {
-        let name = self.view.rematch_asked_by.clone()?;
-        (!std::mem::replace(&mut self.game.has_offered_rematch, true)).then_some(name)
-    }
-
-    /// The horse that calls is the one in turn, if it is this device's.
-    pub fn cheer(&mut self, call: u8) -> Option<Cheer> {
-        let play = self.play()?;
-        let mut seats = play.ledger()?.game().position().turn().into_iter().chain(Seat::ALL);
-        let cheer = Cheer {
-            seat: seats.find(|&seat| play.plan().device_of(seat) == Some(play.me()))?,
-            call,
-        };
-        self.client.device.cheer(cheer);
-        Some(cheer)
-    }
-
     /// Returns whether the news was of any concern to it.
     pub fn hear(&mut self, news: &News, cx: &Context, out: &mut Out) -> bool {
+        self.calling.hear(news, cx, out);
         match news {
-            News::Socket(socket, event) => self.client.hear(*socket, event.clone()),
-            News::Rang(Alarm::Second) => self.clock = Some(out.ticketed(Effect::ReadClock)),
-            News::Clock(ticket, time) if self.clock == Some(*ticket) => {
-                (self.saved.played, self.connected_for) = (time.now, self.connected_for + 1);
-                self.client.tick(time.now);
-                self.asked.take_if(|_| self.unsaved.is_some());
-                out.set_alarm(Alarm::Second, 1000);
+            News::Socket(socket, event) => {
+                self.client.hear(*socket, event.clone());
+                if self.is_hidden && self.clock.is_none() {
+                    self.clock = Some((out.ticketed(Effect::ReadClock), false));
+                }
             }
+            News::Rang(Alarm::Second) => self.clock = Some((out.ticketed(Effect::ReadClock), true)),
+            News::Clock(ticket, time) => match self.clock.take_if(|(awaited, _)| awaited == ticket)
+            {
+                Some((_, is_due)) if is_due || self.client.is_tick_overdue(time.now) => {
+                    self.tick(time.now, out)
+                }
+                _ => return false,
+            },
             News::Stored(ticket, Reply::RoomSaved(result)) => {
                 let Some(mark) = self.saving.take(*ticket) else { return false };
                 if *result == Ok(true) {
                     self.has_arrived = true;
                     self.client.device.saved(mark);
                 }
-                (self.unsaved, self.is_lost) = (result.clone().err(), *result == Ok(false));
+                (self.waits.unsaved, self.is_lost) = (result.clone().err(), *result == Ok(false));
             }
-            News::Stored(ticket, Reply::Game(record)) if self.game.recording == Some(*ticket) => {
-                self.game.recorded.clone_from(record);
-            }
-            News::Worked(..) => self.game.computer.hear(news),
-            &News::SharedAction(action) => self.act(action),
             // The lobby's rules are edited on the same screens as any game's.
             News::LineupChanged => {
                 let lineup = cx.lineup();
@@ -165,70 +153,131 @@ impl Connection {
                     ..old
                 });
             }
-            News::Suspended => self.client.device.set_asleep(true),
-            News::Resumed if self.is_asleep => {
-                self.client.device.set_asleep(false);
+            News::Touched => self.client.device.touch(),
+            News::Navigated => {}
+            News::Suspended => self.client.device.set_visibility(Visibility::Hidden),
+            News::Resumed if self.is_hidden => {
+                self.client.device.set_visibility(Visibility::Shown);
+                self.client.device.touch();
                 self.client.reconnect();
             }
-            _ => return false,
+            _ => return self.game.hear(news, &mut self.client.device),
         }
-        self.is_asleep = !cx.is_visible;
+        self.is_hidden = !cx.is_visible;
         true
     }
 
     /// Asks for all that is due, and tells the table and the screens what has changed.
     pub fn run(&mut self, cx: &Context, out: &mut Out) {
-        self.play_for_computer(out);
+        self.game.play_for_computer(&mut self.client.device, out);
+        let device = &self.client.device;
+        if let Some(replaced) = self.replaced.take_if(|_| device.is_host() || device.me().is_some())
+        {
+            give_up(replaced, out);
+            (self.around.is_stored, self.asked) = (true, None);
+        }
+        let turns =
+            device.play().and_then(|play| play.ledger()).map_or(0, |it| it.game().turns().len());
+        if std::mem::replace(&mut self.turns, turns) != turns {
+            self.waits.turn_has_taken = 0;
+        }
+        let view = RoomView::new(&self.client, &self.around, &self.waits);
+        let old = std::mem::replace(&mut self.view, view);
         if self.asked != Some(self.client.device.mark()) {
             self.save(out);
         }
         self.send(out);
-        if !self.client.is_connected() {
-            self.connected_for = 0;
+        let was_playing = old.stage == Stage::Playing;
+        self.game.update(&self.client.device, &self.view, was_playing, cx, out);
+        if old != self.view {
+            out.redraw();
+            if old.names() != self.view.names() {
+                out.effect(Effect::LoadFonts(self.view.names()));
+            }
+            self.notices.tell_of_changes(&old, &self.view, out);
         }
-        let is_fresh = self.view.stage != Stage::Playing;
-        self.update_view(out);
-        self.update_table(is_fresh, out);
-        let cheers = self.client.device.take_cheers().into_iter();
-        let is_shown = cx.settings().cheers && cx.is_table_live();
-        cheers.filter(|_| is_shown).for_each(|cheer| out.publish(News::Cheered(cheer)));
+        self.notices.offer_rematch(&self.view, cx, out);
+        self.calling.update(&self.client.device, out);
+        self.client.device.take_heard().into_iter().for_each(|heard| self.pass_on(heard, cx, out));
     }
 
-    /// Leaves for now. The room stays stored, for Continue.
-    pub fn park(mut self, out: &mut Out) {
-        self.client.device.set_asleep(true);
+    /// Leaves for now. Returns the room that stays stored, for Continue.
+    pub fn park(mut self, out: &mut Out) -> SavedRoom {
+        self.client.device.set_visibility(Visibility::Parked);
         self.saved.open = false;
         self.save(out);
         self.send(out);
+        let stored = self.replaced.take().unwrap_or_else(|| self.saved.clone());
         self.close(out);
+        stored
     }
 
     /// Leaves for good. Returns the ticket under which a game is being kept, if one is.
     pub fn leave(mut self, out: &mut Out) -> Option<Ticket> {
-        let unrecorded = self.play().filter(|_| self.game.recording.is_none());
-        let kept = unrecorded.and_then(|play| recording::record(play, out));
-        out.store(Request::LeaveRoom(self.saved.holder));
         let device = &mut self.client.device;
-        // A farewell signs nothing new, so it needs no saving of its own.
-        if device.is_saved() {
-            device.leave();
+        let kept = self.game.record(device, out);
+        device.leave();
+        // A member's farewell is stored before it is sent. Any other device only stops knocking.
+        let farewell = device.unsaved().filter(|_| self.view.is_member).map(|unsaved| unsaved.text);
+        if farewell.is_none() {
             device.saved(device.mark());
             self.send(out);
         }
+        out.store(Request::LeaveRoom(SavedRoom {
+            device: farewell.unwrap_or_default(),
+            ..self.saved.clone()
+        }));
         self.close(out);
         kept
     }
 
     /// The hub stays a moment longer, to pass on the last messages.
-    pub fn close(self, out: &mut Out) {
-        out.effect(Effect::Socket(SocketCommand::Close));
+    pub fn close(mut self, out: &mut Out) {
+        self.client.close();
+        self.send(out);
+        self.calling.hang_up(out);
         if self.saved.hub {
             out.set_alarm(Alarm::CloseHub, 1000);
         }
     }
 
-    fn play(&self) -> Option<&Play> {
-        self.client.device.play()
+    fn tick(&mut self, now: i64, out: &mut Out) {
+        self.saved.played = now;
+        self.client.tick(now);
+        let Waits { connected_for, offline_for, turn_has_taken, unsaved } = &mut self.waits;
+        (*connected_for, *offline_for) = match self.client.is_connected() {
+            true => (*connected_for + 1, 0),
+            false => (0, *offline_for + 1),
+        };
+        *turn_has_taken += 1;
+        self.asked.take_if(|_| unsaved.is_some());
+        out.set_alarm(Alarm::Second, 1000);
+    }
+
+    /// The horse that calls is the one in turn, if it is this device's. A watcher calls to that one.
+    fn cheer(&mut self, call: u8, out: &mut Out) {
+        let Some(play) = self.client.device.play() else { return };
+        let in_turn = play.ledger().and_then(|ledger| ledger.game().position().turn());
+        let is_own =
+            |&seat: &Seat| play.me().is_none_or(|me| play.plan().device_of(seat) == Some(me));
+        let Some(seat) = in_turn.into_iter().chain(Seat::ALL).find(is_own) else { return };
+        out.publish(match play.me() {
+            Some(_) => News::Cheered(Cheer { seat, call }),
+            None => News::Notice(seat, together::watchers_cheer("", call).unwrap_or_default()),
+        });
+        self.client.device.cheer(Cheer { seat, call });
+    }
+
+    fn pass_on(&mut self, heard: Heard, cx: &Context, out: &mut Out) {
+        match heard {
+            Heard::Nudge => self.calling.nudge(out),
+            _ if !cx.settings().cheers || !cx.is_table_live() => {}
+            Heard::Cheer(cheer) => out.publish(News::Cheered(cheer)),
+            Heard::WatchersCheer(name, Cheer { seat, call }) => {
+                let text = together::watchers_cheer(&name, call);
+                text.into_iter().for_each(|text| out.publish(News::Notice(seat, text)));
+            }
+        }
     }
 
     fn change_options(&mut self, change: impl FnOnce(GameOptions) -> GameOptions) {
@@ -238,41 +287,18 @@ impl Connection {
         }
     }
 
-    fn act(&mut self, action: SharedAction) {
-        let due = self.play().and_then(Play::task).map(|task| task.turn);
-        let device = &mut self.client.device;
-        match action {
-            SharedAction::Throw => device.throw(),
-            SharedAction::Play { turn, leg, is_hinted } if due == Some(turn) => {
-                _ = device.choose(leg, is_hinted)
-            }
-            SharedAction::Play { .. } => {}
-            SharedAction::AskToStop => device.wish_to_stop(),
-        }
-    }
-
-    fn play_for_computer(&mut self, out: &mut Out) {
-        while let Some(play) = self.client.device.play()
-            && let Some((task, ledger)) = play.task().zip(play.ledger())
-        {
-            let level = match task.player {
-                Controller::Person => return,
-                Controller::Computer(level) => level,
-                Controller::StandIn => STAND_IN,
-            };
-            let Some(leg) = self.game.computer.take(ledger.game(), level, task.roll, out) else {
-                return;
-            };
-            self.client.device.choose(leg, false);
-        }
-    }
-
+    /// A device with no seat signs nothing, so it can do without storage while another room has that.
     fn save(&mut self, out: &mut Out) {
-        let mark = self.client.device.mark();
-        if let Some(unsaved) = self.client.device.unsaved() {
+        let device = &mut self.client.device;
+        let mark = device.mark();
+        self.asked = Some(mark);
+        if self.replaced.is_some() {
+            return device.saved(mark);
+        }
+        if let Some(unsaved) = device.unsaved() {
             self.saved.device = unsaved.text;
         }
-        (self.asked, self.saved.playing) = (Some(mark), self.is_playing());
+        (self.saved.room, self.saved.playing) = (device.invitation().room(), self.view.is_playing);
         let request = Request::SaveRoom { room: self.saved.clone(), arrives: !self.has_arrived };
         self.saving.add(out.store(request), mark);
     }
@@ -280,65 +306,16 @@ impl Connection {
     fn send(&mut self, out: &mut Out) {
         self.client.orders().into_iter().for_each(|command| out.effect(Effect::Socket(command)));
     }
+}
 
-    fn update_view(&mut self, out: &mut Out) {
-        let has_listened = self.connected_for >= LISTEN_FOR;
-        let new = self.view.updated(&self.client, self.unsaved.as_ref(), has_listened);
-        let (old, new) = (std::mem::replace(&mut self.view, new), &self.view);
-        if old == *new {
-            return;
-        }
-        out.redraw();
-        if old.names() != new.names() {
-            out.effect(Effect::LoadFonts(new.names()));
-        }
-        if let Some(holdup) = new.holdup.as_ref().filter(|_| old.holdup != new.holdup) {
-            out.announce(holdup.title.clone());
-        }
-        for request in new.join_requests.iter().filter(|one| !old.join_requests.contains(one)) {
-            out.announce(tr!("Let {name} in", name = together::riders(&request.riders)));
-            out.play(cangua_sound::Effect::Launch);
-        }
-    }
-
-    /// A game that `is_fresh` is shown from its start, and any other is taken up where it stands.
-    fn update_table(&mut self, is_fresh: bool, out: &mut Out) {
-        let device = &self.client.device;
-        let Some((play, ledger)) = device.play().and_then(|play| Some((play, play.ledger()?)))
-        else {
-            return;
-        };
-        let is_new = self.game.id != Some(play.id()) && self.view.stage == Stage::Playing;
-        if is_new {
-            self.game = GameProgress { id: Some(play.id()), ..GameProgress::default() };
-        }
-        if play.is_over() && device.is_saved() && self.game.recording.is_none() {
-            self.game.recording = recording::record(play, out);
-        }
-        let has_a_say =
-            !play.is_over() && ledger.is_racing(play.me()) && !play.would_stop(play.me());
-        let status = SharedStatus {
-            mark: device.mark(),
-            is_recorded: self.game.recorded.is_some(),
-            roll: play.roll(),
-            task: play.task(),
-            has_chosen: play.has_chosen(),
-            is_thrown: device.is_thrown(),
-            stop_asked_by: (0..play.plan().device_count())
-                .find(|&other| has_a_say && play.would_stop(other)),
-            holdup: self.view.holdup.clone(),
-            absent: self.view.absent,
-        };
-        if (std::mem::replace(&mut self.game.status, status.clone()) != status || is_new)
-            && let Some(progress) = recording::progress(play, status)
-        {
-            let progress =
-                Rc::new(SharedProgress { recorded: self.game.recorded.clone(), ..progress });
-            out.publish(match (is_new, is_fresh) {
-                (true, true) => News::SharedGameOpened(progress, 0, play.roll_off()),
-                (true, false) => News::SharedGameOpened(progress, usize::MAX, Vec::new()),
-                (false, _) => News::SharedGameChanged(progress),
-            });
-        }
-    }
+/// Leaves a stored room for good, and keeps its game.
+fn give_up(room: SavedRoom, out: &mut Out) {
+    let mut device = Device::restore(&room.device).ok();
+    device
+        .as_ref()
+        .and_then(recording::progress)
+        .and_then(|progress| recording::record(&progress, out));
+    device.iter_mut().for_each(Device::leave);
+    let farewell = device.and_then(|device| device.unsaved()).map(|unsaved| unsaved.text);
+    out.store(Request::LeaveRoom(SavedRoom { device: farewell.unwrap_or_default(), ..room }));
 }

@@ -1,10 +1,12 @@
 //! The way into a room: an invitation, names, a broker, and what to do with an earlier room.
 
 use cangua_records::{PlayerId, SavedRoom};
-use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, Unreadable};
+use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, Unreadable, Wish};
 
-use super::message::{Entrance, Out, RoomMessage};
-use super::recording;
+use super::message::{Entrance, Hosted, Out, RoomMessage, Venue};
+use super::view::RoomView;
+use super::{brokers, recording};
+use crate::network::Hosting;
 use crate::state::feature::{Context, Output, Pending};
 use crate::state::values::effect::Effect;
 use crate::state::values::news::{News, RoomInputs};
@@ -16,8 +18,6 @@ use crate::words::{changes, together};
 
 /// The address of its web version, which a build may be given.
 const BUILT_IN_SITE: Option<&str> = option_env!("CANGUA_SITE");
-/// The one public broker that allows any application. It is used only once it has been picked.
-const PUBLIC_BROKER: &str = "wss://test.mosquitto.org:8081/";
 
 #[derive(Default)]
 pub struct Entering {
@@ -30,64 +30,63 @@ pub struct Entering {
     has_looked_for_room: bool,
 }
 
+/// A way in that has all that it needs.
+pub struct Arrival {
+    entrance: Entrance,
+    /// The stored room, if it leads back there.
+    pub stored: Option<SavedRoom>,
+    pub inputs: RoomInputs,
+}
+
 impl Entering {
-    /// Takes the messages that need no room. `is_in` says whether the app is in a given room, and
-    /// is none outside any.
+    /// `room` is the one that the app is in. Nothing here disturbs that.
     pub fn handle(
         &mut self,
         message: RoomMessage,
-        is_in: Option<impl Fn(u64) -> bool>,
+        room: Option<&RoomView>,
         cx: &Context,
         out: &mut Out,
     ) {
-        let is_outside = is_in.is_none();
-        let follow = |invitation: Invitation, out: &mut Out| match (&is_in, &cx.library.room) {
-            (Some(is_in), _) if is_in(invitation.room()) => {}
-            (None, Some(saved)) if saved.room == invitation.room() => enter(Entrance::Back, out),
-            _ => [Go::Home, Go::Open(Route::Invitation(invitation))]
-                .into_iter()
-                .for_each(|go| out.go(go)),
-        };
         match message {
-            RoomMessage::Invited(text) => match text.parse() {
-                Ok(invitation) => follow(invitation, out),
+            RoomMessage::Invited(text, name) => match text.parse() {
+                Ok(invitation) => self.follow(invitation, name, room, cx, out),
                 Err(error) => out.tell(together::bad_invitation(error), String::new()),
             },
             RoomMessage::AskForInvitation => {
                 out.ask(invitation_field(tr!("Paste the invitation"), String::new()))
             }
             RoomMessage::InvitationTyped(text) => match text.parse() {
-                Ok(invitation) => follow(invitation, out),
+                Ok(invitation) => self.follow(invitation, None, room, cx, out),
                 Err(error) => out.ask(invitation_field(together::bad_invitation(error), text)),
             },
             RoomMessage::NameRider { place, name, then } => {
                 self.naming.add(out.store(Request::AddPlayer(name.clone())), (place, name, then));
             }
-            RoomMessage::AskBroker { then_host } => out.ask(which_broker(then_host, cx)),
-            RoomMessage::TypeBroker { then_host } => {
-                let typed = typed_broker(cx).unwrap_or_default().into();
-                out.ask(broker_field(tr!("The server's address"), typed, then_host));
+            RoomMessage::AskBroker => out.ask(brokers::which(cx)),
+            RoomMessage::TypeBroker => {
+                let typed = brokers::typed(cx).unwrap_or_default().into();
+                out.ask(brokers::field(tr!("The server's address"), typed));
             }
-            RoomMessage::SetBroker { address, then_host } => {
-                self.set_broker(address, then_host, out)
-            }
-            RoomMessage::Enter(entrance) if is_outside => self.check(entrance, cx, out),
-            RoomMessage::Exchange(entrance) if is_outside => self.exchange(entrance, cx, out),
+            RoomMessage::SetBroker { address, then } => self.set_broker(address, then, out),
+            RoomMessage::AskVenue(hosted) => ask_venue(hosted, cx, out),
+            RoomMessage::Enter(entrance) => self.check(entrance, room, cx, out),
+            RoomMessage::Exchange(entrance) => self.prepare(entrance, out),
             _ => {}
         }
     }
 
-    /// Returns the device to connect with, once the way in has come to its end.
-    pub fn hear(
-        &mut self,
-        news: &News,
-        cx: &Context,
-        out: &mut Out,
-    ) -> Option<(Device, RoomInputs)> {
+    /// Returns the way in, once it has come to its end.
+    pub fn hear(&mut self, news: &News, cx: &Context, out: &mut Out) -> Option<Arrival> {
         match news {
             News::Stored(_, Reply::Room(Some(saved))) => {
-                out.effect(Effect::PrepareRoom { opens_hub: saved.hub });
-                self.preparing = Some((Entrance::Back, Some(saved.clone())));
+                let (entrance, stored) = self.preparing.as_mut()?;
+                let opens_hub = match entrance {
+                    Entrance::Host(venue, _) => *venue == Venue::AtHome,
+                    Entrance::Back(Some(invitation)) => saved.hub && !has_moved(saved, invitation),
+                    _ => saved.hub,
+                };
+                *stored = Some(saved.clone());
+                out.effect(Effect::PrepareRoom { opens_hub });
             }
             // Another window has left it meanwhile.
             News::Stored(_, Reply::Room(None)) => out.go(Go::Home),
@@ -108,67 +107,97 @@ impl Entering {
                 if can_tell && !std::mem::replace(&mut self.has_looked_for_room, true) {
                     let is_open = cx.library.room.as_ref().is_some_and(|saved| saved.open);
                     if is_open && matches!(cx.route(), Route::Home) {
-                        enter(Entrance::Back, out);
+                        enter(Entrance::Back(None), out);
                     }
                 }
             }
             News::RoomPrepared(Err(error)) => {
                 out.tell(tr!("The table cannot be opened"), together::no_hub(error))
             }
-            News::RoomPrepared(Ok(inputs)) => match device(self.preparing.take()?, inputs, cx)? {
-                Ok(device) => {
-                    let site = inputs.site.clone().or(BUILT_IN_SITE.map(Into::into));
-                    return Some((device, RoomInputs { site, ..(**inputs).clone() }));
-                }
-                Err(error) => out.tell(tr!("The table cannot be opened"), unreadable(error)),
-            },
+            News::RoomPrepared(Ok(inputs)) => {
+                let (entrance, stored) = self.preparing.take()?;
+                let site = inputs.site.clone().or(BUILT_IN_SITE.map(Into::into));
+                return Some(Arrival {
+                    entrance,
+                    stored,
+                    inputs: RoomInputs { site, ..(**inputs).clone() },
+                });
+            }
             _ => {}
         }
         None
     }
 
+    /// A link to the device's own room leads back there. Any other only opens a page over whatever
+    /// is in view, unless its page has already taken a `name`.
+    fn follow(
+        &mut self,
+        invitation: Invitation,
+        name: Option<String>,
+        room: Option<&RoomView>,
+        cx: &Context,
+        out: &mut Out,
+    ) {
+        self.has_looked_for_room = true;
+        let is_stored =
+            cx.library.room.as_ref().is_some_and(|saved| saved.room == invitation.room());
+        let own = room.filter(|room| room.invitation.room() == invitation.room());
+        // A device that was turned away may ask again, as another.
+        let is_in = own.map_or(is_stored, |room| room.refusal.is_none() || room.is_playing);
+        match (own, name) {
+            (Some(room), _) if is_in && (room.invitation == invitation || !room.is_stored) => {}
+            _ if is_in => enter(Entrance::Back(Some(invitation)), out),
+            (_, Some(name)) => {
+                let then = Some(Entrance::Invited(invitation, Wish::Play));
+                out.push(Output::Send(RoomMessage::NameRider { place: 0, name, then }));
+            }
+            _ if matches!(cx.route(), Route::Invitation(_)) => {
+                out.go(Go::Replace(Route::Invitation(invitation)))
+            }
+            _ => out.go(Go::Open(Route::Invitation(invitation))),
+        }
+    }
+
     /// Asks for whatever the way in still lacks.
-    fn check(&mut self, entrance: Entrance, cx: &Context, out: &mut Out) {
-        if entrance == Entrance::Back {
-            out.store(Request::Room);
-        } else if cx.riders().is_empty() {
+    fn check(&mut self, entrance: Entrance, room: Option<&RoomView>, cx: &Context, out: &mut Out) {
+        let needs_name =
+            matches!(entrance, Entrance::Host(_, Hosted::New) | Entrance::Invited(_, Wish::Play));
+        let holds_game = cx.library.room.as_ref().is_some_and(|saved| saved.playing);
+        let holds_seat =
+            room.is_some_and(|room| room.is_playing || room.is_member && !room.is_over);
+        if needs_name && cx.riders().is_empty() {
             out.ask(name_field(tr!("Your name"), String::new(), 0, Some(entrance)));
-        } else if entrance == Entrance::FarApart && cx.broker().is_none() {
-            out.ask(which_broker(true, cx));
-        } else if cx.library.room.as_ref().is_some_and(|saved| saved.playing) {
+        } else if matches!(entrance, Entrance::Host(Venue::FarApart, _)) && cx.broker().is_none() {
+            out.ask(brokers::whether_public(entrance));
+        } else if (holds_game || holds_seat) && !leads_back(&entrance) {
             out.ask(Question::confirm(
                 tr!("Leave your other table?"),
-                tr!(
-                    "Its game is not over. It is kept under Games, to finish on this device alone."
-                ),
-                tr!("Leave the table"),
+                tr!("You leave it once you have a seat at the new one. A game that is not over is kept under Games."),
+                tr!("Go on"),
                 RoomMessage::Exchange(entrance),
             ));
         } else {
-            self.exchange(entrance, cx, out);
+            self.prepare(entrance, out);
         }
     }
 
-    /// Gives up any stored room, keeping its game, and enters another.
-    fn exchange(&mut self, entrance: Entrance, cx: &Context, out: &mut Out) {
-        if let Some(saved) = &cx.library.room {
-            let device = Device::restore(&saved.device).ok();
-            device.and_then(|device| recording::record(device.play()?, out));
-            out.store(Request::LeaveRoom(saved.holder));
+    fn prepare(&mut self, entrance: Entrance, out: &mut Out) {
+        match entrance {
+            _ if leads_back(&entrance) => _ = out.store(Request::Room),
+            Entrance::Host(Venue::AtHome, _) => out.effect(Effect::PrepareRoom { opens_hub: true }),
+            _ => out.effect(Effect::PrepareRoom { opens_hub: false }),
         }
-        out.effect(Effect::PrepareRoom { opens_hub: entrance == Entrance::AtHome });
         self.preparing = Some((entrance, None));
     }
 
-    fn set_broker(&mut self, address: String, then_host: bool, out: &mut Out) {
+    fn set_broker(&mut self, address: String, then: Option<Entrance>, out: &mut Out) {
         let choice = Some(&address).filter(|address| !address.trim().is_empty());
         match choice.map(|address| address.parse::<Broker>()).transpose() {
             Ok(broker) => {
-                let has_one = broker.is_some() || Context::BUILT_IN_BROKER.is_some();
                 out.store(Request::SetBroker(broker.map(|broker| broker.to_string())));
-                self.after_loading = (then_host && has_one).then_some(Entrance::FarApart);
+                self.await_loading(then, out);
             }
-            Err(error) => out.ask(broker_field(together::bad_broker(error), address, then_host)),
+            Err(error) => out.ask(brokers::field(together::bad_broker(error), address)),
         }
     }
 
@@ -185,30 +214,99 @@ impl Entering {
             out.publish(News::PlayerAdded(id, name));
         }
         out.prefer(Preference::riders(&cx.riders(), place, Some(id)));
-        self.after_loading = then;
+        self.await_loading(then, out);
     }
+
+    /// The screen in view may be one that reads nothing, and would not have the view loaded.
+    fn await_loading(&mut self, entrance: Option<Entrance>, out: &mut Out) {
+        if entrance.is_some() {
+            out.store(Request::Load(Extent::InProgress));
+        }
+        self.after_loading = entrance;
+    }
+}
+
+impl Arrival {
+    /// `held` is this device's room as it was last saved. An error is in the player's words.
+    pub fn device(&self, held: Option<&SavedRoom>, cx: &Context) -> Result<Device, String> {
+        let name = |id| cx.library.roster.name(id).unwrap_or_default().into();
+        let named = cx.riders().into_iter().map(|id| Rider { name: name(id), id: Some(id.into()) });
+        let mut riders: Vec<Rider> = named.collect();
+        riders.extend(riders.is_empty().then(Rider::default));
+        let (secret, lineup) = (self.inputs.secret, cx.lineup());
+        let at_home = self.inputs.hub.as_ref().and_then(|hub| hub.addresses.first());
+        let broker = at_home.map(|address| address.broker.clone()).or_else(|| cx.broker());
+        let restored = || Device::restore(held.map_or("", |held| &held.device)).map_err(unreadable);
+        let options = |rules, passes| GameOptions { rules, passes, ..GameOptions::default() };
+        Ok(match (&self.entrance, broker) {
+            (Entrance::Invited(invitation, wish), _) => {
+                let mut device = Device::join(secret, invitation.clone(), riders);
+                device.set_wish(wish.clone());
+                device
+            }
+            (Entrance::Back(invitation), _) => {
+                let mut device = restored()?;
+                invitation.iter().for_each(|invitation| _ = device.follow_invitation(invitation));
+                device
+            }
+            (Entrance::Host(_, Hosted::New), Some(broker)) => {
+                Device::host(secret, broker, options(lineup.rules, lineup.passes), riders)
+            }
+            (Entrance::Host(_, Hosted::Local(record)), Some(broker)) => {
+                let (setup, game) =
+                    (record.game().setup(), recording::so_far(record, &cx.library.roster));
+                Device::host_game(
+                    secret,
+                    broker,
+                    options(*setup.rules(), setup.passes()),
+                    riders,
+                    game,
+                )
+                .ok_or_else(|| tr!("The game is too long to be sent to other devices."))?
+            }
+            (Entrance::Host(_, Hosted::Stranded), Some(broker)) => {
+                let mut device = restored()?;
+                device.set_broker(broker);
+                device.reseat();
+                device
+            }
+            (Entrance::Host(..), None) => return Err(tr!("Choose one again in Settings.")),
+        })
+    }
+}
+
+fn leads_back(entrance: &Entrance) -> bool {
+    matches!(entrance, Entrance::Back(_) | Entrance::Host(_, Hosted::Stranded))
+}
+
+/// Whether an invitation takes a stored room to another broker.
+fn has_moved(saved: &SavedRoom, invitation: &Invitation) -> bool {
+    Device::restore(&saved.device).is_ok_and(|mut device| device.follow_invitation(invitation))
 }
 
 fn enter(entrance: Entrance, out: &mut Out) {
     out.push(Output::Send(RoomMessage::Enter(entrance)));
 }
 
-fn device(
-    way: (Entrance, Option<SavedRoom>),
-    inputs: &RoomInputs,
-    cx: &Context,
-) -> Option<Result<Device, Unreadable>> {
-    let name = |id| cx.library.roster.name(id).unwrap_or_default().into();
-    let riders = cx.riders().into_iter().map(|id| Rider { name: name(id), id: Some(id.into()) });
-    let (riders, lineup) = (riders.collect(), cx.lineup());
-    let options =
-        GameOptions { rules: lineup.rules, passes: lineup.passes, ..GameOptions::default() };
-    let broker = inputs.hub.as_ref().map(|hub| hub.broker.clone()).or_else(|| cx.broker());
-    Some(match way {
-        (_, Some(saved)) => Device::restore(&saved.device),
-        (Entrance::Invited(invitation), _) => Ok(Device::join(inputs.secret, invitation, riders)),
-        _ => Ok(Device::host(inputs.secret, broker?, options, riders)),
-    })
+fn ask_venue(hosted: Hosted, cx: &Context, out: &mut Out) {
+    if cx.system.hosting == Hosting::No {
+        return enter(Entrance::Host(Venue::FarApart, hosted), out);
+    }
+    let offer = |icon, title, detail, venue| {
+        Offer::new(icon, title, detail, RoomMessage::Enter(Entrance::Host(venue, hosted.clone())))
+    };
+    out.ask(Question::pick(
+        tr!("Where are the others?"),
+        [
+            offer(
+                "wifi",
+                tr!("At home"),
+                tr!("On one Wi-Fi or hotspot, with no internet."),
+                Venue::AtHome,
+            ),
+            offer("globe", tr!("Far apart"), tr!("Send the others a link."), Venue::FarApart),
+        ],
+    ));
 }
 
 fn invitation_field(title: String, text: String) -> Question<RoomMessage> {
@@ -227,40 +325,6 @@ pub fn name_field(
         name,
         then: then.clone(),
     })
-}
-
-fn broker_field(title: String, text: String, then_host: bool) -> Question<RoomMessage> {
-    Question::text(title, text, tr!("Save"), move |address| RoomMessage::SetBroker {
-        address,
-        then_host,
-    })
-}
-
-fn typed_broker<'a>(cx: &Context<'a>) -> Option<&'a str> {
-    cx.library.broker.as_deref().filter(|&broker| broker != PUBLIC_BROKER)
-}
-
-fn which_broker(then_host: bool, cx: &Context) -> Question<RoomMessage> {
-    let choose = |address: &str| RoomMessage::SetBroker { address: address.into(), then_host };
-    let chosen = cx.library.broker.as_deref();
-    let built_in = Context::BUILT_IN_BROKER.map(|broker| Offer {
-        chosen: chosen.is_none(),
-        ..Offer::new("home", tr!("The game's own server"), broker.into(), choose(""))
-    });
-    let detail =
-        tr!("test.mosquitto.org is free, and best effort: it may be slow or down at any time.");
-    let public = Offer {
-        chosen: chosen == Some(PUBLIC_BROKER),
-        ..Offer::new("globe", tr!("A public test server"), detail, choose(PUBLIC_BROKER))
-    };
-    let detail = tr!("Any MQTT server that takes WebSockets.");
-    let own = Offer {
-        chosen: typed_broker(cx).is_some(),
-        ..Offer::new("edit", tr!("Type an address"), detail, RoomMessage::TypeBroker { then_host })
-    };
-    let body = tr!("It sees where devices connect from, but no names, moves or dice.");
-    let offers = built_in.into_iter().chain([public, own]);
-    Question { body, ..Question::pick(tr!("Which server carries the moves?"), offers) }
 }
 
 fn unreadable(error: Unreadable) -> String {

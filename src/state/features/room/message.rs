@@ -1,16 +1,18 @@
 //! What a person can ask of play across devices.
 
 use cangua_engine::{Level, Seat};
-use cangua_together::{DeviceId, Invitation};
+use cangua_records::Record;
+use cangua_together::{DeviceId, Invitation, Wish};
 
 use crate::state::feature::Outbox;
+use crate::state::values::shared_game::Remedy;
 
 pub type Out = Outbox<RoomMessage>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum RoomMessage {
-    /// A link that has been opened.
-    Invited(String),
+    /// A link that has been opened, with the name of someone who has said already that they join.
+    Invited(String, Option<String>),
     AskForInvitation,
     InvitationTyped(String),
     /// A new player, who takes this place among the device's riders, and then perhaps enters.
@@ -19,27 +21,22 @@ pub enum RoomMessage {
         name: String,
         then: Option<Entrance>,
     },
-    /// Asks which broker to use, and then perhaps hosts on it.
-    AskBroker {
-        then_host: bool,
-    },
-    TypeBroker {
-        then_host: bool,
-    },
+    AskBroker,
+    TypeBroker,
     /// An empty address chooses none.
     SetBroker {
         address: String,
-        then_host: bool,
+        then: Option<Entrance>,
     },
+    /// Asks where, and then hosts.
+    AskVenue(Hosted),
     Enter(Entrance),
-    /// Gives up the stored room for another.
+    /// Enters, though that gives up another table.
     Exchange(Entrance),
-    Host(HostAction),
+    Act(RoomAction),
     Share,
-    StandIn,
-    Cheer(u8),
-    /// Asks first.
-    OfferToGoOnAlone,
+    Copy,
+    Remedy(Remedy),
     GoOnAlone,
     Rematch,
     /// Asks first, where a seat would be lost.
@@ -48,26 +45,62 @@ pub enum RoomMessage {
 }
 
 /// A way into a room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Entrance {
-    /// Hosting, with this device as the hub.
-    AtHome,
-    /// Hosting, on the chosen broker.
-    FarApart,
-    Invited(Invitation),
-    /// Returning to the room that is stored.
-    Back,
+    Host(Venue, Hosted),
+    Invited(Invitation, Wish),
+    /// Returning to the room that is stored, perhaps by a newer invitation to it.
+    Back(Option<Invitation>),
 }
 
-/// What a host does in the lobby.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HostAction {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// With this device as the hub.
+    AtHome,
+    /// On the chosen broker.
+    FarApart,
+}
+
+/// The game that a table is opened for.
+#[derive(Clone, Debug)]
+pub enum Hosted {
+    New,
+    /// One that was begun on this device.
+    Local(Box<Record>),
+    /// The room's own, whose broker cannot be reached.
+    Stranded,
+}
+
+/// What is done within a room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomAction {
     Admit(DeviceId),
     Decline(DeviceId),
     Dismiss(u8),
     Computer(Seat, Option<Level>),
     Swap(Seat, Seat),
+    TakeSeat(Seat),
     Hints(bool),
+    AdmitAll(bool),
+    HostPlays(bool),
+    /// Which of the hub's addresses the invitation names.
+    Address(usize),
     Start,
     Reopen,
+    Wish(Wish),
+    Agree,
+    Reseat,
+    StandIn(u8),
+    Nudge,
+    Countdown,
+    Autopilot(bool),
+    Cheer(u8),
+    DeclineRematch,
+    AllowNotifications,
+}
+
+impl From<RoomAction> for RoomMessage {
+    fn from(action: RoomAction) -> RoomMessage {
+        RoomMessage::Act(action)
+    }
 }

@@ -1,30 +1,42 @@
 //! Play across devices: entering a room, staying in it, and leaving.
 
+mod brokers;
+mod calling;
 mod connection;
 mod entering;
+mod farewells;
+mod game;
+mod holdup;
 mod message;
+mod notices;
 mod recording;
 mod view;
 
+use cangua_together::Stage;
+
 use connection::Connection;
-use entering::Entering;
 pub use entering::name_field;
+use entering::{Arrival, Entering};
+use farewells::Farewells;
 use message::Out;
-pub use message::{Entrance, HostAction, RoomMessage};
+pub use message::{Entrance, Hosted, RoomAction, RoomMessage, Venue};
 pub use view::RoomView;
 
 use crate::state::feature::{Context, Feature};
 use crate::state::values::effect::{Alarm, Effect, Ticket};
 use crate::state::values::news::News;
-use crate::state::values::question::Question;
+use crate::state::values::question::{Offer, Question};
 use crate::state::values::route::{Go, Route};
+use crate::state::values::shared_game::Remedy;
 use crate::state::values::storage::Reply;
+use crate::words::together;
 
 #[derive(Default)]
 pub struct Rooms {
     /// It lasts until the home screen.
     connection: Option<Connection>,
     entering: Entering,
+    farewells: Farewells,
     /// The game that goes on here alone, once it is stored.
     going_on: Option<Ticket>,
 }
@@ -34,6 +46,24 @@ impl Rooms {
     pub fn view(&self) -> Option<&RoomView> {
         self.connection.as_ref().map(|room| &room.view)
     }
+
+    /// Whatever room the app is in waits, in case the new one does not let it in.
+    fn arrive(&mut self, arrival: Arrival, cx: &Context, out: &mut Out) {
+        let parked = self.connection.take().map(|room| room.park(out));
+        let held = parked.or_else(|| arrival.stored.clone()).or_else(|| cx.library.room.clone());
+        match arrival.device(held.as_ref(), cx) {
+            Ok(device) => {
+                let replaced = held.filter(|_| arrival.stored.is_none());
+                self.connection = Some(Connection::new(device, arrival.inputs, replaced, out));
+                out.go(Go::Restart(Route::Lobby));
+                out.publish(News::Activity);
+            }
+            Err(cause) => {
+                out.go(Go::Home);
+                out.tell(tr!("The table cannot be opened"), cause);
+            }
+        }
+    }
 }
 
 impl Feature for Rooms {
@@ -41,25 +71,18 @@ impl Feature for Rooms {
 
     fn handle(&mut self, message: RoomMessage, cx: &Context, out: &mut Out) {
         match (message, &mut self.connection) {
-            (RoomMessage::Host(action), Some(room)) => {
-                room.host(action);
-                out.publish(News::Activity);
-            }
+            (RoomMessage::Act(action), Some(room)) => room.act(action, out),
             (RoomMessage::Share, Some(room)) => out.publish(News::ShareText {
+                text: together::invitation(&room.view.host_name, &room.view.link),
+                title: tr!("Copy the invitation"),
+                advice: tr!("Paste the invitation into a message to the others."),
+            }),
+            (RoomMessage::Copy, Some(room)) => out.publish(News::CopyText {
                 text: room.view.link.clone(),
                 title: tr!("Copy the invitation"),
                 advice: tr!("Paste the invitation into a message to the others."),
             }),
-            (RoomMessage::StandIn, Some(room)) => room.stand_in(),
-            (RoomMessage::Cheer(call), Some(room)) => {
-                room.cheer(call).into_iter().for_each(|cheer| out.publish(News::Cheered(cheer)));
-            }
-            (RoomMessage::OfferToGoOnAlone, Some(_)) => out.ask(Question::confirm(
-                tr!("Finish on this device?"),
-                tr!("You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."),
-                tr!("Finish here"),
-                RoomMessage::GoOnAlone,
-            )),
+            (RoomMessage::Remedy(remedy), Some(room)) => remedy_with(remedy, room, out),
             (RoomMessage::GoOnAlone, Some(_)) => {
                 self.going_on = self.connection.take().and_then(|room| room.leave(out));
                 out.go(Go::Home);
@@ -69,20 +92,29 @@ impl Feature for Rooms {
                 out.go(Go::Restart(Route::Lobby));
                 out.publish(News::Activity);
             }
-            (RoomMessage::AskToLeave, Some(room)) if room.view.me.is_some() && room.view.refusal.is_none() => {
-                let body = match room.view.is_host {
-                    true => tr!("It closes for everyone, and its invitation stops working."),
-                    false => tr!("You give up your seat."),
+            (RoomMessage::AskToLeave, Some(room))
+                if room.view.is_member && room.view.refusal.is_none() =>
+            {
+                let body = match (room.view.is_playing, room.view.is_host) {
+                    (true, _) => tr!(
+                        "The computer plays on for you there. A copy of the game is kept under Games."
+                    ),
+                    (_, true) => tr!("It closes for everyone, and its invitation stops working."),
+                    (_, false) => tr!("You give up your seat."),
                 };
-                out.ask(Question::confirm(tr!("Leave this table?"), body, tr!("Leave the table"), RoomMessage::Leave));
+                out.ask(Question::confirm(
+                    tr!("Leave this table?"),
+                    body,
+                    tr!("Leave the table"),
+                    RoomMessage::Leave,
+                ));
             }
-            (RoomMessage::AskToLeave | RoomMessage::Leave, _) => out.go(Go::Home),
+            (RoomMessage::AskToLeave | RoomMessage::Leave, room) => {
+                room.take().map(|room| room.leave(out));
+                out.go(Go::Home);
+            }
             (message, room) => {
-                // A device that was turned away may follow the same invitation again.
-                let is_in = room.as_ref().map(|room| {
-                    |id| room.id() == id && (room.view.refusal.is_none() || room.is_playing())
-                });
-                self.entering.handle(message, is_in, cx, out);
+                self.entering.handle(message, room.as_ref().map(|room| &room.view), cx, out)
             }
         }
         self.connection.iter_mut().for_each(|room| room.run(cx, out));
@@ -92,7 +124,7 @@ impl Feature for Rooms {
         match news {
             // Going home leaves a game for later, and anything else for good.
             News::WentHome => match self.connection.take() {
-                Some(room) if room.is_playing() => room.park(out),
+                Some(room) if room.view.is_playing => _ = room.park(out),
                 room => _ = room.map(|room| room.leave(out)),
             },
             News::Stored(ticket, Reply::Game(Some(record)))
@@ -105,29 +137,44 @@ impl Feature for Rooms {
             }
             _ => {}
         }
-        let entered = self.entering.hear(news, cx, out).filter(|_| self.connection.is_none());
-        let is_new = entered.is_some();
-        if let Some((device, inputs)) = entered {
-            out.go(Go::Restart(Route::Lobby));
-            out.publish(News::Activity);
-            self.connection = Some(Connection::new(device, inputs, out));
-        }
+        self.farewells.hear(news, cx, out);
+        let arrival = self.entering.hear(news, cx, out);
+        let is_new = arrival.map(|arrival| self.arrive(arrival, cx, out)).is_some();
         let Some(room) = &mut self.connection else { return };
         if (room.hear(news, cx, out) || is_new) && !room.is_lost {
             room.run(cx, out);
-        }
-        let is_at_results = cx.is_live && matches!(cx.route(), Route::Results(_));
-        if is_at_results && let Some(name) = room.take_wish_for_rematch() {
-            let title = tr!("{name} would like a rematch", name = name);
-            out.ask(
-                Question::confirm(title, String::new(), tr!("Rematch"), RoomMessage::Rematch)
-                    .or(tr!("Not now")),
-            );
         }
         if let Some(room) = self.connection.take_if(|room| room.is_lost) {
             room.close(out);
             out.go(Go::Home);
             out.tell(tr!("The table is open in another window"), tr!("Play on there."));
         }
+    }
+}
+
+/// What cannot be taken back is asked about first.
+fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
+    match remedy {
+        Remedy::StandIn(device) => room.act(RoomAction::StandIn(device), out),
+        Remedy::TakeOver => room.act(RoomAction::Autopilot(false), out),
+        Remedy::Follow => room.act(RoomAction::Agree, out),
+        Remedy::Call => {
+            let nudge = Offer::new("cheer", tr!("Nudge"), tr!("Their device rings."), RoomAction::Nudge.into());
+            let detail = tr!("Their device counts down first, and any touch there stops it.");
+            let hand_over =
+                Offer::new("computer", tr!("Let the computer play for them"), detail, RoomAction::Countdown.into());
+            out.ask(Question::pick(tr!("Still waiting?"), [nudge, hand_over]));
+        }
+        Remedy::Reseat => {
+            let is_here = room.view.is_connected && room.view.stage != Stage::Looking;
+            let then = if is_here { RoomAction::Reseat.into() } else { RoomMessage::AskVenue(Hosted::Stranded) };
+            out.ask(Question::confirm(tr!("Start a new table?"), together::reseating(), tr!("Start a new table"), then));
+        }
+        Remedy::GoOnAlone => out.ask(Question::confirm(
+            tr!("Finish on this device?"),
+            tr!("You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."),
+            tr!("Finish here"),
+            RoomMessage::GoOnAlone,
+        )),
     }
 }

@@ -183,8 +183,8 @@ impl Tables {
     fn run(&mut self, cx: &Context, out: &mut Out) {
         let Some(session) = &mut self.session else { return };
         session.run(cx, out);
-        let finished =
-            session.source.record().filter(|record| record.is_finished()).map(Record::id);
+        let kept = session.source.record().filter(|_| session.source.is_kept());
+        let finished = kept.filter(|record| record.is_finished()).map(Record::id);
         if finished.is_some() && finished != cx.preferences.unseen {
             out.prefer(Preference::Unseen(finished));
         }
@@ -197,6 +197,7 @@ impl Tables {
                 out.push(Output::WithdrawQuestions);
                 out.go(Go::Restart(Route::Results(Box::new(Story::new(*record)))));
                 out.prefer(Preference::Unseen(None));
+                out.effect(Effect::GameEnded);
             }
             Ending::Setup => {
                 out.prefer(Preference::HasPlayed);

@@ -189,8 +189,10 @@ impl Session {
                 out.publish(News::Activity);
                 self.tell_of_badges(out);
             }
-            // The others have played on to the end already.
-            Cue::Won(_) if self.source.is_decided() => self.reconsider(cx),
+            // The others have played on to the end already, or it is for them to say.
+            Cue::Won(_) if self.source.is_decided() || !self.source.is_kept() => {
+                self.reconsider(cx)
+            }
             Cue::Won(seat) => {
                 let names = self.names(cx);
                 let title = match names.is_you(seat) {

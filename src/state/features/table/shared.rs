@@ -11,7 +11,7 @@ use super::message::{Command, Out};
 use super::source::{Ending, Source, Step};
 use crate::state::values::news::News;
 use crate::state::values::preferences::Settings;
-use crate::state::values::shared_game::{Holdup, SharedAction, SharedProgress, people};
+use crate::state::values::shared_game::{Holdup, SharedAction, SharedProgress, Weight, people};
 use crate::table::{Driver, Phase, Play, Played, Table};
 use crate::words::{Names, together};
 
@@ -151,6 +151,10 @@ impl Source for SharedGame {
         self.progress.is_own(seat)
     }
 
+    fn is_kept(&self) -> bool {
+        self.progress.seats.iter().any(|(_, is_own)| *is_own)
+    }
+
     fn is_absent(&self, seat: Seat) -> bool {
         self.progress.status.absent[seat]
     }
@@ -166,6 +170,10 @@ impl Source for SharedGame {
 
     fn can_cheer(&self) -> bool {
         true
+    }
+
+    fn invitation(&self) -> Option<&str> {
+        self.progress.status.code.as_deref()
     }
 
     fn holdup(&self) -> Option<&Holdup> {
@@ -206,14 +214,15 @@ impl Play for SharedGame {
 
     fn driver(&self, seat: Seat) -> Driver {
         let is_played = self.position().turn() == Some(seat) && self.shown() < self.played();
-        match self.is_own(seat) && !self.is_computer(seat) && !is_played {
+        let is_halted = self.holdup().is_some_and(|holdup| holdup.weight == Weight::Halts);
+        match self.is_own(seat) && !self.is_computer(seat) && !is_played && !is_halted {
             true => Driver::Person,
             false => Driver::Source,
         }
     }
 
     fn is_computer(&self, seat: Seat) -> bool {
-        self.progress.ledger.player(seat) != Controller::Person
+        self.progress.status.computers[seat]
     }
 
     fn only_computers_remain(&self) -> bool {

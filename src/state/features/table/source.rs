@@ -69,6 +69,11 @@ pub trait Source: Play {
         own.next().filter(|_| own.next().is_none())
     }
 
+    /// Whether its record enters this device's history.
+    fn is_kept(&self) -> bool {
+        true
+    }
+
     /// Whether the device of a seat does not answer.
     fn is_absent(&self, _seat: Seat) -> bool {
         false
@@ -90,6 +95,11 @@ pub trait Source: Play {
 
     fn can_cheer(&self) -> bool {
         false
+    }
+
+    /// An invitation to keep on show.
+    fn invitation(&self) -> Option<&str> {
+        None
     }
 
     fn holdup(&self) -> Option<&Holdup> {

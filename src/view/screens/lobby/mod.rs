@@ -1,20 +1,19 @@
 //! The lobby: the invitation, who is there, and the rules.
 
+mod rules;
 mod seats;
 
-use cangua_engine::{Passes, Seat};
+use cangua_engine::Seat;
 use cangua_records::RuleSet;
-use cangua_together::{GameOptions, Plan, Presence, Stage};
+use cangua_together::{Doubt, Plan, Refusal, Stage, Wish};
 use cangua_ui::Entry;
 
 use crate::network::Hosting;
-use crate::state::{
-    Event, HostAction, Lineup, OptionControl, Question, RoomMessage, RoomView, Route, people,
-};
+use crate::state::{Event, Lineup, OptionControl, Question, RoomAction, RoomMessage, RoomView};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
-use crate::view::house_rules;
 use crate::view::page::{Page, PageRow};
+use crate::view::room_rows;
 use crate::words::together;
 
 pub struct Props<'a> {
@@ -22,58 +21,51 @@ pub struct Props<'a> {
     pub hosting: Hosting,
     pub lineup: Lineup,
     pub saved: &'a [RuleSet],
+    /// It has been opened from a game that is on, to invite someone.
+    pub is_over_table: bool,
 }
 
 pub fn page(props: Props) -> Page {
     let props @ &Props { room, .. } = &props;
     let mut page = Page { title: tr!("The table"), ..Page::default() };
-    page.rows.extend(status(room).map(PageRow::Note));
-    let is_open = room.is_host && room.stage == Stage::Lobby;
-    let Some(plan) = room.plan.as_ref().filter(|_| room.refusal.is_none()) else {
+    let buttons = |rows: Vec<(Entry, Event)>| {
+        rows.into_iter().map(|(entry, then)| PageRow::button(entry, then))
+    };
+    page.rows.extend(status(room).filter(|_| !props.is_over_table).map(PageRow::Note));
+    let is_shown = matches!(room.refusal, None | Some(Refusal::Started | Refusal::Full));
+    let Some(plan) = room.plan.as_ref().filter(|_| is_shown) else {
+        page.rows.extend(buttons(room_rows::ways_out(room)));
         return page;
     };
-    if is_open {
-        page.rows.extend(room.join_requests.iter().map(|request| {
-            let name = together::riders(&request.riders);
-            let entry = Entry {
-                chosen: true,
-                action: "close".into(),
-                action_label: tr!("Turn {name} away", name = name).into(),
-                ..with_icon("check", tr!("Let {name} in", name = name), String::new())
-            };
-            PageRow::Button(
-                entry,
-                hosted(HostAction::Admit(request.tag)),
-                Some(Box::new(hosted(HostAction::Decline(request.tag)))),
-            )
-        }));
-        if plan.has_room_for(1) {
-            page.link = room.link.clone();
-            page.rows.push(PageRow::Invitation(
-                invitation(room, props.hosting),
-                RoomMessage::Share.into(),
-            ));
-        }
-        page.action = (tr!("Start"), room.can_start.then(|| hosted(HostAction::Start)));
-        page.note = hindrance(room, plan);
-    } else if room.can_reopen {
-        page.action = (tr!("Back to the lobby"), Some(hosted(HostAction::Reopen)));
+    let is_open = room.is_host && room.stage == Stage::Lobby;
+    page.rows.extend(buttons(room_rows::wishes(room)));
+    page.rows.extend(requests(room).filter(|_| is_open));
+    if is_open || props.is_over_table {
+        page.link = room.link.clone();
+        page.rows.extend(invitation(room, props.hosting));
     }
+    (page.action, page.note) = action(room, plan, is_open);
     page.rows.push(PageRow::Heading(tr!("Seats")));
     page.rows
         .extend(Seat::ALL.into_iter().filter_map(|seat| seats::line(seat, plan, room, is_open)));
+    if room.watchers > 0 {
+        let watching = tr!("Watching: {count}", count = room.watchers);
+        page.rows.push(PageRow::Note(with_icon("people", watching, String::new())));
+    }
+    page.rows.extend(hosts_options(room, plan).into_iter().filter(|_| is_open));
+    page.rows.extend(buttons(Vec::from_iter(room_rows::notification(room))));
     page.rows.push(PageRow::Heading(tr!("Rules")));
-    page.rows.extend(if is_open { settable(plan.terms, props) } else { settled(plan.terms) });
+    page.rows.extend(match is_open && plan.so_far.is_none() {
+        true => rules::settable(plan.terms, props),
+        false => rules::settled(plan.terms),
+    });
+    page.rows.extend(buttons(room_rows::ways_out(room)).filter(|_| !props.is_over_table));
     page
-}
-
-fn hosted(action: HostAction) -> Event {
-    RoomMessage::Host(action).into()
 }
 
 /// What this device is waiting for, or why it has no seat.
 fn status(room: &RoomView) -> Option<Entry> {
-    let is_host_here = room.devices.first().is_some_and(|host| host.0 == Presence::Here);
+    let so_far = room.plan.as_ref().and_then(|plan| plan.so_far.as_ref());
     let (pose, (title, detail)) = match (room.refusal, &room.holdup, room.stage) {
         (Some(refusal), ..) | (_, None, Stage::Refused(refusal)) => {
             (Pose::Blocked, together::refusal(refusal))
@@ -84,6 +76,12 @@ fn status(room: &RoomView) -> Option<Entry> {
             Pose::Hopping,
             (tr!("Dealing the dice…"), tr!("Every device takes part, so all must be awake.")),
         ),
+        (.., Stage::Lobby) if so_far.is_some() => {
+            let title = tr!("A new table, after {count} rolls", count = so_far?.turn_count());
+            let doubt = room.doubt.filter(|doubt| *doubt != Doubt::Behind).map(together::doubt);
+            let told = || tr!("Every roll so far is kept. Those not yet seen are dealt afresh.");
+            (Pose::Ready, (title, doubt.unwrap_or_else(told)))
+        }
         _ if room.is_host => return None,
         (.., stage) => {
             let title = match stage {
@@ -91,15 +89,67 @@ fn status(room: &RoomView) -> Option<Entry> {
                 Stage::Playing => tr!("Waiting for the host to want a rematch"),
                 _ => tr!("Waiting for the host to start"),
             };
-            let detail =
-                (!is_host_here).then(|| tr!("The host's device does not answer just now."));
-            (Pose::Waiting, (title, detail.unwrap_or_default()))
+            let detail = match room.wish {
+                _ if !room.is_host_here => tr!("The host's device does not answer just now."),
+                Wish::Watch => tr!("You will watch, with no seat."),
+                _ => String::new(),
+            };
+            (Pose::Waiting, (title, detail))
         }
     };
     Some(pictured(art::horse(Seat::Yellow, pose), title, detail))
 }
 
-fn invitation(room: &RoomView, hosting: Hosting) -> Entry {
+fn requests(room: &RoomView) -> impl Iterator<Item = PageRow> {
+    room.join_requests.iter().map(|request| {
+        let name = together::asker(request, room.plan.as_ref());
+        let entry = Entry {
+            chosen: true,
+            action: "close".into(),
+            action_label: tr!("Turn {name} away", name = name).into(),
+            ..with_icon("check", tr!("Let {name} in", name = name), String::new())
+        };
+        let decline = Some(Box::new(RoomAction::Decline(request.tag).into()));
+        PageRow::Button(entry, RoomAction::Admit(request.tag).into(), decline)
+    })
+}
+
+/// The main button, which is in view wherever the page is scrolled to, and the note above it.
+fn action(room: &RoomView, plan: &Plan, is_open: bool) -> ((String, Option<Event>), String) {
+    let does = |label, action: RoomAction| (label, Some(action.into()));
+    let remedy = room
+        .holdup
+        .as_ref()
+        .and_then(|holdup| holdup.remedy)
+        .filter(|_| room.stage != Stage::Playing);
+    match (room.join_requests.first().filter(|_| is_open), remedy) {
+        (_, Some(remedy)) => {
+            ((room_rows::label(remedy), Some(RoomMessage::Remedy(remedy).into())), String::new())
+        }
+        _ if room.doubt.is_some_and(|doubt| doubt != Doubt::Behind) => {
+            (does(tr!("Go on from there"), RoomAction::Agree), String::new())
+        }
+        (Some(request), _) => (
+            does(tr!("Let them in"), RoomAction::Admit(request.tag)),
+            tr!("{name} is at the door.", name = together::asker(request, Some(plan))),
+        ),
+        _ if is_open => (
+            (tr!("Start"), room.can_start.then(|| RoomAction::Start.into())),
+            hindrance(room, plan),
+        ),
+        _ if room.can_reopen => (does(tr!("Back to the lobby"), RoomAction::Reopen), String::new()),
+        _ if room.stage == Stage::Lobby && plan.so_far.is_some() => {
+            let waiting = match room.is_host_here {
+                true => tr!("Waiting for {name}.", name = together::host(&room.host_name)),
+                false => tr!("The host's device does not answer just now."),
+            };
+            ((tr!("Start"), None), waiting)
+        }
+        _ => Default::default(),
+    }
+}
+
+fn invitation(room: &RoomView, hosting: Hosting) -> Vec<PageRow> {
     let how = match (room.is_hub, room.has_site) {
         (true, _) if hosting == Hosting::WithoutSite => {
             tr!("On the same Wi-Fi or hotspot, the others paste the invitation into their app.")
@@ -110,63 +160,54 @@ fn invitation(room: &RoomView, hosting: Hosting) -> Entry {
         (false, true) => tr!("The others scan this, or open the link that you send them."),
         (false, false) => tr!("Send the others the invitation, to paste into their game."),
     };
-    pictured("", tr!("Share the invitation"), how)
-}
-
-/// Why the host cannot start yet.
-fn hindrance(room: &RoomView, plan: &Plan) -> String {
-    let awaited = (0..).zip(&room.devices).filter(|(_, device)| **device != (Presence::Here, true));
-    let awaited: Vec<u8> = awaited.map(|(number, _)| number).collect();
-    if plan.device_count() < 2 {
-        tr!("Waiting for another device.")
-    } else if !plan.is_playable() {
-        tr!("Teams need all four seats.")
-    } else if !awaited.is_empty() {
-        tr!("Waiting for {name}.", name = people(plan, &awaited))
-    } else {
-        String::new()
-    }
-}
-
-fn rules(icon: &str, terms: &GameOptions) -> Entry {
-    with_icon(icon, house_rules::name(&terms.rules, &[]), house_rules::summary(&terms.rules))
-}
-
-fn ways() -> [(Passes, String); 2] {
-    [(Passes::Left, tr!("To the left")), (Passes::Right, tr!("To the right"))]
-}
-
-fn settable(terms: GameOptions, props: &Props) -> Vec<PageRow> {
-    let lineup = Lineup { rules: terms.rules, passes: terms.passes, ..props.lineup };
-    let saved = props
-        .saved
-        .iter()
-        .map(|set| (set.rules, set.name.clone(), house_rules::summary(&set.rules)));
-    let sets = house_rules::presets().into_iter().chain(saved).map(|(rules, name, detail)| {
-        let entry = Entry { chosen: rules == terms.rules, ..with_icon("dice", name, detail) };
-        offer(entry, Event::from(Lineup { rules, ..lineup }))
-    });
-    let own =
-        offer(with_icon("edit", tr!("House rules"), String::new()), Event::from(Route::Rules));
-    let passes = OptionControl::one_of(tr!("The turn passes"), terms.passes, ways());
-    let hints = OptionControl::switch(tr!("Allow hints"), terms.hints)
-        .explained(tr!("For everyone at the table, or for nobody."));
-    vec![
-        PageRow::button(
-            rules("edit", &terms),
-            Event::Ask(Question::pick(tr!("Rules"), sets.chain([own]))),
+    let mut rows = vec![
+        PageRow::Invitation(
+            pictured("", tr!("Share the invitation"), how),
+            RoomMessage::Share.into(),
         ),
-        PageRow::Option(passes.map(|passes| Event::from(Lineup { passes, ..lineup }))),
-        PageRow::Option(hints.map(|on| hosted(HostAction::Hints(on)))),
-    ]
+        PageRow::button(with_icon("link", tr!("Copy the link"), String::new()), RoomMessage::Copy),
+    ];
+    if room.addresses.len() > 1 {
+        let own = room.invitation.broker().authority();
+        let offers = room.addresses.iter().enumerate().map(|(at, address)| {
+            let entry = Entry {
+                chosen: address == own,
+                ..with_icon("wifi", address.clone(), String::new())
+            };
+            offer(entry, RoomAction::Address(at).into())
+        });
+        let title = tr!("Try another address");
+        let question = Event::Ask(Question::pick(title.clone(), offers));
+        rows.push(PageRow::button(with_icon("wifi", title, own.into()), question));
+    }
+    rows
 }
 
-fn settled(terms: GameOptions) -> Vec<PageRow> {
-    let way = ways().into_iter().find(|(way, _)| *way == terms.passes).map(|(_, name)| name);
-    let way = format!("{}: {}", tr!("The turn passes"), way.unwrap_or_default());
-    let hints = if terms.hints { tr!("Hints are allowed") } else { tr!("No hints") };
-    vec![
-        PageRow::button(rules("book", &terms), Event::from(Route::Guide(terms.rules))),
-        PageRow::Note(with_icon("hint", hints, way)),
-    ]
+fn hosts_options(room: &RoomView, plan: &Plan) -> Vec<PageRow> {
+    let open = OptionControl::switch(tr!("Open table"), room.admits_all)
+        .explained(tr!("Whoever has the link sits down unasked."));
+    let board = OptionControl::switch(tr!("This device is only the board"), room.me.is_none())
+        .explained(tr!("For a laptop or a television. Everyone plays from a phone."));
+    let board = Some(board).filter(|_| plan.so_far.is_none());
+    let board = board.map(|board| board.map(|is_board| RoomAction::HostPlays(!is_board).into()));
+    [open.map(|on| RoomAction::AdmitAll(on).into())]
+        .into_iter()
+        .chain(board)
+        .map(PageRow::Option)
+        .collect()
+}
+
+/// Why the host cannot start yet, or who would be left out.
+fn hindrance(room: &RoomView, plan: &Plan) -> String {
+    let awaited = room.devices.iter().filter(|device| !device.is_ready && !device.has_declined);
+    let name = awaited.map(|device| device.people.as_str()).collect::<Vec<_>>().join(", ");
+    match room.can_start {
+        true if name.is_empty() => String::new(),
+        true => tr!("If you start now, the computer plays for {name}.", name = name),
+        false if !name.is_empty() => tr!("Waiting for {name}.", name = name),
+        false if plan.device_count() >= 2 && !plan.is_playable() => {
+            tr!("Teams need all four seats.")
+        }
+        false => tr!("Waiting for another device."),
+    }
 }

@@ -4,7 +4,7 @@ use cangua_engine::{Level, Seat};
 use cangua_together::{Occupant, Plan, Presence};
 use cangua_ui::Entry;
 
-use crate::state::{Event, HostAction, Question, RoomMessage, RoomView, people};
+use crate::state::{Event, Offer, Question, RoomAction, RoomView, people};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{offer, pictured, with_icon};
 use crate::view::page::PageRow;
@@ -22,29 +22,65 @@ pub fn line(seat: Seat, plan: &Plan, room: &RoomView, is_open: bool) -> Option<P
             tr!("Empty"),
         ),
         Some(Occupant::Computer(level)) => pictured(horse(Pose::Ready), name, words::level(level)),
+        Some(Occupant::Absent(_)) => {
+            pictured(horse(Pose::Waiting), name, tr!("The computer stands in"))
+        }
         Some(Occupant::Person(device, _)) => {
-            let (pose, detail) = match room.devices[usize::from(device)] {
+            let seen = &room.devices[usize::from(device)];
+            let (pose, detail) = match (seen.presence, seen.is_ready) {
                 _ if room.me == Some(device) => (Pose::Ready, tr!("On this device")),
-                // Until it is let in, a device hears only the host.
-                _ if room.me.is_none() => (Pose::Ready, String::new()),
+                // Until it is let in, only the host answers a device.
+                _ if !room.is_member => (Pose::Ready, String::new()),
                 (Presence::Gone, _) => (Pose::Waiting, tr!("Has left")),
                 (Presence::Newer, _) => (Pose::Waiting, tr!("Has a newer version")),
-                (Presence::Silent, _) => (Pose::Waiting, tr!("Asleep or out of reach")),
+                (Presence::Older, _) => (Pose::Waiting, tr!("Must update the game")),
+                (Presence::Elsewhere, _) => (Pose::Waiting, tr!("At another table")),
+                _ if seen.has_declined => (Pose::Waiting, tr!("Wants no rematch")),
+                (Presence::Silent | Presence::Stopped, _) => {
+                    (Pose::Waiting, tr!("Asleep or out of reach"))
+                }
+                (Presence::Here, false) if plan.so_far.is_some() => {
+                    (Pose::Waiting, tr!("Has not agreed yet"))
+                }
                 (Presence::Here, false) => (Pose::Waiting, tr!("Has not asked for a rematch yet")),
                 (Presence::Here, true) => (Pose::Ready, tr!("Ready")),
             };
             pictured(horse(pose), name, detail)
         }
     };
-    Some(if is_open {
-        PageRow::button(entry, Event::Ask(choices(seat, plan)))
-    } else {
-        PageRow::Note(entry)
+    let question = match plan.so_far {
+        _ if !is_open => None,
+        Some(_) => begun_choices(seat, plan),
+        None => Some(choices(seat, plan)),
+    };
+    Some(match question {
+        Some(question) => PageRow::button(entry, Event::Ask(question)),
+        None => PageRow::Note(entry),
     })
 }
 
+/// In a game that has begun, everyone keeps their colour.
+fn begun_choices(seat: Seat, plan: &Plan) -> Option<Question<Event>> {
+    plan.seats[seat].as_ref()?.rider()?;
+    let device = plan.device_of(seat);
+    let here = offer(
+        with_icon("person", tr!("On this device"), String::new()),
+        RoomAction::TakeSeat(seat).into(),
+    );
+    let offers = [here].into_iter().chain(device.and_then(|device| dismissal(device, plan)));
+    (device.is_none() || device != plan.host_device()).then(|| {
+        Question::pick(tr!("Where does {name} sit?", name = Names::planned(plan)[seat]), offers)
+    })
+}
+
+fn dismissal(device: u8, plan: &Plan) -> Option<Offer<Event>> {
+    let entry =
+        with_icon("close", tr!("Remove {name}", name = people(plan, &[device])), String::new());
+    (Some(device) != plan.host_device()).then(|| offer(entry, RoomAction::Dismiss(device).into()))
+}
+
 fn choices(seat: Seat, plan: &Plan) -> Question<Event> {
-    let does = |entry, action| offer(entry, RoomMessage::Host(action).into());
+    let does = |entry, action| offer(entry, Event::from(action));
     let Some(device) = plan.device_of(seat) else {
         let sit = |level: Option<Level>| {
             let entry = match level {
@@ -52,7 +88,7 @@ fn choices(seat: Seat, plan: &Plan) -> Question<Event> {
                 None => with_icon("empty", tr!("Empty"), String::new()),
             };
             let chosen = plan.seats[seat] == level.map(Occupant::Computer);
-            does(Entry { chosen, ..entry }, HostAction::Computer(seat, level))
+            does(Entry { chosen, ..entry }, RoomAction::Computer(seat, level))
         };
         let offers = Level::ALL.map(Some).into_iter().chain([None]).map(sit);
         return Question::pick(tr!("Who rides {horse}?", horse = words::horse(seat)), offers);
@@ -61,15 +97,11 @@ fn choices(seat: Seat, plan: &Plan) -> Question<Event> {
         let title = tr!("{colour} seat", colour = words::colour(other));
         does(
             pictured(art::horse(other, Pose::Ready), title, String::new()),
-            HostAction::Swap(seat, other),
+            RoomAction::Swap(seat, other),
         )
-    });
-    let dismissal = (device > 0).then(|| {
-        let title = tr!("Remove {name}", name = people(plan, &[device]));
-        does(with_icon("close", title, String::new()), HostAction::Dismiss(device))
     });
     Question::pick(
         tr!("Where does {name} sit?", name = Names::planned(plan)[seat]),
-        moves.chain(dismissal),
+        moves.chain(dismissal(device, plan)),
     )
 }

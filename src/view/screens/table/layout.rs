@@ -76,6 +76,8 @@ fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
     let bowl_side = beside.max(above);
     let roll = body.cut(if above > beside { Side::Top } else { Side::Right }, bowl_side, GUARD);
     let stage = body.clone();
+    let code_side = if needs.has_code { body.height.min(body.width * 0.6) } else { 0.0 };
+    let code = body.cut(Side::Right, code_side, code_side.min(PAD)).centred(code_side, code_side);
     let buttons = grid(&mut body, needs.buttons);
     let (title, detail) = match body.height {
         52.0.. => (head.clone(), body.centred(body.width - 3.0 * PAD, body.height)),
@@ -87,6 +89,7 @@ fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
         bowl: roll.centred(bowl_side, bowl_side),
         roll,
         prompt,
+        code,
         title,
         detail,
         stage,
@@ -179,6 +182,7 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
         bowl: roll.centred(bowl_side, bowl_side),
         roll,
         prompt: Area::default(),
+        code: Area::default(),
         title: title.turned(&body, turn),
         detail,
         scene_title: scene_title.turned(&spare, turn),

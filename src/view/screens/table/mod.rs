@@ -12,10 +12,12 @@ use slint::ComponentHandle;
 
 pub use props::Props;
 
-use crate::state::{Command, Event, Offer, Question, Quip, Remedy, RoomMessage};
+use crate::state::{Command, Event, Offer, Question, Quip, RoomAction, RoomMessage};
 use crate::table::{Beat, Choice, Driver, Intent, Phase, Play};
 use crate::view::art;
 use crate::view::models::refill;
+use crate::view::qr::qr_code;
+use crate::view::room_rows;
 use crate::view::sender::EventSender;
 use crate::view::stage::{self, Moment};
 use crate::words::quips::{Occasion, calls, quip};
@@ -29,8 +31,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         Button::Roll => act(Intent::Roll),
         Button::Skip => act(Intent::Skip),
         Button::Offer => match props.holdup().and_then(|holdup| holdup.remedy) {
-            Some(Remedy::StandIn) => Some(RoomMessage::StandIn.into()),
-            Some(Remedy::GoOnAlone) => Some(RoomMessage::OfferToGoOnAlone.into()),
+            Some(remedy) => Some(RoomMessage::Remedy(remedy).into()),
             None => act(Intent::Rush),
         },
         Button::Cheer => Some(Event::Ask(cheers())),
@@ -133,8 +134,7 @@ pub fn show(ui: &AppWindow, props: Props) {
     let buttons = choice.map(|choice| buttons(position, choice, names)).unwrap_or_default();
     adapter.set_choices(refill(adapter.get_choices(), buttons));
     let offer = match props.holdup().and_then(|holdup| holdup.remedy) {
-        Some(Remedy::StandIn) => Some(tr!("Let the computer stand in")),
-        Some(Remedy::GoOnAlone) => Some(tr!("Finish on this device")),
+        Some(remedy) => Some(room_rows::label(remedy)),
         None => table.can_rush(play).then(|| tr!("Skip to the result")),
     };
     adapter.set_offer(offer.unwrap_or_default().into());
@@ -149,13 +149,18 @@ pub fn show(ui: &AppWindow, props: Props) {
         Phase::Showing(show) if matches!(show.now(), Some((Beat::Finish, _))) => *play.position(),
         _ => *position,
     };
+    let link = play.invitation().unwrap_or_default();
+    if adapter.get_link() != link {
+        adapter.set_code(qr_code(link).unwrap_or_default());
+        adapter.set_link(link.into());
+    }
     adapter.set_lying_flat(settings.table_mode);
     adapter.set_seats(plates::plates(props, &standing, adapter.get_seats()));
 }
 
 fn cheers() -> Question<Event> {
     let offer =
-        |(call, words)| Offer::new("cheer", words, String::new(), RoomMessage::Cheer(call).into());
+        |(call, words)| Offer::new("cheer", words, String::new(), RoomAction::Cheer(call).into());
     Question::pick(tr!("What does your horse call out?"), (0..).zip(calls()).map(offer))
 }
 

@@ -1,7 +1,7 @@
 //! What the table is drawn from.
 
 use crate::geometry::Orientation;
-use crate::state::{Hats, Holdup, Outfit, Session, Settings};
+use crate::state::{Hats, Holdup, Outfit, Session, Settings, Weight};
 use crate::words::Names;
 
 pub struct Props<'a> {
@@ -16,7 +16,11 @@ pub struct Props<'a> {
 impl Props<'_> {
     /// What keeps the table waiting. A turn that can still be shown or played comes first.
     pub fn holdup(&self) -> Option<&Holdup> {
-        self.session.source.holdup().filter(|_| self.session.table.is_waiting())
+        let is_waiting = self.session.table.is_waiting();
+        self.session
+            .source
+            .holdup()
+            .filter(|holdup| is_waiting || holdup.weight == Weight::Interrupts)
     }
 
     /// One person has their paddock nearest. A board that lies flat stays as it is.

@@ -1,6 +1,8 @@
 package app.cangua.game;
 
 import android.app.NativeActivity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Intent;
 import android.os.Bundle;
 import android.os.VibrationEffect;
@@ -77,6 +79,11 @@ public final class MainActivity extends NativeActivity {
     public void shareText(String text) {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
         runOnUiThread(() -> startActivity(Intent.createChooser(send, null)));
+    }
+
+    public void copyText(String text) {
+        ClipData clip = ClipData.newPlainText(null, text);
+        runOnUiThread(() -> getSystemService(ClipboardManager.class).setPrimaryClip(clip));
     }
 
     public String askText(String title, String text, String accept, String cancel) {

@@ -8,7 +8,7 @@ impl Table {
     fn forge_vote(&mut self, from: usize, entry: LedgerEntry) -> Vec<u8> {
         let head = self.ledger(from).head_after(entry);
         self.forge(from, |snapshot, keys| {
-            snapshot.play.as_mut().unwrap().vote =
+            snapshot.play.as_mut().unwrap().stance.vote =
                 Some(Vote { entry, signature: keys.sign(&head) });
         })
     }
@@ -60,8 +60,18 @@ fn anothers_move_is_caught_and_named() {
 #[test]
 fn one_of_two_cannot_mark_the_other_away() {
     let (mut table, author, _) = Table::at_a_choice(2);
-    let message = table.forge_vote(1 - author, LedgerEntry::Away(author as u8));
+    let message = table.forge_vote(1 - author, LedgerEntry::AuthorAway(author as u8));
     table.expect_caught(1 - author, &message, Offence::IllegalMove);
+}
+
+#[test]
+fn an_author_alone_cannot_mark_another_away() {
+    let (mut table, author, _) = Table::at_a_choice(4);
+    let victim = table.others(author)[0];
+    let message = table.forge_vote(author, LedgerEntry::Away(victim as u8));
+    table.others(author).into_iter().for_each(|at| table.devices[at].receive(&message));
+    table.seconds(4);
+    assert!((0..4).all(|at| !table.ledger(at).is_away(victim as u8)));
 }
 
 #[test]
@@ -134,12 +144,11 @@ fn nobody_is_blamed_on_anothers_word() {
     let (mut table, author, _) = Table::at_a_choice(3);
     let [accuser, judge] = table.others(author)[..] else { unreachable!() };
     let innocent = table.forge(author, |_, _| {});
-    let message =
-        table.forge(accuser, |snapshot, _| (snapshot.gone, snapshot.evidence) = (true, innocent));
+    let message = table.forge(accuser, |snapshot, _| snapshot.evidence = Some(innocent));
     table.devices[judge].receive(&message);
     let judge = &table.devices[judge];
     assert_eq!(judge.fault(), None);
-    assert_eq!(judge.presence(judge.plan().unwrap(), accuser as u8), Presence::Gone);
+    assert_eq!(judge.presence(judge.plan().unwrap(), accuser as u8), Presence::Stopped);
 }
 
 #[test]
@@ -176,7 +185,7 @@ fn a_guest_takes_no_plan_with_a_key_that_is_not_its_own_or_hides_nothing() {
 }
 
 #[test]
-fn a_message_of_a_later_version_says_who_has_it() {
+fn a_message_of_another_version_says_who_has_it() {
     let (mut table, ..) = Table::at_a_choice(3);
     let mut message = table.forge(0, |_, _| {});
     message[0] += 1;
@@ -189,4 +198,10 @@ fn a_message_of_a_later_version_says_who_has_it() {
     device.receive(&message);
     let presence = [0, 2].map(|other| device.presence(device.plan().unwrap(), other));
     assert_eq!(presence, [Presence::Newer, Presence::Silent]);
+
+    message[0] -= 2;
+    let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
+    late.receive(&message);
+    (0..3).for_each(|_| late.tick());
+    assert_eq!(late.stage(), Stage::Refused(crate::Refusal::HostTooOld));
 }

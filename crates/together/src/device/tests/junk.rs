@@ -28,7 +28,7 @@ fn junk_replays_strangers_and_oversized_messages_change_nothing() {
     }
     junk.extend([Vec::new(), vec![1], vec![1; 10 * MAX_MESSAGE_BYTES]]);
     junk.push(table.forge(author, |snapshot, _| {
-        (snapshot.gone, snapshot.evidence) = (true, vec![0; MAX_MESSAGE_BYTES]);
+        (snapshot.gone, snapshot.evidence) = (true, Some(vec![0; MAX_MESSAGE_BYTES]));
     }));
     // Someone who has the invitation, and signs another's message with their own key.
     let room = table.devices[0].invitation().clone();

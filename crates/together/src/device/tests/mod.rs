@@ -2,6 +2,7 @@
 
 mod cheats;
 mod junk;
+mod reseating;
 mod secrecy;
 
 use cangua_engine::{Level, Rules};
@@ -49,8 +50,12 @@ impl Table {
             let (author, task) = table.task();
             let moves = table.ledger(author).game().position().moves(task.roll);
             if moves.len() > 1 {
-                let entries =
-                    moves.iter().map(|m| crate::ledger::LedgerEntry::turn(Some(m.leg()), false));
+                let entries = moves.iter().map(|m| {
+                    crate::ledger::LedgerEntry::turn(
+                        Some(m.leg()),
+                        crate::ledger::LedgerEntry::Move,
+                    )
+                });
                 return (table, author, entries.collect());
             }
             table.play_turn();
@@ -62,7 +67,7 @@ impl Table {
     }
 
     fn task(&self) -> (usize, Task) {
-        let task = |(at, device): (usize, &Device)| Some((at, device.play()?.task()?));
+        let task = |(at, device): (usize, &Device)| Some((at, device.task()?));
         self.devices.iter().enumerate().find_map(task).unwrap()
     }
 

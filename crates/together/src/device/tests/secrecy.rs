@@ -1,5 +1,5 @@
 use super::*;
-use crate::chain::{Chain, ChainId};
+use crate::chain::{Chain, ChainId, Tip};
 use crate::hash::encode;
 use crate::message::Message;
 
@@ -20,7 +20,8 @@ fn no_device_has_been_shown_a_link_beyond_the_roll_in_hand_of_the_chain_that_it_
         for number in 0..count {
             let (me, game) = (usize::from(number), plan.game());
             let dealer = &table.devices[(me + 1) % usize::from(count)];
-            let chain = Chain::new(ChainId { game, number }, 2000, dealer.keys.seed(&game));
+            let seed = Tip { reach: 2000, link: dealer.keys.seed(&game) };
+            let chain = Chain::new(ChainId { game, number }, seed);
             let device = &table.devices[me];
             let known =
                 [said.clone(), encode(&(&device.stored, device.play().map(Play::save)))].concat();
@@ -59,7 +60,7 @@ fn a_broker_sees_no_name_rule_key_or_link() {
         .iter()
         .flat_map(|post| [post.topic.as_bytes(), &post.payload].concat())
         .collect();
-    let (link, room) = (host.play().unwrap().note().links.links[0], host.invitation());
+    let (link, room) = (host.play().unwrap().note().unwrap().links.links[0], host.invitation());
     for secret in ["Nguyễn".as_bytes(), b"horses", &link, &room.secret, &room.host.0] {
         assert!(!holds(&seen, secret));
     }

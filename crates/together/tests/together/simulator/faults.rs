@@ -1,6 +1,6 @@
 //! What goes wrong with the network and the phones, through nobody's ill will.
 
-use cangua_together::Device;
+use cangua_together::{Device, Visibility};
 use rand::RngExt;
 
 use super::world::{Phone, World};
@@ -36,12 +36,13 @@ impl World {
 
     pub fn shake_phone(&mut self, at: usize) {
         if self.phones[at].off_until.take_if(|until| *until <= self.step).is_some() {
-            self.phones[at].device.set_asleep(false);
+            self.phones[at].device.set_visibility(Visibility::Shown);
             self.reconnect(at);
         } else if self.phones[at].off_until.is_none() && self.strikes(0.002) {
             self.tally.add("sleeps", 1);
             if self.rng.random_bool(0.5) {
-                self.phones[at].device.set_asleep(true);
+                let hidden = [Visibility::Hidden, Visibility::Parked][self.rng.random_range(0..2)];
+                self.phones[at].device.set_visibility(hidden);
                 self.send(at);
             }
             self.phones[at].off_until = Some(self.step + self.rng.random_range(1..300));

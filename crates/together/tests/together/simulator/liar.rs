@@ -19,7 +19,8 @@ pub enum Onset {
     Lobby,
     Deal,
     Turn(usize),
-    Rematch,
+    /// A rematch or a reseating.
+    NextTable,
 }
 
 impl Onset {
@@ -29,7 +30,7 @@ impl Onset {
             Onset::Lobby => true,
             Onset::Deal => matches!(device.stage(), Stage::Dealing | Stage::Playing),
             Onset::Turn(turn) => ledger.is_some_and(|ledger| ledger.game().turns().len() >= turn),
-            Onset::Rematch => device.plan().is_some_and(|plan| plan.round > 0),
+            Onset::NextTable => device.plan().is_some_and(|plan| plan.round > 0),
         }
     }
 }
@@ -58,7 +59,7 @@ pub struct Liars {
     /// The lies that are told again in every message that has the same truth.
     repeated: Vec<Lie>,
     /// Which phones are lied to. The rest are sent the truth, as the liars control delivery.
-    audience: [bool; 4],
+    audience: [bool; 5],
 }
 
 impl Liars {
@@ -78,7 +79,7 @@ impl Liars {
             onset,
             seen: Seen::default(),
             repeated: Vec::new(),
-            audience: [(); 4].map(|()| is_public || rng.random_bool(0.5)),
+            audience: [(); 5].map(|()| is_public || rng.random_bool(0.5)),
             rng,
         }
     }

@@ -1,5 +1,5 @@
 //! Whole games over a broker that loses, repeats and reorders, between devices that sleep, are
-//! killed, are cut off and lie. All of a game follows from its seed.
+//! killed, are cut off and lie, and people who come and go. All of a game follows from its seed.
 
 mod faults;
 mod honest;
@@ -7,12 +7,15 @@ mod knowledge;
 mod liar;
 mod lying;
 mod mutation;
+mod people;
 mod promises;
+mod remaining;
 mod tally;
 mod world;
 
 pub use honest::{run, run_with_lost_saves};
-pub use lying::run_with_liars;
+pub use lying::{run_with_liars, run_with_lying_dealer};
+pub use remaining::run_with_people;
 pub use tally::Tally;
 
 /// A fault in the honest devices' program, to show that the simulator finds one.
@@ -23,4 +26,6 @@ pub enum Flaw {
     SendsBeforeSaving,
     /// A guest follows any plan that has its signing key, whatever its exchange key is.
     TakesAnyKeys,
+    /// Its screens offer no new table.
+    NeverReseats,
 }

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cangua_together::{Device, Fault, Play, Presence, Stage};
+use cangua_engine::Turn;
+use cangua_together::{Device, DeviceId, Fault, GameKey, Play, Presence, Stage};
 
 use super::knowledge::Hash;
 use super::world::{Phone, World};
@@ -32,8 +33,10 @@ pub struct Promises {
     deals: BTreeMap<Hash, Deal>,
     /// Each link that an honest device has dealt: in which game, by which phone, and its number.
     links: BTreeMap<Hash, (Hash, usize, usize)>,
-    /// Which phone has at some time in a game not heard which device.
-    missed: BTreeSet<(usize, u8)>,
+    /// The devices that some honest one has at some time in a game not heard.
+    missed: BTreeSet<DeviceId>,
+    /// By phone, the turns that it last held from a seat.
+    held: BTreeMap<usize, (GameKey, Vec<Turn>)>,
 }
 
 impl Promises {
@@ -42,6 +45,7 @@ impl Promises {
         for at in honest(world) {
             self.note_deal(world, at)?;
             self.check_blame(world, at)?;
+            self.check_nothing_is_lost(world, at)?;
         }
         honest(world).into_iter().try_for_each(|at| self.check_absences(world, at))?;
         let liars = world.liars.as_mut().unwrap();
@@ -76,11 +80,16 @@ impl Promises {
 
     fn note_deal(&mut self, world: &mut World, at: usize) -> Result<(), String> {
         let (device, liars) = (&world.phones[at].device, world.liars.as_mut().unwrap());
-        let Some(game) = device.dealt_game().filter(|_| device.is_saved()) else { return Ok(()) };
-        if !self.deals.get(&game).is_some_and(|deal| deal.known.contains_key(&at)) {
+        let dealt = device.dealt_game().filter(|_| device.is_saved() && device.me().is_some());
+        let is_new = |game: &Hash| !self.deals.get(game).is_some_and(|d| d.known.contains_key(&at));
+        if let Some(game) = dealt.filter(is_new) {
             let is_dropped =
                 |deal: &Deal| deal.known.contains_key(&at) && deal.foreseen() > 0 && !deal.is_over;
-            if liars.phones.len() == 1 && self.deals.values().any(is_dropped) {
+            let is_marked = device.plan().unwrap().so_far.is_some();
+            if is_marked {
+                let earlier = self.deals.values_mut().filter(|deal| deal.known.contains_key(&at));
+                earlier.for_each(|deal| deal.is_over = true);
+            } else if liars.phones.len() == 1 && self.deals.values().any(is_dropped) {
                 return Err("the dice are dealt again after the liar has seen a roll".into());
             }
             let deal = self.deals.entry(game).or_insert_with(|| {
@@ -97,11 +106,13 @@ impl Promises {
         let is_its = |(game, _): &(&Hash, _)| game.starts_with(&play.id().to_be_bytes());
         if let Some((_, deal)) = self.deals.iter_mut().find(is_its) {
             let turns = play.ledger().map_or(0, |ledger| ledger.game().turns().len());
-            deal.due = deal.due.max(turns + usize::from(play.has_chosen()) + 1);
+            let so_far = play.plan().so_far.as_ref();
+            let given = so_far.map_or(0, |so_far| so_far.turn_count() + so_far.roll.iter().len());
+            deal.due = deal.due.max(turns + usize::from(play.has_chosen()) + 1 - given);
             deal.is_over |= play.is_over();
         }
-        let is_missed = |other: &u8| device.presence(play.plan(), *other) != Presence::Here;
-        self.missed.extend((0..play.plan().device_count()).filter(is_missed).map(|d| (at, d)));
+        let is_missed = |&(other, _): &_| device.presence(play.plan(), other) != Presence::Here;
+        self.missed.extend((0..).zip(play.plan().tags()).filter(is_missed).map(|(_, tag)| tag));
         Ok(())
     }
 
@@ -115,17 +126,34 @@ impl Promises {
         }
     }
 
-    /// A device is marked away only if each honest one that is present has missed it.
+    /// A device's own turns only ever grow, from one table to the next.
+    fn check_nothing_is_lost(&mut self, world: &World, at: usize) -> Result<(), String> {
+        let device = &world.phones[at].device;
+        let play = device.play().filter(|play| device.is_saved() && play.me().is_some());
+        let Some((play, ledger)) = play.and_then(|play| Some((play, play.ledger()?))) else {
+            return Ok(());
+        };
+        let (key, turns) = (play.plan().game_key(), ledger.game().turns());
+        match self.held.insert(at, (key, turns.to_vec())) {
+            Some((old, held)) if old == key && !turns.starts_with(&held) => {
+                Err("a new table has changed the turns that a device held".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// One liar cannot have an honest device marked away, unless an honest one has missed it.
     fn check_absences(&self, world: &World, at: usize) -> Result<(), String> {
         let Some(play) = world.phones[at].device.play() else { return Ok(()) };
         let Some(ledger) = play.ledger() else { return Ok(()) };
-        let away: Vec<u8> =
-            (0..play.plan().device_count()).filter(|&d| ledger.is_away(d)).collect();
-        // A device that was itself away had no say.
-        let may_have_been_away = self.missed.iter().any(|&(by, d)| by != at && d == play.me());
-        let is_unfounded =
-            |&device: &u8| device != play.me() && !self.missed.contains(&(at, device));
-        match !may_have_been_away && away.iter().any(is_unfounded) {
+        let [liar] = world.liars.as_ref().unwrap().phones[..] else { return Ok(()) };
+        let is_unfounded = |(device, tag)| {
+            ledger.is_away(device)
+                && !play.has_left(device)
+                && !self.missed.contains(&tag)
+                && tag != world.phones[liar].device.tag()
+        };
+        match (0..).zip(play.plan().tags()).any(is_unfounded) {
             true => Err("a device is marked away without an honest one's signature".into()),
             false => Ok(()),
         }
@@ -142,7 +170,10 @@ fn is_seated(phone: &Phone, beside: &Device) -> bool {
 }
 
 fn same_game<'a>(one: &'a Device, other: &'a Device) -> Option<(&'a Play, &'a Play)> {
-    one.play().zip(other.play()).filter(|(one, other)| one.id() == other.id())
+    let are_seated = |one: &Play, other: &Play| one.me().and(other.me()).is_some();
+    one.play()
+        .zip(other.play())
+        .filter(|(one, other)| one.id() == other.id() && are_seated(one, other))
 }
 
 /// Two devices that play on hold the same game. One that has stopped holds what it had.
@@ -153,8 +184,15 @@ fn check_agreement(one: &Device, other: &Device) -> Result<(), String> {
     let [ours, theirs] = [ours, theirs].map(|play| play.ledger().map(|ledger| ledger.game()));
     let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.turns().iter().zip(b.turns()));
     let is_forked = { both }.any(|(ours, theirs)| ours != theirs);
-    let plays_on = |device: &Device| device.fault().is_none() && device.stage() == Stage::Playing;
-    match plays_on(one) && (is_forked || can_catch_up && plays_on(other) && ours != theirs) {
+    let plays_on = |device: &Device| {
+        device.fault().is_none() && device.stage() == Stage::Playing && !device.has_left()
+    };
+    // One that has gone on to another table, or has left, no longer shows what it held.
+    let is_heard = !other.has_left() && other.stage() == Stage::Playing;
+    match plays_on(one)
+        && is_heard
+        && (is_forked || can_catch_up && plays_on(other) && ours != theirs)
+    {
         true => Err("two honest devices hold different games, and one plays on".into()),
         false => Ok(()),
     }
@@ -166,9 +204,10 @@ fn check_moves(holder: &Device, mover: &Phone) -> Result<(), String> {
     let Some(ledger) = play.ledger() else { return Ok(()) };
     let seats = ledger.game().history().map(|(_, played)| played.seat);
     for (number, (seat, turn)) in seats.zip(ledger.game().turns()).enumerate() {
-        if play.plan().device_of(seat) == Some(own.me())
+        if play.plan().device_of(seat) == own.me()
+            && turn.leg.is_some()
             && !ledger.stood_in(number)
-            && !mover.chosen.contains(&(play.id(), number, turn.leg))
+            && !mover.chosen.contains(&(play.plan().game_key(), number, turn.leg))
         {
             return Err("a move stands in the name of an honest device that never made it".into());
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cangua_engine::{HorseCount, Leg, Level, Rules, Seat};
-use cangua_together::{Controller, Device, GameOptions, Post, Rider};
+use cangua_together::{Controller, Device, GameKey, GameOptions, Post, Rider, Wish};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -25,8 +25,22 @@ pub struct Phone {
     pub off_until: Option<u32>,
     /// Devices on different sides of a split hear nothing of each other.
     pub side: bool,
-    /// Every move that was chosen here: in which game, and for which turn.
-    pub chosen: Vec<(u64, usize, Option<Leg>)>,
+    /// Its person plays no turn.
+    pub is_idle: bool,
+    /// Every move that a person chose here: in which game, and for which turn.
+    pub chosen: Vec<(GameKey, usize, Option<Leg>)>,
+}
+
+impl Phone {
+    pub fn new(device: Device, secret: [u8; 32]) -> Phone {
+        let disk = device.unsaved().unwrap().text;
+        let (older, topics, off_until, side, is_idle, chosen) = Default::default();
+        Phone { device, secret, disk, older, topics, off_until, side, is_idle, chosen }
+    }
+}
+
+pub fn riders(count: usize) -> Vec<Rider> {
+    vec![Rider { name: "Ánh".into(), id: None }; count]
 }
 
 pub struct World {
@@ -62,22 +76,13 @@ impl World {
         for _ in 0..devices {
             let extra = usize::from(spare > 0 && rng.random_bool(0.2));
             spare -= extra;
-            let riders = vec![Rider { name: "Ánh".into(), id: None }; 1 + extra];
+            let riders = riders(1 + extra);
             let secret = rng.random();
             let device = match phones.first() {
                 None => Device::host(secret, "ws://broker".parse().unwrap(), terms, riders),
                 Some(host) => Device::join(secret, host.device.invitation().clone(), riders),
             };
-            phones.push(Phone {
-                disk: device.unsaved().unwrap().text,
-                older: Vec::new(),
-                device,
-                secret,
-                topics: Vec::new(),
-                off_until: None,
-                side: false,
-                chosen: Vec::new(),
-            });
+            phones.push(Phone::new(device, secret));
         }
         World {
             loss: *[0.0, 0.02, 0.1, 0.3].choose(&mut rng).unwrap(),
@@ -96,10 +101,21 @@ impl World {
         }
     }
 
+    pub fn add_watcher(&mut self) {
+        let (secret, invitation) = (self.rng.random(), self.phones[0].device.invitation().clone());
+        let mut device = Device::join(secret, invitation, riders(1));
+        device.set_wish(Wish::Watch);
+        self.phones.push(Phone::new(device, secret));
+    }
+
     /// The host lets in whoever asks, and starts once `wanted` devices are seated and ready.
     pub fn gather(&mut self, wanted: usize) {
         let host = &mut self.phones[0].device;
-        host.join_requests().iter().for_each(|request| host.admit(request.tag));
+        if !host.is_host() || host.plan().unwrap().so_far.is_some() {
+            return;
+        }
+        let requests = host.join_requests().into_iter().filter(|request| request.seats.is_empty());
+        requests.for_each(|request| host.admit(request.tag));
         let plan = host.plan().unwrap();
         if plan.started.is_none() && usize::from(plan.device_count()) >= wanted {
             let needs_all = plan.terms.rules.teams;
@@ -140,12 +156,13 @@ impl World {
     /// People choose at random, so one who is asked twice may well answer differently.
     fn act(&mut self, at: usize) {
         let (is_impatient, is_tired) = (self.strikes(0.2), self.strikes(0.02));
-        let Phone { device, chosen, .. } = &mut self.phones[at];
+        let Phone { device, chosen, is_idle, .. } = &mut self.phones[at];
         if (self.step + at as u32).is_multiple_of(STEPS_A_SECOND) {
             device.tick();
         }
-        if is_impatient {
-            device.stand_in();
+        if is_impatient && !*is_idle {
+            let devices = device.play().map_or(0, |play| play.plan().device_count());
+            (0..devices).for_each(|other| device.stand_in(other));
         }
         if self.flaw == Flaw::TakesAnyKeys {
             take_any_keys(device);
@@ -155,17 +172,23 @@ impl World {
             return;
         };
         let position = *ledger.game().position();
-        if let Some(task) = play.task().filter(|task| task.turn < self.last_turn) {
+        if let Some(task) = device.task().filter(|task| task.turn < self.last_turn) {
             let is_person = task.player == Controller::Person;
+            if is_person && *is_idle {
+                return;
+            }
             let choice = match is_person && self.rng.random_bool(0.5) {
                 true => position.moves(task.roll).choose(&mut self.rng).copied(),
                 false => Level::Normal.choose(&position, task.roll),
             };
             let leg = choice.map(|choice| choice.leg());
-            chosen.push((play.id(), task.turn, leg));
+            chosen.extend(is_person.then(|| (play.plan().game_key(), task.turn, leg)));
             let is_hinted = is_person && is_tired && play.plan().terms.hints;
             assert!(device.choose(leg, is_hinted));
-        } else if is_tired && position.can_stop() && !play.would_stop(play.me()) {
+        } else if is_tired
+            && position.can_stop()
+            && play.me().is_some_and(|me| !play.would_stop(me))
+        {
             device.wish_to_stop();
         }
     }
@@ -215,6 +238,7 @@ impl World {
         let side = self.phones[from].side;
         if let Some(payload) = versions[from].clone().filter(|_| post.retain) {
             self.retained.insert(post.topic.clone(), (side, payload));
+            self.retained.retain(|_, (_, payload)| !payload.is_empty());
         }
         for (to, payload) in versions.into_iter().enumerate() {
             if let Some(payload) = payload.filter(|_| self.phones[to].topics.contains(&post.topic))
