@@ -32,7 +32,11 @@ function endlessVideo() {
   const picture = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   const srcObject = picture.captureStream();
   picture.getContext("2d")?.fillRect(0, 0, 1, 1);
-  const video = Object.assign(document.createElement("video"), { id: "awake", muted: true, playsInline: true });
+  const video = Object.assign(document.createElement("video"), {
+    id: "awake",
+    muted: true,
+    playsInline: true,
+  });
   video.setAttribute("aria-hidden", "true");
   return document.body.appendChild(Object.assign(video, { srcObject }));
 }

@@ -23,7 +23,9 @@ export function invitation() {
 function hostOf(text) {
   const code = /^[\w-]*/.exec(text.slice(MARKER.length))?.[0] ?? "";
   const base64 = `${code}AAA`.replace(/-/g, "+").replace(/_/g, "/");
-  const bytes = Uint8Array.from(atob(base64.slice(0, -(base64.length % 4) || undefined)), (c) => c.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(base64.slice(0, -(base64.length % 4) || undefined)), (c) =>
+    c.charCodeAt(0),
+  );
   if (bytes[1] !== VERSION || bytes[0] * 4 > code.length * 3) return undefined;
   const name = new TextDecoder().decode(bytes.subarray(NAME_AT + 1, NAME_AT + 1 + bytes[NAME_AT]));
   return name.replace(/\p{C}/gu, "").trim();

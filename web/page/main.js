@@ -50,7 +50,8 @@ async function start() {
     return cover.stop(app instanceof WebAssembly.CompileError ? "tooOld" : "noDownload");
   await init({ module_or_path: app.module });
   const library = store && (await openLibrary(store).catch(doWithoutStorage));
-  const warnSoon = () => setTimeout(() => store && !stopped && warnOnce("close").then(cover.lift), CELEBRATION);
+  const warnSoon = () =>
+    setTimeout(() => store && !stopped && warnOnce("close").then(cover.lift), CELEBRATION);
   if (!stopped) play(new Game(new Host(app.jobs, warnSoon), socket, library), rider);
 }
 

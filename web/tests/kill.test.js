@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hub, labHost } from "./desktop.js";
-import { asked, CHOICE, control, entries, open, savedGame, store, tap, until } from "./phone.js";
+import { accept, asked, CHOICE, control, entries, open, savedGame, store, until } from "./phone.js";
 import { beside, Profile } from "./profile.js";
 import { assertMoved, fillLocalStorage, isolate } from "./released.js";
 import { serve } from "./site.js";
@@ -116,12 +116,7 @@ test("a seat at a shared table holds all that was sent, and the game ends alike 
       if (what === "put table.json") seats.push(detail);
       if (what === "send") [sent, sends] = [seats.length - 1, sends + 1];
     });
-    const page = await open(phone, life === 0 ? link : address);
-    if (life === 0) {
-      await tap(page, "Join");
-      await page.getByRole("textbox").fill("Tí");
-      await page.getByRole("textbox").press("Enter");
-    }
+    const page = await (life === 0 ? accept(phone, link, "Tí") : open(phone, address));
     const last = life < KILLS ? sends + 4 + draw(8, "sends", life) : Number.POSITIVE_INFINITY;
     for (let round = 0; sends < last && !(await control(page, "Rematch").count()); round++) {
       assert.ok(round < 3000, "the game goes on for ever");

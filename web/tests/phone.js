@@ -53,7 +53,9 @@ export async function newPhone(test, { flags = [], ...options } = {}) {
     args: ["--enable-unsafe-swiftshader", ...flags],
   });
   test.after(() => browser.close());
-  const phone = await browser.newContext({ ...PHONE, ...options });
+  // The processor paints each frame here, so more pixels would only slow the tests.
+  const deviceScaleFactor = process.env.SCREENSHOTS ? PIXEL_RATIO : 1;
+  const phone = await browser.newContext({ ...PHONE, deviceScaleFactor, ...options });
   phone.setDefaultTimeout(PATIENCE);
   return phone;
 }
@@ -153,6 +155,21 @@ export async function tap(page, ...names) {
     await control(page, name).tap();
     await settle(page);
   }
+}
+
+/**
+ * Opens an invitation in a tab, and gives a name on its page.
+ * @param {import("playwright-core").BrowserContext} phone
+ * @param {string} link
+ * @param {string} name
+ */
+export async function accept(phone, link, name) {
+  const page = await phone.newPage();
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await page.getByRole("button", { name: "Join" }).tap();
+  await ready(page);
+  return page;
 }
 
 /**

@@ -107,7 +107,7 @@ async function setHidden(page, value) {
 }
 
 test("a game is set up, named, played, rotated, reloaded and continued offline", async (t) => {
-  const [site, phone] = [await serve(t), await newPhone(t)];
+  const [site, phone] = [await serve(t), await newPhone(t, { deviceScaleFactor: PIXEL_RATIO })];
   const page = await open(phone, site.url);
   await assertFillsTheScreenSharply(page);
   await picture(page, "home");

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hub, newDesktop } from "./desktop.js";
+import { hub, labHost, newDesktop } from "./desktop.js";
 import {
+  accept,
   asked,
   control,
   entries,
@@ -30,11 +31,12 @@ const BY_NAME = ["--host-resolver-rules=MAP nha.test 127.0.0.1", "--no-proxy-ser
 /**
  * @param {import("node:test").TestContext} t
  * @param {string} url
+ * @param {string} [name] With which an invitation is accepted.
  */
-async function visit(t, url) {
-  const phone = await newPhone(t, { flags: BY_NAME, deviceScaleFactor: 1 });
+async function visit(t, url, name) {
+  const phone = await newPhone(t, { flags: BY_NAME });
   await store(phone, SPRINT);
-  const page = await open(phone, url);
+  const page = await (name ? accept(phone, url, name) : open(phone, url));
   page.on("pageerror", (error) => assert.match(String(error), /Using exceptions for control flow/));
   return page;
 }
@@ -91,26 +93,26 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
   const link = await desktop.scan();
   assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#table-/);
 
-  const [near, plain] = [await visit(t, link), await visit(t, link.replace("127.0.0.1", "nha.test"))];
+  const invited = await (await newPhone(t)).newPage();
+  await invited.goto(link);
+  await invited.getByRole("heading", { name: "Minh invites you to play!" }).waitFor();
+  await invited.close();
+
+  const seat = async (/** @type {string} */ url, /** @type {string} */ name) => {
+    const page = await visit(t, url, name);
+    await shows(page, "Waiting for the host to let you in");
+    await settle(page);
+    desktop.picture("together-knock");
+    // While someone knocks, the button that would start the game lets them in.
+    await desktop.click(start);
+    await shows(page, "Waiting for the host to start");
+    return page;
+  };
+  const [near, plain] = [await seat(link, "Tí"), await seat(link.replace("127.0.0.1", "nha.test"), NAME)];
   assert.deepEqual(
     [await near.evaluate("isSecureContext"), await plain.evaluate("isSecureContext")],
     [true, false],
   );
-  await picture(plain, "together-invitation");
-  // Whoever knocks is let in by a row at the top of the page, where this heading was.
-  const [, knock] = desktop.locate("Play on several devices", "Start a table");
-  for (const [page, name] of /** @type {const} */ ([
-    [near, "Tí"],
-    [plain, NAME],
-  ])) {
-    await tap(page, "Join");
-    await giveName(page, name);
-    await shows(page, "Waiting for the host to let you in");
-    await settle(page);
-    desktop.picture("together-knock");
-    await desktop.click(knock);
-    await shows(page, "Waiting for the host to start");
-  }
   await until("the start", async () => {
     await desktop.click(start);
     return control(plain, "Cheer").isVisible();
@@ -134,6 +136,7 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
   await ready(plain);
   await asked(plain).waitFor();
   await picture(plain, "together-back");
+  await until("the video that keeps it awake", () => plain.evaluate("window.awake?.paused === false"));
 
   await playUntil(isAsked(near), [plain]);
   await near.context().setOffline(true);
@@ -150,14 +153,14 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
   await picture(near, "together-results");
 });
 
-test("a page that a hub serves hosts through it, and offers its link where it cannot copy", async (t) => {
+test("a page that a hub serves hosts through it, and copies its link without a clipboard", async (t) => {
   const address = (await hub(t)).replace("127.0.0.1", "nha.test");
   const host = await visit(t, address);
   await tap(host, "Play on several devices", "At home");
   await giveName(host, "Bà");
-  await tap(host, "Share the invitation");
-  const link = await host.getByRole("textbox").inputValue();
-  await host.getByRole("textbox").press("Enter");
+  await host.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))");
+  await tap(host, "Copy the link");
+  const link = String(await host.evaluate("window.copied"));
   assert.ok(link.startsWith(`${address}#table-`), link);
 
   // This phone has the game open already, and then follows the link.
@@ -177,4 +180,33 @@ test("a page that a hub serves hosts through it, and offers its link where it ca
   await control(guest, "Cheer").waitFor();
   assert.equal(await host.locator("img[src=x]").count(), 0);
   assert.equal(guest.url(), address);
+});
+
+test("a guest in a chat app gives a name while the game loads, is called, and is warned only afterwards", async (t) => {
+  const { link, result } = await labHost(t, await hub(t), rules);
+  const phone = await newPhone(t, { userAgent: "Mozilla/5.0 (Linux; Android 13; wv) Zalo" });
+  await store(phone, SPRINT);
+  let download = () => {};
+  const isAllowed = new Promise((allow) => {
+    download = () => allow(undefined);
+  });
+  await phone.route("**/*.wasm", (route) => isAllowed.then(() => route.continue()));
+  await phone.addInitScript("document.hasFocus = () => !window.isElsewhere; window.isElsewhere = true");
+  const page = await phone.newPage();
+  await page.goto(link);
+  await page.getByLabel("Your name").fill("Bà Ngoại");
+  await picture(page, "together-invitation");
+  await page.getByRole("button", { name: "Join" }).tap();
+  download();
+
+  await until("the call", async () => (await page.title()) === "● Bà Ngoại, it is your turn!");
+  await page.evaluate("window.isElsewhere = false; dispatchEvent(new Event('focus'))");
+  assert.equal(await page.title(), "Cờ Cá Ngựa");
+  for (let round = 0; !(await page.getByText("inside another app").isVisible()); round++) {
+    assert.ok(round < 3000, "the game goes on for ever");
+    await step(page);
+    await sleep(200);
+  }
+  assert.equal((await ended(page)).length, 1);
+  assert.ok(JSON.parse(await result).finished.length > 0);
 });

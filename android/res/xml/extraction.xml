@@ -3,10 +3,14 @@
 <data-extraction-rules>
     <cloud-backup>
         <exclude domain="file" path="table.json" />
+        <exclude domain="file" path="farewells.json" />
         <exclude domain="file" path="spare/table.json" />
+        <exclude domain="file" path="spare/farewells.json" />
     </cloud-backup>
     <device-transfer>
         <exclude domain="file" path="table.json" />
+        <exclude domain="file" path="farewells.json" />
         <exclude domain="file" path="spare/table.json" />
+        <exclude domain="file" path="spare/farewells.json" />
     </device-transfer>
 </data-extraction-rules>

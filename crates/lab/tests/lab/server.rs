@@ -84,18 +84,26 @@ impl Server {
         String::from_utf8(curl.output().unwrap().stdout).unwrap()
     }
 
-    /// The status of a WebSocket from an address, and the socket.
-    fn open_from(&self, address: &str) -> (String, TcpStream) {
-        let mut stream = TcpStream::connect(("127.0.0.1", self.limits_port)).unwrap();
+    /// Opens WebSockets from an address, all at once, and checks the status that each gets.
+    #[track_caller]
+    fn open_from(&self, address: &str, count: usize, status: &str) -> Vec<TcpStream> {
         let request = format!(
             "GET /mqtt HTTP/1.1\r\nHost: h\r\nX-Forwarded-For: {address}\r\nConnection: Upgrade\r\n\
              Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Protocol: mqtt\r\n\
              Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
         );
-        stream.write_all(request.as_bytes()).unwrap();
-        let mut start = [0; 12];
-        stream.read_exact(&mut start).unwrap();
-        (String::from_utf8_lossy(&start[9..]).into(), stream)
+        let ask = |_| {
+            let mut stream = TcpStream::connect(("127.0.0.1", self.limits_port)).unwrap();
+            stream.write_all(request.as_bytes()).unwrap();
+            stream
+        };
+        let streams: Vec<TcpStream> = (0..count).map(ask).collect();
+        for mut stream in &streams {
+            let mut start = [0; 12];
+            stream.read_exact(&mut start).unwrap();
+            assert_eq!(String::from_utf8_lossy(&start[9..]), status);
+        }
+        streams
     }
 }
 
@@ -120,19 +128,23 @@ fn its_page_names_its_mailbox_and_a_game_is_played_through_that() {
 }
 
 #[test]
-fn its_limits_hold_for_one_address_and_for_all() {
+fn one_address_has_64_connections_and_opens_300_a_minute() {
     let server = Server::start();
-    let count =
-        |opened: &[(String, TcpStream)], status| opened.iter().filter(|o| o.0 == status).count();
-    let one: Vec<_> = (0..70).map(|_| server.open_from("127.0.0.1")).collect();
-    assert_eq!((count(&one, "101"), count(&one, "429")), (64, 6));
+    let _held = server.open_from("127.0.0.1", 64, "101");
+    server.open_from("127.0.0.1", 1, "429");
     let disguised = ["--header", "X-Forwarded-For: 10.9.9.9", "--write-out", "%{http_code}"];
     assert!(server.fetch("/mqtt", &disguised).ends_with("429"));
 
-    let hasty: Vec<_> = (0..310).map(|_| server.open_from("10.1.1.1").0).collect();
-    assert_eq!([&hasty[0], &hasty[309]], ["101", "429"]);
+    for _ in 0..20 {
+        server.open_from("10.1.1.1", 15, "101");
+    }
+    server.open_from("10.1.1.1", 1, "429");
+}
 
-    let many: Vec<_> =
-        (0..1000).map(|n| server.open_from(&format!("10.0.0.{}", n % 250))).collect();
-    assert_eq!((count(&many, "101"), count(&many, "503")), (1000 - 64, 64));
+#[test]
+fn all_addresses_together_have_1000_connections() {
+    let server = Server::start();
+    let _held: Vec<_> =
+        (0..20).map(|n| server.open_from(&format!("10.0.0.{n}"), 50, "101")).collect();
+    server.open_from("10.0.1.1", 1, "503");
 }

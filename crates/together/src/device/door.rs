@@ -213,9 +213,12 @@ impl Device {
         let is_signed = (plan.members().map(|member| member.verifying_key))
             .any(|member| member.tag() == from && opened.is_signed_by(&member));
         let others: Vec<DeviceId> = self.others().iter().map(|other| other.tag()).collect();
-        let is_named = self.peers.values().any(|peer| peer.table() == Some(plan.id()));
-        let is_host_alive =
-            self.peers.get(&self.stored.invitation.host.tag()).is_some_and(Peer::is_alive);
+        // A snapshot names no table in a room's first round, where only the host can have laid one.
+        let host = self.stored.invitation.host.tag();
+        let is_first_game = plan.id().host == host && plan.started.is_some() && !self.is_member();
+        let is_named = self.peers.values().any(|peer| peer.table() == Some(plan.id()))
+            || is_first_game && self.snapshot_at(host, &plan).is_some();
+        let is_host_alive = self.peers.get(&host).is_some_and(Peer::is_alive);
         let is_alone = self.plan().map_or(!is_host_alive, |own| self.is_deserted(own));
         if !is_signed || !(others.contains(&from) || is_named || is_alone) {
             return;

@@ -1,6 +1,6 @@
 //! The way into a room: an invitation, names, a broker, and what to do with an earlier room.
 
-use cangua_records::{PlayerId, SavedRoom};
+use cangua_records::{PlayerId, SavedRoom, Sitter};
 use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, Unreadable, Wish};
 
 use super::message::{Entrance, Hosted, Out, RoomMessage, Venue};
@@ -230,7 +230,15 @@ impl Arrival {
     /// `held` is this device's room as it was last saved. An error is in the player's words.
     pub fn device(&self, held: Option<&SavedRoom>, cx: &Context) -> Result<Device, String> {
         let name = |id| cx.library.roster.name(id).unwrap_or_default().into();
-        let named = cx.riders().into_iter().map(|id| Rider { name: name(id), id: Some(id.into()) });
+        let mut ids = cx.riders();
+        if let (Entrance::Host(_, Hosted::Local(record)), true) = (&self.entrance, ids.is_empty()) {
+            let mut players = record.sitters().iter().filter_map(|(_, &sitter)| match sitter {
+                Sitter::Person(id) => id,
+                Sitter::Computer(_) => None,
+            });
+            ids.extend(players.find(|&id| cx.library.roster.name(id).is_some()));
+        }
+        let named = ids.into_iter().map(|id| Rider { name: name(id), id: Some(id.into()) });
         let mut riders: Vec<Rider> = named.collect();
         riders.extend(riders.is_empty().then(Rider::default));
         let (secret, lineup) = (self.inputs.secret, cx.lineup());

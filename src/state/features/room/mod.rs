@@ -172,7 +172,9 @@ fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
         }
         Remedy::GoOnAlone => out.ask(Question::confirm(
             tr!("Finish on this device?"),
-            tr!("You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."),
+            tr!(
+                "You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."
+            ),
             tr!("Finish here"),
             RoomMessage::GoOnAlone,
         )),
