@@ -296,7 +296,12 @@ fn with_reduced_motion_a_kick_is_the_same_story_and_nothing_flies() {
     };
     let (moving, calm) = (watch(false), watch(true));
     assert_eq!((&moving.0, &moving.1), (&calm.0, &calm.1));
-    assert!(moving.1.iter().any(|said| said.contains("Kicks Munch's horse! It")));
+    assert!(
+        moving
+            .1
+            .iter()
+            .any(|said| said.contains("Kicks Munch's horse! The kicker") && said.contains(". It "))
+    );
     assert!(moving.2 > 50 && calm.2 == 2, "{} and {} places", moving.2, calm.2);
 }
 

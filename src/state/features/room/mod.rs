@@ -159,24 +159,47 @@ fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
         Remedy::TakeOver => room.act(RoomAction::Autopilot(false), out),
         Remedy::Follow => room.act(RoomAction::Agree, out),
         Remedy::Call => {
-            let nudge = Offer::new("cheer", tr!("Nudge"), tr!("Their device rings."), RoomAction::Nudge.into());
+            let nudge = Offer::new(
+                "cheer",
+                tr!("Nudge"),
+                tr!("Their device rings."),
+                RoomAction::Nudge.into(),
+            );
             let detail = tr!("Their device counts down first, and any touch there stops it.");
-            let hand_over =
-                Offer::new("computer", tr!("Let the computer play for them"), detail, RoomAction::Countdown.into());
+            let hand_over = Offer::new(
+                "computer",
+                tr!("Let the computer play for them"),
+                detail,
+                RoomAction::Countdown.into(),
+            );
             out.ask(Question::pick(tr!("Still waiting?"), [nudge, hand_over]));
         }
         Remedy::Reseat => {
             let is_here = room.view.is_connected && room.view.stage != Stage::Looking;
-            let then = if is_here { RoomAction::Reseat.into() } else { RoomMessage::AskVenue(Hosted::Stranded) };
-            out.ask(Question::confirm(tr!("Start a new table?"), together::reseating(), tr!("Start a new table"), then));
+            let then = if is_here {
+                RoomAction::Reseat.into()
+            } else {
+                RoomMessage::AskVenue(Hosted::Stranded)
+            };
+            out.ask(Question::confirm(
+                tr!("Start a new table?"),
+                together::reseating(),
+                tr!("Start a new table"),
+                then,
+            ));
         }
-        Remedy::GoOnAlone => out.ask(Question::confirm(
-            tr!("Finish on this device?"),
-            tr!(
-                "You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."
-            ),
-            tr!("Finish here"),
-            RoomMessage::GoOnAlone,
-        )),
+        Remedy::GoOnAlone => out.ask(whether_alone()),
     }
+}
+
+fn whether_alone() -> Question<RoomMessage> {
+    let body = tr!(
+        "You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."
+    );
+    Question::confirm(
+        tr!("Finish on this device?"),
+        body,
+        tr!("Finish here"),
+        RoomMessage::GoOnAlone,
+    )
 }

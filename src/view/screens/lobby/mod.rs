@@ -56,7 +56,7 @@ pub fn page(props: Props) -> Page {
     page.rows.extend(buttons(Vec::from_iter(room_rows::notification(room))));
     page.rows.push(PageRow::Heading(tr!("Rules")));
     page.rows.extend(match is_open && plan.so_far.is_none() {
-        true => rules::settable(plan.terms, props),
+        true => rules::settable(plan.terms, props.lineup, props.saved),
         false => rules::settled(plan.terms),
     });
     page.rows.extend(buttons(room_rows::ways_out(room)).filter(|_| !props.is_over_table));

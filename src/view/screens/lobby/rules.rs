@@ -1,10 +1,10 @@
 //! The lobby's rules, as the host sets them and as the others see them.
 
 use cangua_engine::Passes;
+use cangua_records::RuleSet;
 use cangua_together::GameOptions;
 use cangua_ui::Entry;
 
-use super::Props;
 use crate::state::{Event, Lineup, OptionControl, Question, RoomAction, Route};
 use crate::view::entries::{offer, with_icon};
 use crate::view::house_rules;
@@ -18,12 +18,10 @@ fn ways() -> [(Passes, String); 2] {
     [(Passes::Left, tr!("To the left")), (Passes::Right, tr!("To the right"))]
 }
 
-pub fn settable(terms: GameOptions, props: &Props) -> Vec<PageRow> {
-    let lineup = Lineup { rules: terms.rules, passes: terms.passes, ..props.lineup };
-    let saved = props
-        .saved
-        .iter()
-        .map(|set| (set.rules, set.name.clone(), house_rules::summary(&set.rules)));
+pub fn settable(terms: GameOptions, lineup: Lineup, saved: &[RuleSet]) -> Vec<PageRow> {
+    let lineup = Lineup { rules: terms.rules, passes: terms.passes, ..lineup };
+    let saved =
+        saved.iter().map(|set| (set.rules, set.name.clone(), house_rules::summary(&set.rules)));
     let sets = house_rules::presets().into_iter().chain(saved).map(|(rules, name, detail)| {
         let entry = Entry { chosen: rules == terms.rules, ..with_icon("dice", name, detail) };
         offer(entry, Event::from(Lineup { rules, ..lineup }))
