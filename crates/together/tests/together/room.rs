@@ -103,6 +103,7 @@ impl Room {
         self.seconds(4);
     }
 
+    #[track_caller]
     pub fn ledger(&self, at: usize) -> &Ledger {
         self.devices[at].play().unwrap().ledger().unwrap()
     }

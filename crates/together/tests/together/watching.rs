@@ -62,6 +62,7 @@ fn a_host_with_no_seat_is_the_board_and_cannot_hold_the_game_up() {
     room.play_turns(1, 10);
     assert_eq!((room.devices[0].me(), room.ledger(0).game()), (None, room.ledger(1).game()));
     let watcher = room.watch();
+    room.seconds(1);
     assert_eq!(room.ledger(watcher).game(), room.ledger(1).game());
     room.off.extend([0, watcher]);
     room.finish(&guests);

@@ -95,40 +95,43 @@ impl World {
         let stand_in = device.awaited().into_iter().find(|&other| device.can_stand_in(other));
         let is_watcher = *device.wish() == Wish::Watch && !device.is_host();
         let request = device.join_requests().pop().filter(|_| may_reseat);
+        // All have one name, so someone may have been given a namesake's seat and lost it again.
+        let own_seats = person.seats.clone().filter(|seats| seats != device.wish());
+        let has_no_part = device.me().is_none() && !device.is_host();
         device.touch();
-        let did =
-            if device.plan().is_some() && device.wish() == &Wish::Play && person.seats.is_some() {
-                device.set_wish(person.seats.clone().unwrap());
-                "seats asked for"
-            } else if let Some(request) = request {
-                device.admit(request.tag);
-                "devices let in"
-            } else if device.later_table().is_some()
-                || device.doubt().is_some_and(|d| d != Doubt::Behind)
-            {
-                device.agree();
-                "games taken on another's word"
-            } else if device.can_start() && waited > LOBBY_PATIENCE {
-                device.start(0);
-                "tables started again"
-            } else if device.can_reopen() && waited > LOBBY_PATIENCE {
-                device.reopen();
-                "starts called off"
-            } else if let Some(other) = stand_in.filter(|_| waited < PATIENCE) {
-                device.stand_in(other);
-                "stand-ins asked for"
-            } else if waited > PATIENCE
-                && device.can_reseat()
-                && may_reseat
-                && self.rng.random_bool(0.05)
-            {
-                device.reseat();
-                "new tables for want of another way"
-            } else if waited > LOBBY_PATIENCE && device.countdown().is_none() && !is_watcher {
-                return device.start_countdown();
-            } else {
-                return;
-            };
+        let did = if let Some(seats) = own_seats.filter(|_| device.plan().is_some() && has_no_part)
+        {
+            device.set_wish(seats);
+            "seats asked for"
+        } else if let Some(request) = request {
+            device.admit(request.tag);
+            "devices let in"
+        } else if device.later_table().is_some()
+            || device.doubt().is_some_and(|d| d != Doubt::Behind)
+        {
+            device.agree();
+            "games taken on another's word"
+        } else if device.can_start() && waited > LOBBY_PATIENCE {
+            device.start(0);
+            "tables started again"
+        } else if device.can_reopen() && waited > LOBBY_PATIENCE {
+            device.reopen();
+            "starts called off"
+        } else if let Some(other) = stand_in.filter(|_| waited < PATIENCE) {
+            device.stand_in(other);
+            "stand-ins asked for"
+        } else if waited > PATIENCE
+            && device.can_reseat()
+            && may_reseat
+            && self.rng.random_bool(0.05)
+        {
+            device.reseat();
+            "new tables for want of another way"
+        } else if waited > LOBBY_PATIENCE && device.countdown().is_none() && !is_watcher {
+            return device.start_countdown();
+        } else {
+            return;
+        };
         self.tally.add(did, 1);
     }
 }
