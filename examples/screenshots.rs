@@ -75,7 +75,9 @@ impl Studio {
                 app.screenshot(&self.directory.join(file));
             }
         }
+        // The renderer repaints only what has changed since it last drew, whatever the size then.
         app.display.resize(PHONE);
+        app.display.draw();
     }
 
     fn visit(&self, app: &TestApp, label: &str, name: &str) {

@@ -1,5 +1,5 @@
 import { element } from "./element.js";
-import { invitation } from "./socket.js";
+import { invitation } from "./invitation.js";
 
 const IN_GAME = "cangua";
 

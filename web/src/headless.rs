@@ -46,6 +46,8 @@ impl Platform for Headless {
 
     fn share_text(&self, _: &str, _: Done<ShareOutcome>) {}
 
+    fn copy_text(&self, _: &str, _: Done<ShareOutcome>) {}
+
     fn network(&self) -> Option<&dyn Network> {
         None
     }
