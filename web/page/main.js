@@ -90,7 +90,10 @@ function play(started, rider) {
     // Moving the focus tells the app, which must not hear of it within a frame.
     if (isCovered) {
       queueMicrotask(() => suggestName(started.riderName()));
-      rider.then(followInvitation).then(cover.lift);
+      rider.then((name) => {
+        followInvitation(name);
+        cover.lift();
+      });
       queueMicrotask(() => fetchArt(started, FIRST_RETRY));
     }
     isCovered = false;

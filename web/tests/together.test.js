@@ -159,7 +159,7 @@ test("a page that a hub serves hosts through it, and copies its link without a c
   await tap(host, "Play on several devices", "At home");
   await giveName(host, "Bà");
   await host.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))");
-  await tap(host, "Copy the link");
+  await tap(host, "Copy the link", "Close");
   const link = String(await host.evaluate("window.copied"));
   assert.ok(link.startsWith(`${address}#table-`), link);
 
@@ -171,7 +171,9 @@ test("a page that a hub serves hosts through it, and copies its link without a c
   await settle(guest);
   await tap(guest, "Join");
   await giveName(guest, "<img src=x>");
-  await tap(host, "Let <img src=x> in");
+  await shows(host, "<img src=x> is at the door");
+  await settle(host);
+  await tap(host, "Let them in");
   await until("the start", async () => {
     await tap(host, "Start");
     await settle(host);
@@ -184,7 +186,10 @@ test("a page that a hub serves hosts through it, and copies its link without a c
 
 test("a guest in a chat app gives a name while the game loads, is called, and is warned only afterwards", async (t) => {
   const { link, result } = await labHost(t, await hub(t), rules);
-  const phone = await newPhone(t, { userAgent: "Mozilla/5.0 (Linux; Android 13; wv) Zalo" });
+  const phone = await newPhone(t, {
+    userAgent: "Mozilla/5.0 (Linux; Android 13; wv) Zalo",
+    permissions: ["notifications"],
+  });
   await store(phone, SPRINT);
   let download = () => {};
   const isAllowed = new Promise((allow) => {
@@ -200,8 +205,19 @@ test("a guest in a chat app gives a name while the game loads, is called, and is
   download();
 
   await until("the call", async () => (await page.title()) === "● Bà Ngoại, it is your turn!");
+  const notified = () =>
+    page.evaluate(async () => {
+      const shown = await (await navigator.serviceWorker.ready).getNotifications();
+      return shown.map(({ body }) => body);
+    });
+  await until("a notification", async () => {
+    if ((await notified()).includes("Bà Ngoại, it is your turn!")) return true;
+    await step(page);
+    await sleep(1000);
+  });
   await page.evaluate("window.isElsewhere = false; dispatchEvent(new Event('focus'))");
   assert.equal(await page.title(), "Cờ Cá Ngựa");
+  await until("its withdrawal", async () => (await notified()).length === 0);
   for (let round = 0; !(await page.getByText("inside another app").isVisible()); round++) {
     assert.ok(round < 3000, "the game goes on for ever");
     await step(page);
