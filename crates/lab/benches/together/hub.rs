@@ -14,7 +14,8 @@ use crate::brokers::Broker;
 const APP_BYTES: usize = 8 << 20;
 
 pub fn measure() {
-    let loads: [(&str, fn(&str) -> Vec<TcpStream>); 3] = [
+    type Load = fn(&str) -> Vec<TcpStream>;
+    let loads: [(&str, Load); 3] = [
         ("250 browsers stall as they fetch the app", stalled_browsers),
         ("32 subscribers do not read", |address| slow_readers(address, 32)),
         ("one address has 256 connections that do not read", |address| slow_readers(address, 256)),

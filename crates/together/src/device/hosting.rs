@@ -100,7 +100,9 @@ impl Device {
     /// Has the host's own device play a person's seat in a game that has begun.
     pub fn take_seat(&mut self, seat: Seat) {
         let keys = self.keys.public;
-        self.amend(|plan| plan.so_far.is_some().then(|| plan.give(seat, keys)).unwrap_or_default());
+        if self.plan().is_some_and(|plan| plan.so_far.is_some()) {
+            self.amend(|plan| plan.give(seat, keys));
+        }
     }
 
     /// Changes how a new game is played. Only the host can, and only in the lobby.

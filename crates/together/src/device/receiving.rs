@@ -20,7 +20,8 @@ impl Device {
             _ if from == self.keys.tag => self.receive_own(opened),
             Body::Guide(guide) => self.hear_guide(&opened, guide),
             Body::Knock(knock) => {
-                if self.hear_knock(&opened, knock) && is_new && self.make_room_for(from) {
+                let asks_for_seats = self.hear_knock(&opened, knock);
+                if asks_for_seats && is_new && self.make_room_for(from) {
                     self.receive_latest(opened.message, payload);
                 }
             }
