@@ -6,13 +6,13 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The address of a relay, for four devices, that holds everything up by `delay` in each direction.
-pub fn in_front_of(url: &str, delay: Duration) -> String {
+/// The address of a relay, for so many devices, that holds everything up by `delay` in each direction.
+pub fn in_front_of(url: &str, devices: usize, delay: Duration) -> String {
     let broker = url.split('/').nth(2).unwrap().to_owned();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("ws://{}/", listener.local_addr().unwrap());
     thread::spawn(move || {
-        for near in listener.incoming().take(4).flatten() {
+        for near in listener.incoming().take(devices).flatten() {
             let far = TcpStream::connect(&broker).unwrap();
             relay(near.try_clone().unwrap(), far.try_clone().unwrap(), delay);
             relay(far, near, delay);

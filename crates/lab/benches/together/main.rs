@@ -60,7 +60,7 @@ fn loopback() {
 
 fn far_apart() {
     let hub = Broker::hub(env!("CARGO_BIN_EXE_cangua-lab"));
-    let url = delay::in_front_of(&hub.url, Duration::from_millis(150));
+    let url = delay::in_front_of(&hub.url, 4 + 16, Duration::from_millis(150));
     let table =
         Table { url: &url, watchers: 16, pace: Duration::from_millis(500), saves: true, seed: 0 };
     let log = table.play(Instant::now() + Duration::from_secs(70));
