@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use crate::support::Shorthand;
 use cangua_engine::{Level, Position, Roll, Rules, Seat, ThauMa};
-use cangua_records::{Answer, Memory, Record, Sitter, StorageError};
+use cangua_records::{Answer, GivenAnswer, Memory, Record, Sitter, StorageError};
 use cangua_ui::{BoardAdapter, PlayersAdapter, ReviewAdapter};
 use serde_json::{Value, json};
 use slint::Model;
@@ -160,7 +160,11 @@ impl Studio {
         let deleted = library.add_player("Chú Tư", 4).expect("it is a name");
         library.delete_player(deleted);
         for day in [alone::DAY, alone::DAY - 9] {
-            library.answer(day, 0, Answer { is_right: true, pick: 0 }, 7 * 3600);
+            let (own, answer) = (library.own_player(1), Answer { is_right: true, pick: 0 });
+            library.answer(
+                own,
+                GivenAnswer { day, puzzle: 0, answer, today: day, utc_offset: 7 * 3600 },
+            );
         }
         let app = self.open(&storage, json!({}));
         app.platform.later.set(86_400);
@@ -209,6 +213,19 @@ impl Studio {
         let (app, _) = seated(Rules::TWO_DICE, coached, &is_busy);
         app.tap("Roll").wait(4000);
         self.shoot(app.tap("Hint"), "table-hint");
+
+        let storage = Memory::new();
+        let mut game = positions::apart(&games::family(&storage, 0), Seat::Red, false);
+        games::library(&storage).keep(&mut game, games::TODAY);
+        let app = self.open(&storage, json!({ "hints": true }));
+        app.tap("Continue").tap("Roll").wait(4000);
+        self.shoot(&app, "table-apart");
+        app.take_a_step();
+        app.wait(4000);
+        self.shoot(&app, "table-apart-die");
+        app.take_a_step();
+        app.wait(4000);
+        self.shoot(&app, "table-apart-second");
 
         let is_green = |position: &Position, roll| {
             position.turn() == Some(Seat::Green) && position.moves(roll).len() > 1

@@ -60,7 +60,7 @@ impl Studio {
             }
             let mut game = arranged(seat, ["12 P P P", "1 P P P", "P P P P", "P P P P"]);
             // The turn of a horse's first kick picks its first gag.
-            while game.game().turns().len() % 3 != gag - 1
+            while game.game().plies().len() % 3 != gag - 1
                 || game.game().position().turn() != Some(seat)
             {
                 game.receive(Roll::SPILLED).expect("these rules allow a spill");
@@ -216,7 +216,7 @@ impl Studio {
 fn mid_game(is_wanted: impl Fn(&[Move]) -> bool) -> (Record, u8) {
     let mut game = games::record(Rules::TRADITIONAL, &[games::GUEST; 4], 5);
     loop {
-        let (position, turns) = (*game.game().position(), game.game().turns().len());
+        let (position, turns) = (*game.game().position(), game.game().plies().len());
         let suits =
             |&face: &u8| is_wanted(&position.moves(Roll::new(&[face]).expect("it is a face")));
         if let Some(face) = (3..=6).find(suits).filter(|_| turns > 150) {

@@ -4,14 +4,14 @@
 use std::ops::Range;
 
 use cangua_engine::coach::{self, Advice, Assessment, Grade};
-use cangua_engine::{Game, Leg, Level, Roll, Setup, Turn};
+use cangua_engine::{Game, Leg, Level, Ply, Roll, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A question about a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     setup: Setup,
-    turns: Vec<Turn>,
+    plies: Vec<Ply>,
     kind: JobKind,
 }
 
@@ -19,9 +19,9 @@ pub struct Job {
 pub(crate) enum JobKind {
     Move(Level, Roll),
     Advice(Roll),
-    /// About these turns, counted from 0.
+    /// About these plies, counted from 0.
     Assessments(Range<usize>),
-    /// Of these turns together.
+    /// Of these plies together.
     Grade(Vec<usize>),
 }
 
@@ -39,29 +39,29 @@ pub(crate) enum JobOutput {
 
 impl Job {
     pub(crate) fn new(game: &Game, kind: JobKind) -> Job {
-        Job { setup: *game.setup(), turns: game.turns().to_vec(), kind }
+        Job { setup: *game.setup(), plies: game.plies().to_vec(), kind }
     }
 
     /// Does the work, on whichever thread calls it.
     pub fn run(self) -> JobResult {
-        let game = Game::replay(self.setup, self.turns).expect("a job is made from a legal game");
+        let game = Game::replay(self.setup, self.plies).expect("a job is made from a legal game");
         let position = game.position();
         JobResult(match self.kind {
             JobKind::Move(level, roll) => {
                 JobOutput::Move(level.choose(position, roll).map(|choice| choice.leg()))
             }
             JobKind::Advice(roll) => JobOutput::Advice(coach::advise(position, roll)),
-            JobKind::Assessments(turns) => {
-                let asked = game.history().zip(game.turns()).skip(turns.start).take(turns.len());
+            JobKind::Assessments(plies) => {
+                let asked = game.history().zip(game.plies()).skip(plies.start).take(plies.len());
                 JobOutput::Assessments(
-                    asked.map(|((before, _), &turn)| coach::assess(&before, turn)).collect(),
+                    asked.map(|((before, _), &ply)| coach::assess(&before, ply)).collect(),
                 )
             }
-            JobKind::Grade(turns) => {
-                let all = game.history().zip(game.turns()).enumerate();
-                let asked = all.filter(|(number, _)| turns.contains(number));
+            JobKind::Grade(plies) => {
+                let all = game.history().zip(game.plies()).enumerate();
+                let asked = all.filter(|(number, _)| plies.contains(number));
                 JobOutput::Grade(
-                    asked.map(|(_, ((before, _), &turn))| coach::grade(&before, turn)).sum(),
+                    asked.map(|(_, ((before, _), &ply))| coach::grade(&before, ply)).sum(),
                 )
             }
         })

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cangua_engine::{BySeat, Level, Passes, Rules, Seat, Setup};
-use cangua_records::{Answer, Change, Files, Library, Record, Sitter};
+use cangua_records::{Answer, Change, Files, GivenAnswer, Library, Record, Sitter};
 use tempfile::TempDir;
 
 /// A folder to run in. Its `data` holds one player, one finished game and one in progress.
@@ -280,7 +280,8 @@ fn a_backup_is_kept_however_often_an_export_lacks_what_was_damaged_or_removed() 
             let home = Home::new();
             let mut library = home.library("data");
             library.save_rule_set("Tết", Rules::SHORT, 1).unwrap();
-            library.answer(1, 0, Answer { is_right: true, pick: 0 }, 0);
+            let (own, answer) = (library.own_player(1), Answer { is_right: true, pick: 0 });
+            library.answer(own, GivenAnswer { day: 1, puzzle: 0, answer, today: 1, utc_offset: 0 });
             let whole = home.export();
             for path in home.files().keys().filter(|path| path.parent().unwrap().ends_with(folder))
             {

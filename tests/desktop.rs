@@ -199,13 +199,13 @@ impl Window<'_> {
 
 /// How many rolls and moves have been made.
 fn steps(game: &Record) -> usize {
-    2 * game.game().turns().len() + usize::from(game.pending().is_some())
+    2 * game.game().plies().len() + usize::from(game.pending().is_some())
 }
 
 /// Checks that `later` is the same game, with every step of `earlier` in it.
 #[track_caller]
 fn assert_continues(earlier: &Record, later: &Record) {
-    let (old, new) = (earlier.game().turns(), later.game().turns());
+    let (old, new) = (earlier.game().plies(), later.game().plies());
     assert_eq!(earlier.id(), later.id());
     assert!(new.starts_with(old), "{} turns became {}", old.len(), new.len());
     if let Some(roll) = earlier.pending() {
@@ -233,7 +233,7 @@ fn two_people_set_up_a_game_play_and_come_back_to_it() {
     assert_eq!(setup.seats().collect::<Vec<_>>(), [Seat::Red, Seat::Green]);
     assert_eq!((*setup.rules(), begun.sitters()[Seat::Green]), (Rules::QUICK, GUEST));
 
-    while computer.saved().unwrap().game().turns().iter().all(|turn| turn.leg.is_none()) {
+    while computer.saved().unwrap().game().plies().iter().all(|turn| turn.leg.is_none()) {
         window.take_a_step();
     }
     drop(window);
@@ -255,7 +255,7 @@ fn with_no_gpu_a_game_against_the_computer_is_played_to_its_end() {
     let mut game = games::record(Rules::QUICK, &[GUEST, COMPUTER], 1);
     let mut whole = game.clone();
     whole.play_out(Level::Normal);
-    while game.game().turns().len() + 12 < whole.game().turns().len() {
+    while game.game().plies().len() + 12 < whole.game().plies().len() {
         let roll = game.roll();
         game.play(Level::Normal.choose(game.game().position(), roll)).unwrap();
     }
@@ -283,8 +283,8 @@ fn with_no_gpu_a_game_against_the_computer_is_played_to_its_end() {
         games::library(&computer.copy()).load(game.id()).filter(Record::is_finished)
     });
     assert_eq!(
-        played.game().turns(),
-        games::library(&storage).load(game.id()).unwrap().game().turns()
+        played.game().plies(),
+        games::library(&storage).load(game.id()).unwrap().game().plies()
     );
 }
 
@@ -339,6 +339,6 @@ fn killed_at_random_moments_the_game_reopens_at_its_last_step() {
     }
     println!(
         "{kills} kills, {mid_write} of them mid-write, over {} turns",
-        left.game().turns().len()
+        left.game().plies().len()
     );
 }

@@ -21,13 +21,15 @@ fn needs(request: &Request) -> Needs {
             Needs::None
         }
         SaveRuleSet(..) | DeleteRuleSet(_) | Room | SaveRoom { .. } | LeaveRoom(_) => Needs::None,
-        ForgetFarewell(_) | SetBroker(_) | Answer { .. } | SaveSkill(..) | Upgrade | Retry => {
+        ForgetFarewell(_) | SetBroker(_) | Answer(Some(_), _) | SaveSkill(..) | Upgrade | Retry => {
             Needs::None
         }
         Game(id) | AnyGame(id) | EndGame(id) => Needs::Game(*id),
         SaveGame(record) | SaveAlone(record) => Needs::Game(record.id()),
         ReadAhead => Needs::Page,
-        Load(Extent::Whole) | Change(_) | Export | Import(..) | OwnPlayer => Needs::All,
+        Load(Extent::Whole) | Change(_) | Export | Import(..) | OwnPlayer | Answer(None, _) => {
+            Needs::All
+        }
     }
 }
 

@@ -60,8 +60,9 @@ fn reply(
         }
         Request::ForgetFarewell(holder) => done(library.forget_farewell(holder, now)),
         Request::SetBroker(broker) => done(library.set_broker(broker)),
-        Request::Answer { day, puzzle, answer, utc_offset } => {
-            done(library.answer(day, puzzle, answer, utc_offset))
+        Request::Answer(player, given) => {
+            let player = player.unwrap_or_else(|| library.own_player(platform.entropy()));
+            done(library.answer(player, given))
         }
         Request::SaveSkill(player, skill) => done(library.keep_skill(player, skill)),
         Request::Upgrade => Reply::Progress { is_done: library.upgrade(ENTRIES_AT_ONCE) },

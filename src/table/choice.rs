@@ -1,4 +1,7 @@
 //! The moves on offer, and what a tap on the board means.
+//!
+//! Each move has a button. With the dice apart there would be too many, so a horse that has several
+//! moves has one button, and its moves get theirs once it is picked.
 
 use std::cmp::Reverse;
 
@@ -23,41 +26,91 @@ pub enum Focus {
     Stuck(Horse),
 }
 
+/// What an intent has settled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    Play(Move),
+    /// A horse has been picked or let go, so there are other buttons.
+    Buttons,
+}
+
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub roll: Roll,
     /// The leading horse's moves come first.
     pub moves: Moves,
     pub focus: Focus,
-    /// The move whose button is under the mouse.
+    /// The horse whose moves have the buttons.
+    pub picked: Option<Place>,
+    /// The button that is under the mouse.
     pub hovered: Option<usize>,
     pub advice: Option<Advice>,
 }
 
 impl Choice {
     pub fn new(roll: Roll, mut moves: Moves) -> Choice {
-        moves.sort_by_key(|legal| Reverse((legal.from, legal.to)));
-        Choice { roll, moves, focus: Focus::All, hovered: None, advice: None }
+        moves.sort_by_key(|legal| Reverse((legal.from, legal.to, legal.die)));
+        Choice { roll, moves, focus: Focus::All, picked: None, hovered: None, advice: None }
     }
 
-    /// Moves go by letters, since the board and the dice are full of numbers.
-    pub fn letter(index: usize) -> String {
-        char::from(b'A' + index as u8).into()
+    /// Buttons go by letters, since the board and the dice are full of numbers.
+    pub fn letter(button: usize) -> String {
+        char::from(b'A' + button as u8).into()
+    }
+
+    /// What each button stands for: a move, a horse, or all the horses again.
+    pub fn buttons(&self) -> Vec<Focus> {
+        let moves = (0..self.moves.len()).filter(|&index| self.is_open(index));
+        let button = |index: usize| match self.moves[index].from {
+            horse if self.picked.is_none() && self.is_picked_first(horse) => Focus::Horse(horse),
+            _ => Focus::Move(index),
+        };
+        let mut buttons: Vec<_> = moves.map(button).collect();
+        buttons.dedup();
+        buttons.extend(self.picked.map(|_| Focus::All));
+        buttons
+    }
+
+    /// The button of move `index`, or of its horse. Once a horse is picked, the others have none.
+    pub fn button_of(&self, index: usize) -> Option<usize> {
+        let own = [Focus::Move(index), Focus::Horse(self.moves[index].from)];
+        self.buttons().iter().position(|button| own.contains(button))
+    }
+
+    /// The moves that a button stands for.
+    pub fn moves_of(&self, button: usize) -> impl Iterator<Item = &Move> {
+        let own = (0..self.moves.len()).filter(move |&index| self.button_of(index) == Some(button));
+        own.map(|index| &self.moves[index])
+    }
+
+    /// The horse that all the buttons are about, where the question is which die it spends.
+    pub fn only_horse(&self) -> Option<&Move> {
+        let mut open = (0..self.moves.len())
+            .filter(|&index| self.is_open(index))
+            .map(|index| &self.moves[index]);
+        let first = open.next().filter(|first| first.die.is_some())?;
+        open.all(|other| other.from == first.from).then_some(first)
     }
 
     /// Whether move `index` has its path on the board.
     pub fn shows(&self, index: usize) -> bool {
-        match self.hovered.map_or(self.focus, Focus::Move) {
-            Focus::All | Focus::Stuck(_) => true,
+        let hovered = self.hovered.and_then(|button| self.buttons().get(button).copied());
+        match hovered.unwrap_or(self.focus) {
+            Focus::All | Focus::Stuck(_) => self.is_open(index),
             Focus::Horse(place) => self.moves[index].from == place,
-            Focus::Destination(place) => self.moves[index].to == place,
+            Focus::Destination(place) => self.moves[index].to == place && self.is_open(index),
             Focus::Move(focused) => focused == index,
         }
     }
 
-    pub fn is_focused(&self, index: usize) -> bool {
-        let Move { from, to, .. } = self.moves[index];
-        [Focus::Move(index), Focus::Horse(from), Focus::Destination(to)].contains(&self.focus)
+    pub fn is_focused(&self, button: usize) -> bool {
+        let is_meant = |legal: &Move| match self.focus {
+            Focus::Move(index) => self.moves[index] == *legal,
+            Focus::Horse(place) => legal.from == place && self.picked.is_none(),
+            Focus::Destination(place) => legal.to == place,
+            Focus::All | Focus::Stuck(_) => false,
+        };
+        self.buttons()[button] == self.focus || self.moves_of(button).any(is_meant)
     }
 
     pub fn is_best(&self, legal: &Move) -> bool {
@@ -65,41 +118,77 @@ impl Choice {
         best.is_some_and(|&(leg, _)| leg == legal.leg())
     }
 
-    /// Applies an intent, and returns the move if that settles on one.
-    pub fn act(&mut self, position: &Position, intent: Intent, confirm: bool) -> Option<Move> {
+    /// A move's chance, once the coach has given them.
+    pub fn chance(&self, legal: &Move) -> Option<f32> {
+        let mut choices = self.advice.iter().flat_map(|advice| &advice.choices);
+        choices.find(|(leg, _)| *leg == legal.leg()).map(|&(_, chance)| chance)
+    }
+
+    pub fn advise(&mut self, advice: Advice) {
+        self.advice = Some(advice);
+        let best = self.moves.iter().find(|legal| self.is_best(legal)).map(|best| best.from);
+        // The buttons stay as they are, unless the best move has none.
+        self.picked = self.picked.filter(|&horse| Some(horse) == best);
+        self.focus = self.picked.map_or(Focus::All, Focus::Horse);
+    }
+
+    pub fn act(&mut self, position: &Position, intent: Intent, confirm: bool) -> Option<Decision> {
+        let buttons = self.buttons();
         let aim = match (intent, self.focus) {
-            (Intent::Choose(index), _) if index < self.moves.len() => Focus::Move(index),
+            (Intent::Choose(button), _) => *buttons.get(button)?,
             (Intent::Tap(board, point), _) if board.mascot_at(point).is_none() => {
                 self.aim(position, board, point)
             }
-            (Intent::Confirm, Focus::Move(index)) => Focus::Move(index),
+            (Intent::Confirm, focus @ Focus::Move(_)) => focus,
+            (Intent::Confirm, focus) if buttons.contains(&focus) => focus,
             (Intent::Confirm, _) if self.moves.len() == 1 => Focus::Move(0),
             (Intent::Confirm | Intent::StepFocus { .. }, _) => {
-                self.step_focus(intent != Intent::StepFocus { forward: false });
+                self.step_focus(&buttons, intent != Intent::StepFocus { forward: false });
                 return None;
             }
-            (Intent::Hover(index, over), _) => {
-                let is_new = over && index < self.moves.len();
-                self.hovered = is_new.then_some(index).or(self.hovered.filter(|&old| old != index));
+            (Intent::Hover(button, over), _) => {
+                let is_new = over && button < buttons.len();
+                self.hovered =
+                    is_new.then_some(button).or(self.hovered.filter(|&old| old != button));
                 return None;
             }
             _ => return None,
         };
         let repeated = std::mem::replace(&mut self.focus, aim) == aim;
-        match aim {
-            Focus::Move(index) if repeated || !confirm => Some(self.moves[index]),
-            _ => None,
-        }
+        let horse = match aim {
+            Focus::Move(index) if repeated || !confirm => {
+                return Some(Decision::Play(self.moves[index]));
+            }
+            Focus::Move(index) => Some(self.moves[index].from),
+            Focus::Horse(place) => Some(place),
+            Focus::Destination(_) => self.picked,
+            Focus::All | Focus::Stuck(_) => None,
+        };
+        let picked = horse.filter(|&horse| self.is_picked_first(horse));
+        (std::mem::replace(&mut self.picked, picked) != picked).then(|| {
+            self.hovered = None;
+            Decision::Buttons
+        })
     }
 
-    fn step_focus(&mut self, forward: bool) {
-        let count = self.moves.len();
+    /// Whether a horse has one button for all its moves.
+    fn is_picked_first(&self, horse: Place) -> bool {
+        let own = self.moves.iter().filter(|legal| legal.from == horse && legal.die.is_some());
+        (2..self.moves.len()).contains(&own.count())
+    }
+
+    fn is_open(&self, index: usize) -> bool {
+        self.picked.is_none_or(|horse| self.moves[index].from == horse)
+    }
+
+    fn step_focus(&mut self, buttons: &[Focus], forward: bool) {
+        let count = buttons.len();
         self.hovered = None;
-        self.focus = Focus::Move(match self.focus {
-            Focus::Move(index) => (index + if forward { 1 } else { count - 1 }) % count,
-            _ if forward => 0,
-            _ => count - 1,
-        });
+        self.focus = buttons[match buttons.iter().position(|&button| button == self.focus) {
+            Some(at) => (at + if forward { 1 } else { count - 1 }) % count,
+            None if forward => 0,
+            None => count - 1,
+        }];
     }
 
     /// What a tap points at. A tap on any horse is about that horse, unless a move kicks it.
@@ -112,7 +201,12 @@ impl Choice {
         };
         let destinations = self.moves.iter().filter_map(|&Move { horse, to, .. }| {
             let ends_there = |index| self.shows(index) && self.moves[index].to == to;
-            let meaning = one_of(&ends_there, Focus::Destination(to))?;
+            // Either die may take one horse to one square.
+            let mut starts = (0..self.moves.len()).filter(|&index| ends_there(index));
+            let first = self.moves[starts.next()?].from;
+            let is_one_horse = starts.all(|index| self.moves[index].from == first);
+            let several = if is_one_horse { Focus::Horse(first) } else { Focus::Destination(to) };
+            let meaning = one_of(&ends_there, several)?;
             Some(Target { middle: board.centre(horse.seat, to), side: 1.0, meaning })
         });
         let herd = position.setup().seats().flat_map(|seat| horses(position, seat));

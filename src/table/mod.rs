@@ -12,10 +12,10 @@ mod show;
 mod tests;
 
 use cangua_engine::coach::Advice;
-use cangua_engine::{Error, Leg, Move, Position, Roll, Seat};
+use cangua_engine::{Die, Error, Leg, Move, Position, Roll, Seat};
 use cangua_records::PlayError;
 
-pub use choice::{Choice, Focus};
+pub use choice::{Choice, Decision, Focus};
 pub use intent::Intent;
 pub use pace::{Options, Speed};
 pub use play::{Driver, Play};
@@ -51,8 +51,8 @@ pub enum Cue {
     Shown(Played, Staging),
     /// A seat's mascot has been tapped.
     Poked(Seat),
-    /// A person has moves to choose from.
-    Offers(Seat, Roll),
+    /// A person has moves to choose from, for a whole roll or for the die that is left of it.
+    Offers(Seat, Roll, Option<Die>),
     /// This seat is first, and the table could stop. It stands still until it is reconsidered.
     Won(Seat),
 }
@@ -75,8 +75,8 @@ pub struct Table {
     /// What was left of a frame when a roll was asked for. It counts towards showing that roll.
     spare: u32,
     recent: RecentTurns,
-    /// A roll that the table finds in hand is offered, even with only one move. An only move is
-    /// saved with its roll, so this one has been taken back.
+    /// A roll that the table finds in hand is offered, even with only one move. It may have been
+    /// taken back, and would then play itself again.
     is_undone: bool,
     cues: Vec<Cue>,
     changed: bool,
@@ -199,7 +199,7 @@ impl Table {
             // The choice stands, and its hint with it.
             Phase::Choice(choice)
                 if driver == Some(Driver::Person)
-                    && !self.is_forced(&choice.moves, Driver::Person) =>
+                    && !self.is_forced(play.position(), choice.roll, Driver::Person) =>
             {
                 (self.waited, self.ignoring_for) = (0, self.ignoring_for.max(TOO_SOON));
             }
@@ -217,7 +217,7 @@ impl Table {
         play.receive(roll)?;
         self.recent.note_roll(seat);
         let (moves, driver) = (before.moves(roll), play.driver(seat));
-        if self.is_forced(&moves, driver) {
+        if self.is_forced(&before, roll, driver) {
             self.play(play, moves.first().copied(), true);
         } else {
             self.cue_save();
@@ -253,8 +253,7 @@ impl Table {
 
     pub fn advise(&mut self, advice: Advice) {
         if let Phase::Choice(choice) = &mut self.phase {
-            choice.focus = Focus::All;
-            choice.advice = Some(advice);
+            choice.advise(advice);
             self.changed = true;
         }
     }
@@ -314,8 +313,14 @@ impl Table {
                 true
             }
             (Phase::Choice(choice), intent) => {
-                let chosen = choice.act(play.position(), intent, self.options.confirm_moves);
-                chosen.map(|chosen| self.play(play, Some(chosen), false)).is_some()
+                let decision = choice.act(play.position(), intent, self.options.confirm_moves);
+                match decision {
+                    Some(Decision::Play(chosen)) => self.play(play, Some(chosen), false),
+                    // Time has to pass again, or taps would be ignored for ever.
+                    Some(Decision::Buttons) => self.waited = 0,
+                    None => {}
+                }
+                decision.is_some()
             }
             _ => false,
         };
@@ -344,7 +349,7 @@ impl Table {
             };
             let moves = play.position().moves(roll);
             match (driver, self.next_move) {
-                _ if self.is_forced(&moves, driver) => {
+                _ if self.is_forced(play.position(), roll, driver) => {
                     self.play(play, moves.first().copied(), false);
                 }
                 (Driver::Source, NextMove::Ready(chosen)) => {
@@ -354,16 +359,20 @@ impl Table {
                 (Driver::Person, _) => {
                     self.next_move = NextMove::None;
                     self.ignoring_for = self.ignoring_for.max(TOO_SOON);
-                    self.cues.push(Cue::Offers(seat, roll));
+                    self.cues.push(Cue::Offers(seat, roll, play.position().die_left()));
                     self.phase = Phase::Choice(Choice::new(roll, moves));
                 }
             }
         }
     }
 
-    fn is_forced(&self, moves: &[Move], driver: Driver) -> bool {
-        let needs_no_tap = driver != Driver::Person || (self.options.auto_move && !self.is_undone);
-        moves.is_empty() || (moves.len() == 1 && needs_no_tap)
+    /// A source's move must be played as it was made, even where any other would come to the same.
+    fn is_forced(&self, position: &Position, roll: Roll, driver: Driver) -> bool {
+        match (position.moves(roll).len(), driver) {
+            (0, _) | (1, Driver::Source) => true,
+            (_, Driver::Source) => false,
+            _ => self.options.auto_move && !self.is_undone && !position.offers_a_choice(roll),
+        }
     }
 
     fn throw(&mut self) {

@@ -56,9 +56,9 @@ impl Options {
     /// About how many minutes a game of `length` takes when `share` of the seats hold people.
     pub fn minutes(&self, length: Length, share: f32) -> f32 {
         let pace = self.speed.pace();
-        let Length { rolls, choices, moves, hops } = length;
+        let Length { rolls, passes, choices, moves, hops } = length;
         let running = (hops * pace.hop).min(moves * pace.longest_run) + moves * pace.halt;
-        let showing = rolls * pace.roll + (rolls - moves) * pace.rest + running;
+        let showing = rolls * pace.roll + passes * pace.rest + running;
         let taps = if self.auto_roll { 0 } else { rolls }
             + if self.auto_move { 0 } else { moves - choices };
         (showing as f32 + (taps * TAP + choices * DECISION) as f32 * share) / 60_000.0

@@ -68,7 +68,8 @@ impl RecentTurns {
         let (seat, moved) = (played.outcome.seat, played.outcome.moved);
         self.note_roll(seat);
         self.dry_rolls[seat] = if moved.is_some() { 0 } else { self.dry_rolls[seat] + 1 };
-        self.rolls_since_kicked[seat] = self.rolls_since_kicked[seat].map(|rolls| rolls + 1);
+        self.rolls_since_kicked[seat] =
+            self.rolls_since_kicked[seat].map(|rolls| rolls + u32::from(!played.outcome.is_second));
         if let Some(kick @ Move { kicks: Some(victim), .. }) = moved {
             let staging = self.staging(&played);
             self.kicker_gags[seat] = Some(staging.kicker_gag);

@@ -1,8 +1,10 @@
-//! A turn that has already been played, laid out in time as a run of beats.
+//! A ply that has already been played, laid out in time as a run of beats.
 
 use std::collections::VecDeque;
 
-use cangua_engine::{Gait, Game, Hindrance, Horse, Move, Outcome, Place, Position, Roll, Seat};
+use cangua_engine::{
+    Die, Gait, Game, Hindrance, Horse, Move, Outcome, Place, Position, Roll, Seat,
+};
 
 use super::pace::Pace;
 
@@ -27,7 +29,7 @@ pub struct Staging {
     pub is_close_up: bool,
 }
 
-/// A turn with the position that it was played from.
+/// A ply with the position that it was played from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
     pub before: Position,
@@ -43,6 +45,15 @@ impl Played {
         let mut position = self.before;
         position.play_unchecked(self.outcome.roll, self.outcome.moved);
         position
+    }
+
+    /// The dice that its turn has spent by the end of it, where they play apart.
+    pub fn spent_dice(&self) -> Vec<Die> {
+        let Outcome { roll, moved, is_second, .. } = self.outcome;
+        match is_second {
+            true => roll.dice().iter().filter_map(|&face| face.try_into().ok()).collect(),
+            false => moved.and_then(|moved| moved.die).into_iter().collect(),
+        }
     }
 
     /// The seat whose horse was kicked.
@@ -75,7 +86,7 @@ impl Played {
         reasons.sort_by_key(|&(horse, hindrance)| match hindrance {
             Hindrance::Blocked { .. } if self.before.place_of(horse) <= Place::DOOR => 0,
             Hindrance::PastDoor { .. } | Hindrance::PastTop => 1,
-            Hindrance::NeedsStep { .. } => 2,
+            Hindrance::NeedsStep { .. } | Hindrance::NeedsLuckyClimb => 2,
             Hindrance::NeedsLuckyRoll => 3,
             Hindrance::Home => 5,
             _ => 4,

@@ -209,10 +209,10 @@ fn a_storm_of_taps_never_changes_the_dice_or_sticks() {
                 Intent::Choose(index),
                 Intent::Hover(index, true),
             ];
-            let turns = record.game().turns().len();
+            let turns = record.game().plies().len();
             table.act(&mut record, [&intents[..], &more].concat()[rng.random_range(0..7)]);
             answer(&mut table, &mut record);
-            assert!(table.is_rushing() || record.game().turns().len() <= turns + 1);
+            assert!(table.is_rushing() || record.game().plies().len() <= turns + 1);
             table.advance(&mut record, rng.random_range(0..100));
             answer(&mut table, &mut record);
             if matches!(table.phase(), Phase::Over) {
@@ -252,7 +252,7 @@ fn assert_pace(speed: Speed, presets: &[Rules], most: usize) {
                 table.advance(&mut record, 16);
                 time += if is_choosing { 0 } else { 16 };
             }
-            rolls += record.game().turns().len();
+            rolls += record.game().plies().len();
         }
         assert!(time / rolls <= most, "{} ms for {sitter:?} under {rules:?}", time / rolls);
     }

@@ -51,12 +51,12 @@ fn a_roll_that_the_bowl_cannot_give_is_an_error() {
     let mut runner = TestRunner::seated([GUEST; 2], false, Settings::default());
     runner.act(Intent::Roll);
     assert_eq!(runner.send(arrival(&runner, &[6, 6])).dialog(), Some("Not played"));
-    assert_eq!((runner.stored().game().turns().len(), runner.stored().pending()), (0, None));
+    assert_eq!((runner.stored().game().plies().len(), runner.stored().pending()), (0, None));
 }
 
 #[test]
 fn an_illegal_move_is_an_error_and_no_other_is_played_for_it() {
-    for leg in [Some(Leg { from: Place::START, to: Place::DOOR }), None] {
+    for leg in [Some(Leg { from: Place::START, to: Place::DOOR, die: None }), None] {
         let mut runner = thinking();
         let Event::News(News::Worked(ticket, _)) = runner.answer() else { unreachable!() };
         runner.send(News::Worked(ticket, JobOutput::Move(leg)).into()).wait();

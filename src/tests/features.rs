@@ -180,7 +180,7 @@ fn the_table_asks_for_a_roll_once_and_saves_it() {
     assert_eq!(tables.hear(News::Tick(1000)).ticket(), None);
     tables.hear(News::Rolled(ticket, cangua_engine::Roll::new(&[6]).unwrap()));
     let saved = tables.effects().find_map(|effect| match effect {
-        Effect::Store(_, Request::SaveGame(record)) => Some(record.game().turns().len()),
+        Effect::Store(_, Request::SaveGame(record)) => Some(record.game().plies().len()),
         _ => None,
     });
     assert_eq!(saved, Some(1));

@@ -32,7 +32,7 @@ pub enum Told {
     Nothing,
     In(Basic, String),
     /// A card of its own, under the rule's title.
-    Apart(String, Diagram),
+    OwnCard(String, Diagram),
 }
 
 /// A rule at one of its values.
@@ -75,6 +75,19 @@ pub fn summary(rules: &Rules) -> String {
         .filter(|&rule| rules.depends_on(rule))
         .filter_map(|rule| describe(rule, rules).in_summary);
     parts.collect::<Vec<_>>().join(" · ")
+}
+
+/// A puzzle's house rule, in a line.
+pub fn in_a_line(rule: Rule, rules: &Rules) -> String {
+    let Description { title, explanation, in_summary, .. } = describe(rule, rules);
+    let meaning = match rule {
+        Rule::Climb(Climb::Jump) => tr!("In the stable, a horse may jump steps."),
+        Rule::Climb(_) => tr!("In the stable, a 1 or a 6 climbs one step."),
+        Rule::Blocking(_) => tr!("A horse may pass those of its own colour."),
+        Rule::Lucky(_) => tr!("A 1 does not launch, or roll again."),
+        _ => explanation,
+    };
+    tr!("House rule: {name}. {meaning}", name = in_summary.unwrap_or(title), meaning = meaning)
 }
 
 /// Every rule's control, under the heading of its part of the game.
@@ -122,10 +135,11 @@ fn place(rule: Rule) -> (u8, u8) {
         Rule::HeadStart(_) => (0, 1),
         Rule::Teams(_) => (0, 2),
         Rule::Dice(_) => (1, 0),
-        Rule::Lucky(_) => (1, 1),
-        Rule::AnySix(_) => (1, 2),
-        Rule::Again(_) => (1, 3),
-        Rule::Spill(_) => (1, 4),
+        Rule::Apart(_) => (1, 1),
+        Rule::Lucky(_) => (1, 2),
+        Rule::AnySix(_) => (1, 3),
+        Rule::Again(_) => (1, 4),
+        Rule::Spill(_) => (1, 5),
         Rule::Blocking(_) => (2, 0),
         Rule::Fly(_) => (2, 1),
         Rule::BackKick(_) => (2, 2),
@@ -140,13 +154,16 @@ fn no_effect(rule: Rule, rules: &Rules) -> String {
     match (rule, rules.dice) {
         (Rule::Again(_), _) => tr!("No effect while only a 6 is lucky."),
         (_, DiceCount::One) => tr!("No effect with one die."),
-        (_, DiceCount::Two) => tr!("No effect with two dice."),
+        (Rule::AnySix(_), _) => {
+            tr!("No effect with the dice apart, while only a double rolls again.")
+        }
+        (_, DiceCount::Two) => tr!("No effect while two dice are added up."),
     }
 }
 
 /// A rule that is off or on, and has a card of its own when on.
 fn extra(on: bool, title: String, explanation: String, diagram: Diagram) -> Description {
-    let told = if on { Told::Apart(explanation.clone(), diagram) } else { Told::Nothing };
+    let told = if on { Told::OwnCard(explanation.clone(), diagram) } else { Told::Nothing };
     Description { in_summary: on.then(|| title.clone()), title, explanation, option: None, told }
 }
 
@@ -157,11 +174,12 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         Rule::Dice(count) => {
             let (name, text) = match count {
                 DiceCount::One => (tr!("One die"), tr!("Move one horse by exactly your roll. If any horse can move, one must.")),
+                DiceCount::Two if rules.apart => (tr!("Two dice"), tr!("Each die moves one horse by exactly its number. While any horse can move, one must.")),
                 DiceCount::Two => (tr!("Two dice"), tr!("Move one horse by the total of the dice. If any horse can move, one must. For the door and the steps, either die will do as well.")),
             };
             Description {
                 title: tr!("Dice"),
-                explanation: tr!("With two, horses run the total, and a double or 1 with 6 is lucky."),
+                explanation: if rules.apart { tr!("With two, each die is a move of its own.") } else { tr!("With two, horses run the total, and a double or 1 with 6 is lucky.") },
                 option: Some(count.get().to_string()),
                 in_summary: Some(name),
                 told: Told::In(Basic::Run, text),
@@ -192,7 +210,7 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         }
         Rule::Lucky(lucky) => Description {
             title: tr!("Lucky roll"),
-            explanation: tr!("With one die: what launches a horse."),
+            explanation: tr!("With one die, or two apart: what launches a horse."),
             option: Some(match lucky {
                 Lucky::OneOrSix => tr!("1 or 6"),
                 Lucky::Six => tr!("Only a 6"),
@@ -203,6 +221,8 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         Rule::Again(again) => {
             let narrow = if rules.dice == DiceCount::One { tr!("Only a 6") } else { tr!("Only a double") };
             let (in_summary, text) = match (again, rules.dice) {
+                (Again::Lucky, DiceCount::Two) if rules.apart && rules.any_six => (None, tr!("A double, or any 6, earns another roll.")),
+                (Again::Lucky, DiceCount::Two) if rules.apart => (None, tr!("A double, or 1 with 6, earns another roll.")),
                 (Again::Lucky, _) => (None, tr!("The same roll always earns another.")),
                 (_, DiceCount::One) => (Some(tr!("Again on a 6")), tr!("Only a 6 earns another roll.")),
                 (_, DiceCount::Two) => (Some(tr!("Again on a double")), tr!("Only a double earns another roll.")),
@@ -222,6 +242,15 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
             in_summary: on.then(|| tr!("Any 6 is lucky")),
             // The lucky roll's own sentence names it.
             told: Told::Nothing,
+        },
+        Rule::Apart(on) => Description {
+            explanation: tr!("With two dice, each is a move of its own."),
+            ..extra(
+                on && rules.plays_apart(),
+                tr!("Dice apart"),
+                tr!("A roll is two moves, in the order that you pick: one horse twice, or two horses once. A die that no horse can use is dropped."),
+                Diagram::track([horse(Red, Hopping, 0), above(art::die(2), 1), horse(Red, Hopping, 3), above(art::die(5), 4)]),
+            )
         },
         Rule::RunIn(on) => extra(
             on,
@@ -251,11 +280,16 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
             let (option, text) = match climb {
                 Climb::Step => (tr!("Step by step"), tr!("{entering} From there climb one step at a time: step 4 needs a 4.", entering = entering)),
                 Climb::Jump => (tr!("Jump steps"), tr!("{entering} From there jump to any higher step that you roll, if the way is clear.", entering = entering)),
+                Climb::Lucky => (tr!("On a lucky roll"), tr!("{entering} From there climb one step whenever you roll {roll}.", entering = entering, roll = moves::lucky_roll(rules))),
             };
             Description {
                 title: tr!("Climbing"),
-                explanation: tr!("In the stable: one step at a time, or to any higher step rolled."),
-                in_summary: (climb == Climb::Jump).then(|| option.clone()),
+                explanation: tr!("In the stable: to the next step on its number, to any higher step rolled, or one step on any lucky roll."),
+                in_summary: match climb {
+                    Climb::Step => None,
+                    Climb::Jump => Some(option.clone()),
+                    Climb::Lucky => Some(tr!("Lucky climbing")),
+                },
                 option: Some(option),
                 told: Told::In(Basic::Climbing, text),
             }
@@ -302,7 +336,7 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
             in_summary: on.then(|| tr!("Teams")),
             told: match on {
                 false => Told::In(Basic::Race, tr!("The first to do so wins, and any others may play on for the next places. At the end, everyone collects a carrot from each player below them.")),
-                true => Told::Apart(
+                true => Told::OwnCard(
                     tr!("Red and yellow play against green and blue. A partner's horse counts as your own: it is never kicked or landed on. The first team with both partners home wins, and each of them collects a carrot from both rivals."),
                     Diagram::bare([horse(Yellow, Ready, 0), horse(Red, Ready, 1), rival(Blue, Ready, 5), rival(Green, Ready, 4)]),
                 ),

@@ -76,21 +76,21 @@ fn use_of(stroke: &Stroke, state: &State) -> Use {
 }
 
 fn table_command(key: char, session: Option<&Session>) -> Option<Command> {
-    let moves =
-        if let Phase::Choice(choice) = session?.table.phase() { choice.moves.len() } else { 0 };
-    intent(key, moves).map(Command::Act).or(match key.to_ascii_uppercase() {
+    let buttons =
+        if let Phase::Choice(choice) = session?.table.phase() { choice.buttons().len() } else { 0 };
+    intent(key, buttons).map(Command::Act).or(match key.to_ascii_uppercase() {
         'H' | '?' => Some(Command::Hint),
         'U' => Some(Command::Undo),
         _ => None,
     })
 }
 
-/// What a key asks for, with this many moves on offer.
-fn intent(key: char, moves: usize) -> Option<Intent> {
+/// What a key asks for, with this many buttons on offer.
+fn intent(key: char, buttons: usize) -> Option<Intent> {
     let index = |letter| letter as usize - 'A' as usize;
     let is = |named: Key| key == char::from(named);
     Some(match key.to_ascii_uppercase() {
-        letter @ 'A'..='Z' if index(letter) < moves => Intent::Choose(index(letter)),
+        letter @ 'A'..='Z' if index(letter) < buttons => Intent::Choose(index(letter)),
         digit @ '1'..='9' => Intent::Choose(digit as usize - '1' as usize),
         _ if is(Key::Space) || is(Key::Return) => Intent::Confirm,
         _ if is(Key::LeftArrow) || is(Key::UpArrow) => Intent::StepFocus { forward: false },

@@ -41,7 +41,9 @@ pub fn show(ui: &AppWindow, state: &State, (screen, page): (Screen, &str)) {
     let shell = ui.global::<Shell>();
     shell.set_place(navigation.scroll());
     shell.set_screen(screen);
-    if shell.get_page() != page {
+    let depth = cx.routes.len() as i32;
+    if shell.get_page() != page || shell.get_depth() != depth {
+        shell.set_depth(depth);
         shell.set_page(page.into());
         shell.set_is_odd_page(!shell.get_is_odd_page());
     }

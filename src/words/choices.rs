@@ -1,9 +1,12 @@
 //! How the moves on offer differ, in a few words and a picture each.
 
-use cangua_engine::{Gait, Move, Place, Position, Roll, coach};
+use std::collections::BTreeSet;
+
+use cangua_engine::{Die, Gait, Move, Place, Position, Roll, coach};
 
 use super::moves;
 use super::names::Names;
+use crate::table::{Choice, Focus};
 
 pub struct Caption {
     /// No other move on offer has the same.
@@ -21,7 +24,66 @@ struct Phrases {
     horse_picture: &'static str,
 }
 
-pub fn captions(position: &Position, roll: Roll, offered: &[Move], names: &Names) -> Vec<Caption> {
+/// One for each button.
+pub fn captions(position: &Position, choice: &Choice, names: &Names) -> Vec<Caption> {
+    let buttons = choice.buttons();
+    let single = |button: &Focus| {
+        if let Focus::Move(index) = *button { Some(choice.moves[index]) } else { None }
+    };
+    let singles: Vec<Move> = buttons.iter().filter_map(single).collect();
+    let mut told = of_moves(position, choice.roll, &singles, names).into_iter();
+    let caption = |(index, button): (usize, &Focus)| match (single(button), button) {
+        (Some(legal @ Move { die: Some(die), .. }), _) if choice.only_horse().is_some() => {
+            Some(of_die(position, choice.roll, &legal, die))
+        }
+        (Some(Move { die: Some(die), .. }), _) => {
+            told.next().map(|it| with_die(it.title, it.detail, die))
+        }
+        (Some(_), _) => told.next(),
+        (None, Focus::Horse(_)) => {
+            of_horse(position, &Vec::from_iter(choice.moves_of(index).copied()))
+        }
+        (None, _) => Some(Caption {
+            title: tr!("Another horse"),
+            detail: String::new(),
+            picture: "moves/middle".into(),
+        }),
+    };
+    buttons.iter().enumerate().filter_map(caption).collect()
+}
+
+/// One of a single horse's moves, which goes by the die that it spends.
+fn of_die(position: &Position, roll: Roll, legal: &Move, die: Die) -> Caption {
+    let motion = moves::title(legal);
+    let gist = gist(position, roll, legal).map(|(_, gist)| gist).filter(|gist| *gist != motion);
+    with_die(motion, gist.unwrap_or_default(), die)
+}
+
+/// The smallest buttons have no room for a detail, so the die is the picture too.
+fn with_die(title: String, detail: String, die: Die) -> Caption {
+    let spends = moves::with_die(die);
+    let detail = if detail.is_empty() { spends } else { format!("{spends} · {detail}") };
+    Caption { title, detail, picture: format!("dice/{die}") }
+}
+
+/// A horse with several moves.
+fn of_horse(position: &Position, own: &[Move]) -> Option<Caption> {
+    let first = own.first()?;
+    let ((picture, horse), can_kick) =
+        (rank(position, first), own.iter().any(|it| it.kicks.is_some()));
+    let dice: BTreeSet<Die> = own.iter().filter_map(|legal| legal.die).collect();
+    let dice = match (dice.first()?, dice.last()?) {
+        (low, high) if low == high => moves::with_die(*low),
+        (low, high) => tr!("The {low} or the {high}", low = low, high = high),
+    };
+    Some(Caption {
+        title: first.from.step().map_or(horse, |step| tr!("On step {step}", step = step)),
+        detail: if can_kick { tr!("{dice} · can kick!", dice = dice) } else { dice },
+        picture: format!("moves/{}", if can_kick { "kick" } else { picture }),
+    })
+}
+
+fn of_moves(position: &Position, roll: Roll, offered: &[Move], names: &Names) -> Vec<Caption> {
     let has_other_prey = |legal: &Move| {
         let is_other = |other: &Move| other.kicks.is_some_and(|prey| Some(prey) != legal.kicks);
         legal.kicks.is_some() && offered.iter().any(is_other)

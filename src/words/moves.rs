@@ -1,13 +1,39 @@
 //! Moves, and the reasons for and against them.
 
 use cangua_engine::coach::Reason;
-use cangua_engine::{DiceCount, Gait, Hindrance, Lucky, Move, Place, Roll, Rules, Seat};
+use cangua_engine::{DiceCount, Die, Gait, Hindrance, Lucky, Move, Place, Roll, Rules, Seat};
 
 use super::names::Names;
 use crate::table::Played;
 
-pub fn roll(roll: Roll) -> String {
-    roll.dice().iter().map(u8::to_string).collect::<Vec<_>>().join("+")
+fn roll(roll: Roll, rules: &Rules) -> String {
+    match *roll.dice() {
+        [first, second] if rules.apart => {
+            tr!("{first} and {second}", first = first, second = second)
+        }
+        _ => roll.dice().iter().map(u8::to_string).collect::<Vec<_>>().join("+"),
+    }
+}
+
+pub fn with_die(die: Die) -> String {
+    tr!("With the {die}", die = die)
+}
+
+pub fn die_left(die: Die) -> String {
+    tr!("The {die} is left to play.", die = die)
+}
+
+/// A move's title, and the die that it spends unless the title's number is that.
+fn title_and_die(legal: &Move) -> String {
+    let number = match legal.gait {
+        Gait::Launch | Gait::Fly => None,
+        _ if legal.to == Place::DOOR => None,
+        _ => legal.to.step().or(Some(legal.path().len() as u8)),
+    };
+    match legal.die.filter(|die| Some(die.face()) != number) {
+        Some(die) => tr!("{motion} with the {die}", motion = title(legal), die = die),
+        None => title(legal),
+    }
 }
 
 /// A move in two or three words, as a button names it.
@@ -68,8 +94,8 @@ pub fn finished(seat: Seat, names: &Names) -> String {
 
 pub fn in_full(legal: &Move, names: &Names) -> String {
     match detail(legal, names) {
-        detail if detail.is_empty() => title(legal),
-        detail => format!("{} ({detail})", title(legal)),
+        detail if detail.is_empty() => title_and_die(legal),
+        detail => format!("{} ({detail})", title_and_die(legal)),
     }
 }
 
@@ -89,11 +115,11 @@ pub fn brief(played: &Played) -> String {
     }
 }
 
-pub fn rolled(name: &str, dice: Roll) -> String {
+pub fn rolled(name: &str, dice: Roll, rules: &Rules) -> String {
     if dice.is_spilled() {
         tr!("{name} spilled the dice", name = name)
     } else {
-        tr!("{name} rolled {roll}", name = name, roll = roll(dice))
+        tr!("{name} rolled {roll}", name = name, roll = roll(dice, rules))
     }
 }
 
@@ -102,8 +128,8 @@ pub fn result(played: &Played, names: &Names) -> String {
     let Played { before, outcome } = played;
     if let Some(legal) = outcome.moved {
         return match legal.kicks {
-            Some(_) => format!("{}. {}!", title(&legal), detail(&legal, names)),
-            None => format!("{}.", title(&legal)),
+            Some(_) => format!("{}. {}!", title_and_die(&legal), detail(&legal, names)),
+            None => format!("{}.", title_and_die(&legal)),
         };
     }
     let hindrances = played.hindrances();
@@ -115,14 +141,14 @@ pub fn result(played: &Played, names: &Names) -> String {
     told.collect::<Vec<_>>().join(" ")
 }
 
-/// A whole turn, as it is announced.
+/// A whole ply, as it is announced.
 pub fn story(played: &Played, names: &Names) -> String {
     let (seat, dice) = (played.outcome.seat, played.outcome.roll);
-    format!("{}. {}", rolled(&names[seat], dice), result(played, names))
+    format!("{}. {}", rolled(&names[seat], dice, played.before.rules()), result(played, names))
 }
 
 pub fn lucky_roll(rules: &Rules) -> String {
-    match (rules.dice, rules.lucky) {
+    match (rules.dice_in_a_move(), rules.lucky) {
         (DiceCount::Two, _) if rules.any_six => tr!("a double, or any 6"),
         (DiceCount::Two, _) => tr!("a double, or 1 with 6"),
         (_, Lucky::Six) => tr!("a 6"),
@@ -134,6 +160,7 @@ pub fn hindrance(reason: Hindrance, seat: Seat, rules: &Rules, names: &Names) ->
     match reason {
         Hindrance::Spilled => tr!("Out of the bowl: the roll does not count."),
         Hindrance::NeedsLuckyRoll => tr!("Needs {roll} to launch.", roll = lucky_roll(rules)),
+        Hindrance::NeedsLuckyClimb => tr!("Needs {roll} to climb.", roll = lucky_roll(rules)),
         Hindrance::Blocked { by, .. } if by.seat == seat => {
             tr!("Blocked by a horse of its own colour.")
         }

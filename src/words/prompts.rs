@@ -34,13 +34,27 @@ pub fn advice(position: &Position, seat: Seat, choice: &Choice, names: &Names) -
         Focus::Stuck(horse) => {
             moves::hindrance(position.hindrance(horse, choice.roll)?, seat, position.rules(), names)
         }
+        Focus::Horse(_) if choice.picked.is_some() => {
+            hint(choice, names).unwrap_or_else(|| tr!("Which die does this horse use?"))
+        }
         Focus::Horse(_) => tr!("This horse has a choice. Tap where it should go."),
         Focus::Destination(_) => tr!("More than one horse can go there. Tap the one you mean."),
         Focus::Move(_) => tr!("Choose it again to play it."),
-        Focus::All => tr!(
-            "Move {letter} is best. {reason}",
-            letter = Choice::letter(choice.moves.iter().position(|legal| choice.is_best(legal))?),
-            reason = moves::reason(choice.advice.as_ref()?.reason, names)
+        Focus::All => hint(choice, names)?,
+    })
+}
+
+fn hint(choice: &Choice, names: &Names) -> Option<String> {
+    let best = choice.moves.iter().position(|legal| choice.is_best(legal))?;
+    let letter = Choice::letter(choice.button_of(best)?);
+    let reason = moves::reason(choice.advice.as_ref()?.reason, names);
+    Some(match choice.moves[best].die {
+        Some(die) => tr!(
+            "{letter} is best, with the {die}. {reason}",
+            letter = letter,
+            die = die,
+            reason = reason
         ),
+        None => tr!("Move {letter} is best. {reason}", letter = letter, reason = reason),
     })
 }

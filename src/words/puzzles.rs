@@ -1,7 +1,10 @@
 //! The daily puzzles: the verdict on an answer, and how a day went.
 
-use cangua_engine::{Puzzle, Seat};
-use cangua_records::{Answer, Answers};
+use std::collections::HashSet;
+
+use cangua_engine::coach::Reply;
+use cangua_engine::{Gait, Idea, Place, Puzzle, Seat};
+use cangua_records::{Answer, PlayerAnswers};
 
 use super::figures::day as date;
 use super::names::Names;
@@ -15,7 +18,49 @@ pub fn verdict(puzzle: &Puzzle, choice: &Choice, answer: Answer) -> (String, Str
         false => tr!("Not {letter}.", letter = Choice::letter(answer.pick.into())),
     };
     let why = prompts::advice(puzzle.position(), Seat::Red, choice, &Names::colours());
-    (verdict, why.unwrap_or_default())
+    (format!("{verdict} {}", idea(puzzle.idea())), why.unwrap_or_default())
+}
+
+fn idea(idea: Idea) -> String {
+    match idea {
+        Idea::RunFromDanger => tr!("Run from danger."),
+        Idea::Block => tr!("Block the way."),
+        Idea::Ambush => tr!("An ambush."),
+        Idea::Race => tr!("It is a race."),
+        Idea::StableOrder => tr!("Mind the stable's order."),
+        Idea::SpareTheKick => tr!("Spare the kick."),
+    }
+}
+
+/// The odds of a roll that allows any of a rival's replies. A puzzle has one die.
+pub fn odds(replies: &[Reply]) -> String {
+    let rolls: HashSet<_> = replies.iter().flat_map(|reply| &reply.rolls).collect();
+    format!("{}/6", rolls.len())
+}
+
+/// What a rival could do after the move with this `letter`.
+pub fn sequel(letter: String, replies: &[Reply]) -> String {
+    let Some(Reply { legal, .. }) = replies.first() else {
+        return tr!("After {letter}, no rival can move.", letter = letter);
+    };
+    let action = match (legal.kicks, legal.gait) {
+        (Some(victim), _) if victim.seat == Seat::Red => tr!("kick your horse"),
+        (Some(_), _) => tr!("kick another rival"),
+        (_, Gait::Launch) => tr!("launch"),
+        (_, Gait::Enter) => tr!("enter the stable"),
+        (_, Gait::Climb) => tr!("climb"),
+        _ if legal.to == Place::DOOR => tr!("reach the door"),
+        (_, Gait::Fly) => tr!("fly"),
+        _ => tr!("run {count}", count = legal.path().len()),
+    };
+    let (rival, odds) = (&Names::colours()[legal.horse.seat], odds(replies));
+    tr!(
+        "After {letter}, {rival} can {action} ({odds}).",
+        letter = letter,
+        rival = rival,
+        action = action,
+        odds = odds
+    )
 }
 
 pub fn streak(days: usize) -> Option<String> {
@@ -23,8 +68,8 @@ pub fn streak(days: usize) -> Option<String> {
 }
 
 /// How far a day's puzzles have come, in a few words.
-pub fn progress(answers: &Answers, day: i64) -> String {
-    let (answers, all) = (answers.of(day), Puzzle::A_DAY);
+pub fn progress(answers: &PlayerAnswers, day: i64) -> String {
+    let (answers, all) = (answers.on(day), Puzzle::A_DAY);
     match answers.answered() {
         0 => tr!("Five new ones"),
         Puzzle::A_DAY => tr!("{count} of {all} right", count = answers.solved(), all = all),
@@ -33,14 +78,14 @@ pub fn progress(answers: &Answers, day: i64) -> String {
 }
 
 /// A day's result, to share. It gives no answer away.
-pub fn result(answers: &Answers, day: i64) -> String {
+pub fn result(answers: &PlayerAnswers, day: i64) -> String {
     let mark =
         |answer: Option<Answer>| if answer.is_some_and(|it| it.is_right) { '🥕' } else { '💨' };
-    let marks: String = answers.of(day).0.into_iter().map(mark).collect();
+    let marks: String = answers.on(day).0.into_iter().map(mark).collect();
     let lines = [
         Some(tr!("Cờ Cá Ngựa puzzles, {date}", date = date(day))),
         Some(format!("{marks} {}", progress(answers, day))),
-        streak(answers.streak(day)),
+        streak(answers.streak(day)).filter(|_| answers.counts(day, day)),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -52,10 +52,76 @@ fn five_puzzles_give_chances_a_reason_a_streak_and_a_text_to_share() {
 }
 
 #[test]
+fn a_wrong_answer_shows_what_a_rival_could_do_after_it_and_after_the_best_move() {
+    let app = open(&Memory::new());
+    app.tap("Today's puzzles");
+    for number in 0..5 {
+        let [wrong, best] = [false, true].map(|is_best| app.puzzle_move(number, is_best));
+        let marks = app.tap(&wrong).adapter::<BoardAdapter>().get_marks();
+        let odds: Vec<_> = marks.iter().filter(|mark| mark.kind == MarkKind::Odds).collect();
+        let drawn: Vec<_> =
+            odds.iter().map(|mark| (mark.label[..1].to_owned(), mark.best)).collect();
+        assert_eq!(drawn, [(wrong[..1].to_owned(), false), (best[..1].to_owned(), true)]);
+        for mark in odds {
+            let (letter, odds) = mark.label.split_once(' ').unwrap();
+            assert!(app.sees(&format!("After {letter}, ")) || app.sees("After either, "));
+            assert!(app.sees(&format!("({odds})")));
+        }
+        app.tap(&app.adapter::<PuzzleAdapter>().get_next());
+    }
+}
+
+#[test]
+fn a_past_day_with_a_house_rule_names_it_and_adds_to_the_score_but_not_to_the_streak() {
+    let storage = Memory::new();
+    alone::history(&storage, &[]);
+    let app = open(&storage);
+    app.tap("Today's puzzles").tap("Back").tap("2027-02-02");
+    assert!(app.sees("does not count for the streak.\nBest streak: 3 days"), "{:?}", app.labels());
+    app.tap("Go on");
+    let puzzles = Puzzle::of_day(DAY - 4);
+    assert!(puzzles.iter().any(|puzzle| puzzle.house_rule().is_some()));
+    for puzzle in puzzles {
+        assert_eq!(app.sees("House rule: "), puzzle.house_rule().is_some());
+        assert!(app.press("a") && app.press(Key::Return));
+    }
+    assert_eq!(alone::answers(&storage, DAY - 4).answered(), 5);
+    assert_eq!(daily(&open(&storage))[0], "Five new ones\n3 days in a row");
+}
+
+#[test]
+fn a_second_player_has_the_same_puzzles_still_to_answer() {
+    let storage = Memory::new();
+    let app = open(&storage);
+    app.tap("Today's puzzles").tap(&app.puzzle_move(0, true)).tap("Back");
+    app.tap("Who is solving?").tap("New player").type_text("Bà Lan");
+    assert!(app.tap("Save").sees("Bà Lan") && app.sees("Five new ones"));
+    assert!(app.tap("Go on").tap(&app.puzzle_move(0, false)).sees("Not "));
+
+    let app = open(&storage);
+    assert!(app.tap("Today's puzzles").sees("Bà Lan") && app.sees("Missed"));
+    assert!(app.tap("Who is solving?").tap("You").sees("Right!") && !app.sees("Missed"));
+}
+
+#[test]
+fn an_answer_to_the_first_book_keeps_its_mark_and_opens_no_position() {
+    let storage = Memory::new();
+    let mut library = games::library(&storage);
+    let mut file: serde_json::Value = serde_json::from_str(&library.export_text()).unwrap();
+    file["puzzles"] = json!({ (DAY - 1).to_string(): "aaaaa", DAY.to_string(): "Bc---" });
+    library.import_bytes(file.to_string().as_bytes()).unwrap();
+    let app = open(&storage);
+    assert!(app.tap("Today's puzzles").sees("Puzzle 3 of 5"));
+    (2..5).for_each(|_| assert!(app.press("a") && app.press(Key::Return)));
+    assert!(app.sees("2 days in a row") && app.sees("Right!\nFrom an earlier book"));
+    assert!(app.control("Puzzle 1").is_none() && app.control("Puzzle 3").is_some());
+}
+
+#[test]
 fn a_puzzle_is_answered_on_the_board_or_by_a_key_but_never_by_a_double_tap() {
     let storage = Memory::new();
     let app = open(&storage);
-    let answered = || games::library(&storage).answers().of(DAY).answered();
+    let answered = || alone::answers(&storage, DAY).answered();
     let horse = || {
         let marks = app.adapter::<BoardAdapter>().get_marks();
         let mark = marks.iter().find(|mark| mark.kind == MarkKind::Horse).unwrap();
@@ -70,7 +136,7 @@ fn a_puzzle_is_answered_on_the_board_or_by_a_key_but_never_by_a_double_tap() {
     app.wait(400);
     assert_eq!(answered(), 1);
     assert!(app.press(Key::Return) && app.press("b") && app.sees("Puzzle 2 of 5"));
-    assert_eq!(games::library(&storage).answers().of(DAY).0[1].unwrap().pick, 1);
+    assert_eq!(alone::answers(&storage, DAY).0[1].unwrap().pick, 1);
 }
 
 #[test]
@@ -79,7 +145,7 @@ fn midnight_changes_the_puzzles_only_from_the_home_screen() {
     let app = open(&storage);
     app.tap("Today's puzzles").platform.later.set(86_400);
     app.tap(&app.puzzle_move(0, true)).tap("Next puzzle").tap(&app.puzzle_move(1, true));
-    assert_eq!(games::library(&storage).answers().of(DAY).solved(), 2);
+    assert_eq!(alone::answers(&storage, DAY).solved(), 2);
     assert!(app.tap("Back").sees("Coconut shell"));
     assert_eq!(daily(app.tap("Back"))[0], "Yesterday's can still be finished");
     let roll = Puzzle::of_day(DAY + 1)[0].roll().total();

@@ -29,7 +29,7 @@ fn a_hint_marks_the_best_move_gives_every_chance_and_is_recorded() {
     let advice = coach::advise(game.game().position(), game.pending().unwrap()).unwrap();
     app.tap(&app.choices()[choices.iter().position(|choice| choice.best).unwrap()]);
     let game = games::latest(&storage);
-    assert_eq!(game.game().turns().last().unwrap().leg, Some(advice.choices[0].0));
+    assert_eq!(game.game().plies().last().unwrap().leg, Some(advice.choices[0].0));
     assert!(game.used_hints(Seat::Red));
 }
 

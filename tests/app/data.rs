@@ -96,6 +96,7 @@ fn preferences_of_version_1_open_whole() {
     let rules = &mut expected["lineup"]["rules"];
     (rules["again"], rules["any_six"], rules["run_in"]) =
         ("lucky".into(), false.into(), false.into());
+    rules["apart"] = false.into();
     expected["settings"]["cheers"] = true.into();
     assert_eq!(written(), expected);
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod access;
 mod alone;
+mod apart;
 mod badges;
 mod coach;
 mod data;
@@ -57,5 +58,5 @@ fn seated(settings: serde_json::Value, moment: Moment) -> (TestApp, Memory) {
 }
 
 fn turns(storage: &Memory) -> usize {
-    games::latest(storage).game().turns().len()
+    games::latest(storage).game().plies().len()
 }

@@ -184,14 +184,14 @@ fn a_replay_jumps_to_kicks_scrubs_and_plays() {
     app.tap("Watch the replay");
     let replay = app.adapter::<ReplayAdapter>();
     assert!(app.tap("Next kick").sees("Kicks"));
-    let first_kick = replay.get_turn();
+    let first_kick = replay.get_ply();
     app.tap("Next kick").tap("Previous kick");
-    assert_eq!(replay.get_turn(), first_kick);
+    assert_eq!(replay.get_ply(), first_kick);
     app.tap("Roll number");
-    let middle = replay.get_turn();
-    assert!((middle - replay.get_turns() / 2).abs() < 5);
+    let middle = replay.get_ply();
+    assert!((middle - replay.get_plies() / 2).abs() < 5);
     app.tap("Play").wait(5000);
-    assert!(replay.get_turn() > middle + 2);
+    assert!(replay.get_ply() > middle + 2);
 }
 
 #[test]

@@ -79,6 +79,8 @@ fn the_app_opens_at_the_table_and_writes_back_every_setting() {
         phone.tap("Settings").tap("Walk");
         let mut expected = content(&entries["preferences.json"]);
         expected["preferences"]["settings"]["speed"] = "walk".into();
+        // What that version lacked has its default.
+        expected["preferences"]["lineup"]["rules"]["apart"] = false.into();
         assert_eq!(content(&phone.storage.entries()["preferences.json"]), expected, "{source}");
     }
 }
@@ -116,5 +118,5 @@ fn the_apps_seat_and_the_labs_open_with_every_turn_and_go_on_at_a_new_table() {
     let library = games::library(&lab.storage);
     let theirs = library.load(library.finished()[0].id).unwrap();
     let ours = games::library(&app.storage).load(theirs.id()).unwrap();
-    assert!(ours.game() == theirs.game() && ours.game().turns().starts_with(before.turns()));
+    assert!(ours.game() == theirs.game() && ours.game().plies().starts_with(before.plies()));
 }

@@ -171,7 +171,7 @@ fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
         titles(|row| row.control != Control::Heading).len(),
         Rules::TRADITIONAL.each().count()
     );
-    assert_eq!(titles(|row| row.dim), ["Any 6 is lucky"]);
+    assert_eq!(titles(|row| row.dim), ["Dice apart", "Any 6 is lucky"]);
 
     app.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
     let rules = *games::latest(&storage).game().setup().rules();

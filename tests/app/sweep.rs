@@ -176,6 +176,9 @@ impl Sweep {
         let apps: Vec<_> = cases
             .map(|(seat, moves)| (moves, seated(&|sitters| positions::full(sitters, seat, moves))))
             .collect();
+        let apart =
+            seats.iter().map(|&seat| seated(&|sitters| positions::apart(sitters, seat, true)));
+        let apart: Vec<_> = apart.collect();
         let horses = ["12 P P P", "1 P P P", "P P P P", "P P P P"];
         let kicking = seated(&|sitters| {
             arrange::game(Rules::TRADITIONAL, sitters, &horses, Seat::Red, &[&[3]])
@@ -188,6 +191,14 @@ impl Sweep {
             assert_eq!(app.choices().len(), moves);
             self.check(&app, &format!("{mode}, {moves} moves"));
             self.check(app.tap("Hint"), &format!("{mode}, {moves} moves and a hint"));
+        }
+        for app in apart {
+            for step in ["a horse", "a die", "the second move"] {
+                app.take_a_step();
+                app.wait_for_person();
+                self.check(&app, &format!("{mode}, dice apart, {step}"));
+            }
+            self.check(app.tap("Hint"), &format!("{mode}, dice apart, a hint"));
         }
         kicking.tap("Roll");
         while kicking.adapter::<BoardAdapter>().get_close_up().row_count() == 0 {

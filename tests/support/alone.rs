@@ -1,7 +1,7 @@
 //! Someone who has played alone for a while, and the screens that are theirs.
 
 use cangua_engine::{Level, Puzzle, Rules};
-use cangua_records::{Answer, Memory, Sitter};
+use cangua_records::{Answer, Day, GivenAnswer, Memory, Sitter};
 use cangua_ui::{HomeAdapter, PuzzleAdapter};
 use slint::Model;
 use slint::platform::Key;
@@ -16,15 +16,24 @@ pub const DAY: i64 = (games::TODAY + 7 * 3600) / 86_400;
 /// puzzle of the three days before.
 pub fn history(storage: &Memory, levels: &[Level]) {
     let mut library = games::library(storage);
-    let own = Sitter::Person(Some(library.own_player(1)));
+    let player = library.own_player(1);
+    let own = Sitter::Person(Some(player));
     for (seed, &level) in (0..).zip(levels) {
         let mut game = games::record(Rules::QUICK, &[own, games::COMPUTER], seed);
         game.play_out(level);
         library.keep(&mut game, games::TODAY - 9000 + seed as i64);
     }
     for (day, puzzle) in (DAY - 3..DAY).flat_map(|day| (0..5).map(move |puzzle| (day, puzzle))) {
-        library.answer(day, puzzle, Answer { is_right: true, pick: 0 }, 7 * 3600);
+        let answer = Answer { is_right: true, pick: 0 };
+        library
+            .answer(player, GivenAnswer { day, puzzle, answer, today: day, utc_offset: 7 * 3600 });
     }
+}
+
+/// The stored answers of the device's own player.
+pub fn answers(storage: &Memory, day: i64) -> Day {
+    let library = games::library(storage);
+    library.answers().of(&library.roster(), library.roster().own()).on(day)
 }
 
 impl TestApp {
@@ -32,7 +41,9 @@ impl TestApp {
     pub fn puzzle_move(&self, number: usize, is_best: bool) -> String {
         let puzzle = Puzzle::of_day(DAY)[number];
         let ahead = puzzle.position().moves(puzzle.roll()).into_iter();
-        let best = ahead.filter(|legal| legal.from > puzzle.best().from).count();
+        let best = ahead
+            .filter(|legal| (legal.from, legal.to) > (puzzle.best().from, puzzle.best().to))
+            .count();
         let index = if is_best { best } else { usize::from(best == 0) };
         let choice = self.adapter::<PuzzleAdapter>().get_choices().row_data(index).unwrap();
         format!("{}. {}", choice.letter, choice.title)

@@ -7,8 +7,8 @@ use std::hint::black_box;
 
 use cangua_engine::lab::{Network, greedy};
 use cangua_engine::{
-    Blocking, Dice, Game, Level, Passes, Position, Roll, Rules, Seat, Setup, Turn, coach,
-    typical_length,
+    Blocking, Climb, Dice, Game, Level, Passes, Ply, Position, Roll, Rule, Rules, Seat, Setup,
+    coach, typical_length,
 };
 use cpu_time::ThreadTime;
 
@@ -21,6 +21,9 @@ fn main() {
         ("one die, flying", crowded(Rules::TRADITIONAL, false)),
         ("one die, every kind of move", crowded(Rules::TRADITIONAL, true)),
         ("two dice, every kind of move", crowded(Rules::TWO_DICE, true)),
+        ("dice apart", Rules::TWO_DICE.with(Rule::Apart(true))),
+        ("dice apart, every kind of move", crowded(Rules::TWO_DICE.with(Rule::Apart(true)), true)),
+        ("lucky climbing", Rules::TRADITIONAL.with(Rule::Climb(Climb::Lucky))),
     ];
     for (name, rules) in tables {
         let games: Vec<Game> = (0..3).map(|seed| game(rules, seed)).collect();
@@ -47,9 +50,9 @@ fn four_seats(rules: Rules) -> Setup {
 fn game(rules: Rules, seed: u64) -> Game {
     let (mut game, mut dice) = (Game::new(four_seats(rules)), Dice::new(seed, rules.bowl()));
     while game.position().turn().is_some() {
-        let roll = dice.roll();
+        let roll = game.position().next_roll(&mut dice);
         let choice = Level::Hard.choose(game.position(), roll);
-        game.play(Turn::new(roll, choice)).expect("a level plays legal moves");
+        game.play(Ply::new(roll, choice)).expect("a level plays legal moves");
     }
     game
 }
@@ -125,12 +128,12 @@ fn master(name: &str, games: &[Game]) {
 }
 
 fn review(name: &str, game: &Game) {
-    let turns = game.history().zip(game.turns());
+    let plies = game.history().zip(game.plies());
     let (last, seconds) =
-        timed(|| turns.map(|((before, _), &turn)| black_box(coach::assess(&before, turn))).last());
+        timed(|| plies.map(|((before, _), &ply)| black_box(coach::assess(&before, ply))).last());
     let winner = game.position().winner().expect("the game is over");
     assert_eq!(last.map(|last| last.chances[winner]), Some(1.0));
-    println!("review, {name}: {} turns in {seconds:.2} s", game.turns().len());
+    println!("review, {name}: {} plies in {seconds:.2} s", game.plies().len());
 }
 
 fn length() {

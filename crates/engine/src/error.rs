@@ -1,6 +1,6 @@
 //! Why a setup, position or turn is refused.
 
-use crate::{Leg, Place, Seat};
+use crate::{Die, Leg, Place, Seat};
 
 /// Something that the rules do not allow. Its message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +44,15 @@ pub enum Error {
     AlreadyRolled,
     #[error("{0} has a legal move and must play one")]
     MustMove(Seat),
-    #[error("{seat} cannot go from {} to {} with this roll", leg.from, leg.to)]
+    #[error("only a turn with the dice apart has a second move")]
+    NotApart,
+    #[error("with the dice apart, a move names the die that it spends")]
+    DieNotNamed,
+    #[error("the roll has no {0}")]
+    NoSuchDie(Die),
+    #[error("{0} has no second move in this turn")]
+    NoSecondMove(Seat),
+    #[error("{seat} cannot go {leg} with this roll")]
     IllegalMove { seat: Seat, leg: Leg },
     /// `turn` counts from 1.
     #[error("turn {turn}: {cause}")]

@@ -4,7 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Error, Leg, Move, Outcome, Position, Roll, Setup};
 
-/// One roll and what was done with it.
+/// One decision: a roll and the move made on it. The two plies of a turn have the same roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ply {
+    /// The dice.
+    pub roll: Roll,
+    /// The move, unless nothing could move.
+    pub leg: Option<Leg>,
+}
+
+impl Ply {
+    /// The ply in which `choice` is played with `roll`.
+    pub fn new(roll: Roll, choice: Option<Move>) -> Ply {
+        Ply { roll, leg: choice.map(|choice| choice.leg()) }
+    }
+}
+
+/// One roll and all that was done with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// The dice.
@@ -12,42 +28,57 @@ pub struct Turn {
     /// The move, unless nothing could move.
     #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
     pub leg: Option<Leg>,
+    /// The second move, with the dice apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub then: Option<Leg>,
 }
 
-impl Turn {
-    /// The turn in which `choice` is played with `roll`.
-    pub fn new(roll: Roll, choice: Option<Move>) -> Turn {
-        Turn { roll, leg: choice.map(|choice| choice.leg()) }
-    }
-}
-
-/// A setup and a legal run of turns, with the position that they lead to.
+/// A setup and a legal run of plies, with the position that they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    turns: Vec<Turn>,
+    plies: Vec<Ply>,
+    /// How many of them are second moves.
+    seconds: usize,
     position: Position,
 }
 
 impl Game {
     /// A game before its first roll.
     pub fn new(setup: Setup) -> Game {
-        Game { turns: Vec::new(), position: Position::new(setup) }
+        Game { plies: Vec::new(), seconds: 0, position: Position::new(setup) }
     }
 
-    /// Plays `turns` from the start. An impossible one is named in [`Error::AtTurn`].
-    pub fn replay(setup: Setup, turns: impl IntoIterator<Item = Turn>) -> Result<Game, Error> {
+    /// Plays `plies` from the start. An impossible one's turn is named in [`Error::AtTurn`].
+    pub fn replay(setup: Setup, plies: impl IntoIterator<Item = Ply>) -> Result<Game, Error> {
         let mut game = Game::new(setup);
-        for (number, turn) in (1..).zip(turns) {
-            game.play(turn).map_err(|cause| Error::AtTurn { turn: number, cause: cause.into() })?;
+        for ply in plies {
+            let turn = game.turn_count() + 1;
+            game.play(ply).map_err(|cause| Error::AtTurn { turn, cause: cause.into() })?;
         }
         Ok(game)
     }
 
-    /// Plays one more turn. One that the rules refuse leaves the game as it was.
-    pub fn play(&mut self, turn: Turn) -> Result<Outcome, Error> {
-        let outcome = self.position.play(turn)?;
-        self.turns.push(turn);
+    /// Plays one more ply. One that the rules refuse leaves the game as it was.
+    pub fn play(&mut self, ply: Ply) -> Result<Outcome, Error> {
+        let outcome = self.position.play(ply)?;
+        self.plies.push(ply);
+        self.seconds += usize::from(outcome.is_second);
         Ok(outcome)
+    }
+
+    /// Plays a whole turn, and returns what its one or two plies did. One that the rules refuse
+    /// leaves the game as it was.
+    pub fn play_turn(&mut self, turn: Turn) -> Result<(Outcome, Option<Outcome>), Error> {
+        let [first, second] = [turn.leg, turn.then].map(|leg| Ply { roll: turn.roll, leg });
+        let mut trial = self.position;
+        let Outcome { seat, has_second, .. } = trial.play(first)?;
+        if has_second {
+            trial.play(second)?;
+        } else if turn.then.is_some() {
+            let is_apart = trial.rules().plays_apart();
+            return Err(if is_apart { Error::NoSecondMove(seat) } else { Error::NotApart });
+        }
+        Ok((self.play(first)?, has_second.then(|| self.play(second)).transpose()?))
     }
 
     /// Ends the game after its last turn: see [`Position::stop`].
@@ -55,10 +86,12 @@ impl Game {
         self.position.stop()
     }
 
-    /// Takes back all but the first `count` turns.
+    /// Takes back all but the first `count` plies.
     pub fn truncate(&mut self, count: usize) {
-        self.position = self.position_after(count);
-        self.turns.truncate(count);
+        let kept = self.plies.iter().copied().take(count);
+        if count < self.plies.len() {
+            *self = Game::replay(*self.setup(), kept).expect("a game holds only legal plies");
+        }
     }
 
     /// What was agreed before the game.
@@ -66,9 +99,33 @@ impl Game {
         self.position.setup()
     }
 
-    /// The turns so far.
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// The plies so far.
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// The turns that are over. One that waits for its second move is not among them.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns: Vec<Turn> = Vec::new();
+        for (_, Outcome { roll, moved, is_second, .. }) in self.history() {
+            let leg = moved.map(|moved| moved.leg());
+            match turns.last_mut().filter(|_| is_second) {
+                Some(turn) => turn.then = leg,
+                None => turns.push(Turn { roll, leg, then: None }),
+            }
+        }
+        turns.truncate(self.turn_count());
+        turns
+    }
+
+    /// How many turns are over, which is also the number from 0 of the roll in hand.
+    pub fn turn_count(&self) -> usize {
+        self.plies.len() - self.seconds - usize::from(self.position.die_left().is_some())
+    }
+
+    /// The number, from 0, of the turn that a ply belongs to.
+    pub fn turn_of(&self, ply: usize) -> usize {
+        self.history().take(ply).filter(|(_, outcome)| !outcome.has_second).count()
     }
 
     /// Where the game stands.
@@ -76,16 +133,16 @@ impl Game {
         &self.position
     }
 
-    /// Where the game stood after its first `count` turns.
+    /// Where the game stood after its first `count` plies.
     pub fn position_after(&self, count: usize) -> Position {
         self.history().nth(count).map_or(self.position, |(before, _)| before)
     }
 
-    /// Each turn in order: the position before it, and what happened.
+    /// Each ply in order: the position before it, and what happened.
     pub fn history(&self) -> impl Iterator<Item = (Position, Outcome)> + '_ {
-        self.turns.iter().scan(Position::new(*self.setup()), |position, &turn| {
+        self.plies.iter().scan(Position::new(*self.setup()), |position, &ply| {
             let before = *position;
-            Some((before, position.play(turn).expect("a game holds only legal turns")))
+            Some((before, position.play(ply).expect("a game holds only legal plies")))
         })
     }
 }

@@ -31,7 +31,7 @@ impl Habits {
         moves
             .iter()
             .copied()
-            .max_by_key(|choice| (self.liking(position, choice), choice.to, choice.from))
+            .max_by_key(|choice| (self.liking(position, choice), choice.precedence()))
     }
 
     fn liking(&self, position: &Position, choice: &Move) -> i32 {

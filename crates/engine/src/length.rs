@@ -13,9 +13,11 @@ const BUDGET: u32 = 70_000;
 pub struct Length {
     /// Throws of the dice, by everyone.
     pub rolls: u32,
-    /// Rolls with two or more legal moves.
+    /// Rolls with no legal move.
+    pub passes: u32,
+    /// Plies that offer a choice.
     pub choices: u32,
-    /// Rolls with at least one legal move.
+    /// Plies with at least one legal move.
     pub moves: u32,
     /// Squares and steps walked.
     pub hops: u32,
@@ -28,12 +30,13 @@ pub fn typical_length(setup: &Setup) -> Length {
     while sum.rolls < BUDGET {
         let mut position = Position::new(*setup);
         while position.winner().is_none() {
-            let roll = dice.roll();
+            let roll = position.next_roll(&mut dice);
             let mut moves = Moves::new();
             position.list_moves(roll, &mut moves);
             let choice = Habits::CASUAL.choose(&position, &moves);
-            sum.rolls += 1;
-            sum.choices += u32::from(moves.len() > 1);
+            sum.rolls += u32::from(position.die_left().is_none());
+            sum.passes += u32::from(choice.is_none());
+            sum.choices += u32::from(moves.len() > 1 && position.offers_a_choice(roll));
             sum.moves += u32::from(choice.is_some());
             sum.hops += choice.map_or(0, |choice| choice.path().len() as u32);
             position.play_unchecked(roll, choice);
@@ -43,6 +46,7 @@ pub fn typical_length(setup: &Setup) -> Length {
     let mean = |total: u32| (total + games / 2) / games;
     Length {
         rolls: mean(sum.rolls),
+        passes: mean(sum.passes),
         choices: mean(sum.choices),
         moves: mean(sum.moves),
         hops: mean(sum.hops),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::habits::Habits;
 use crate::network::Network;
-use crate::search::Search;
+use crate::search::{Search, after};
 use crate::{Blocking, DiceCount, Move, Position, Roll};
 
 /// The loss that Hard notices. It puts Hard halfway between Normal and Master.
@@ -45,6 +45,8 @@ impl Level {
 fn look_ahead(position: &Position, roll: Roll) -> Option<Move> {
     let rules = position.rules();
     let depth = match rules.dice {
+        // A roll played apart can go several times as many ways as one that is added up.
+        DiceCount::Two if rules.apart => 1,
         DiceCount::Two => 2,
         // These make many more ways for a roll to go.
         DiceCount::One if rules.blocking != Blocking::All || rules.back_kick || rules.spill => 3,
@@ -60,9 +62,9 @@ fn careful_habit(position: &Position, roll: Roll) -> Option<Move> {
     if moves.len() == 1 {
         return Some(habit);
     }
-    let ranking = Search::new(Network::shipped(), position).rank(roll, 0);
-    let seat = habit.horse.seat;
-    let bar = ranking[0].1.worth[seat] - CLEAR_MISTAKE;
-    let will_do = ranking.iter().any(|(choice, next)| *choice == habit && next.worth[seat] >= bar);
-    Some(if will_do { habit } else { ranking[0].0 })
+    let search = Search::new(Network::shipped(), position);
+    let best = search.choose(roll, 0)?;
+    let worth =
+        |choice| search.evaluation(&after(position, roll, Some(choice)), 0).worth[habit.horse.seat];
+    Some(if worth(habit) >= worth(best) - CLEAR_MISTAKE { habit } else { best })
 }

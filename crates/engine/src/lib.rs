@@ -1,18 +1,19 @@
 //! The rules of Cờ Cá Ngựa, with no interface, files, clock or threads.
 //!
-//! A [`Game`] is a [`Setup`] and the [`Turn`]s played since. Its [`Position`] lists the legal
-//! [`Move`]s for a [`Roll`], and playing one returns an [`Outcome`] that says what happened.
+//! A [`Game`] is a [`Setup`] and the [`Turn`]s played since. A turn is one [`Ply`], or two with the
+//! dice apart. The game's [`Position`] lists the legal [`Move`]s for a [`Roll`], and playing one
+//! returns an [`Outcome`] that says what happened.
 //!
 //! ```
-//! use cangua_engine::{Dice, Game, Passes, Rules, Seat, Setup, Turn};
+//! use cangua_engine::{Dice, Game, Passes, Ply, Rules, Seat, Setup};
 //!
 //! let setup = Setup::new(Rules::QUICK, &[Seat::Red, Seat::Yellow], Seat::Red, Passes::Right)?;
 //! let mut game = Game::new(setup);
 //! let mut dice = Dice::new(7, setup.rules().bowl());
 //! while game.position().turn().is_some() {
-//!     let roll = dice.roll();
+//!     let roll = game.position().next_roll(&mut dice);
 //!     let choice = game.position().moves(roll).first().copied();
-//!     game.play(Turn::new(roll, choice))?;
+//!     game.play(Ply::new(roll, choice))?;
 //! }
 //! assert_eq!(game.position().finished().len(), 1);
 //! # Ok::<(), cangua_engine::Error>(())
@@ -43,15 +44,15 @@ mod setup;
 
 pub use dice::{Bowl, Dice, roll_off};
 pub use error::Error;
-pub use game::{Game, Turn};
+pub use game::{Game, Ply, Turn};
 pub use length::{Length, typical_length};
 pub use level::Level;
 pub use moves::{Gait, Hindrance, Horse, Leg, Move, Moves};
 pub use place::Place;
 pub use play::Outcome;
 pub use position::Position;
-pub use puzzle::Puzzle;
-pub use roll::Roll;
+pub use puzzle::{Idea, Puzzle};
+pub use roll::{Die, Roll};
 pub use rules::{Again, Blocking, Climb, DiceCount, HorseCount, Lucky, Rule, Rules, ThauMa};
 pub use seat::{BySeat, Passes, Seat};
 pub use setup::Setup;

@@ -7,8 +7,8 @@ use std::hint::select_unpredictable;
 use crate::place::{QUARTER, STEPS};
 use crate::position::{TRACK_BITS, turned};
 use crate::{
-    Blocking, Climb, Gait, Hindrance, Horse, Move, Moves, Passes, Place, Position, Roll, Rules,
-    Seat,
+    Blocking, Climb, Die, Gait, Hindrance, Horse, Move, Moves, Passes, Place, Position, Roll,
+    Rules, Seat,
 };
 
 /// The board as the player to move sees it.
@@ -83,7 +83,12 @@ fn destinations(rules: &Rules, from: Place, roll: Roll, mut visit: impl FnMut(Ga
     } else {
         let gait = if from == Place::DOOR { Gait::Enter } else { Gait::Climb };
         let (lowest, highest) = steps_in_reach(rules, from);
-        let mut steps = roll.numbers() & ((2 << highest) - (1 << lowest));
+        let numbers = match (gait, rules.climb) {
+            (Gait::Climb, Climb::Lucky) if rules.is_lucky(roll) => u64::MAX,
+            (Gait::Climb, Climb::Lucky) => 0,
+            _ => roll.numbers(),
+        };
+        let mut steps = numbers & ((2 << highest) - (1 << lowest));
         while steps != 0 {
             visit(gait, Place::DOOR.shifted(steps.trailing_zeros() as i8));
             steps &= steps - 1;
@@ -100,7 +105,7 @@ pub(crate) fn steps_in_reach(rules: &Rules, from: Place) -> (u8, u8) {
     match (from.step(), rules.climb) {
         (None, _) => (1, STEPS),
         (Some(step), Climb::Jump) => (step + 1, STEPS),
-        (Some(step), Climb::Step) => (step + 1, STEPS.min(step + 1)),
+        (Some(step), Climb::Step | Climb::Lucky) => (step + 1, STEPS.min(step + 1)),
     }
 }
 
@@ -112,6 +117,8 @@ fn is_plain(rules: &Rules) -> bool {
         fly,
         back_kick,
         run_in,
+        climb,
+        apart: _,
         again: _,
         any_six: _,
         dice: _,
@@ -119,17 +126,18 @@ fn is_plain(rules: &Rules) -> bool {
         head_start: _,
         lucky: _,
         blocking: _,
-        climb: _,
         spill: _,
         thau_ma: _,
         sap_ham: _,
         teams: _,
     } = *rules;
-    !fly && !back_kick && !run_in
+    !fly && !back_kick && !run_in && climb != Climb::Lucky
 }
 
 impl Position {
     /// The legal moves of the player whose turn it is. Several waiting horses are one launch.
+    ///
+    /// Between the two moves of a turn, they are those of the [die left](Position::die_left).
     pub fn moves(&self, roll: Roll) -> Moves {
         let mut moves = Moves::new();
         self.list_moves(roll, &mut moves);
@@ -142,7 +150,25 @@ impl Position {
         match (self.turn, roll.dice()) {
             (None, _) | (_, []) => {}
             (Some(seat), [_]) if is_plain(self.rules()) => self.add_plain_moves(seat, roll, moves),
+            (Some(seat), [_, _]) if self.rules().apart => self.add_moves_apart(seat, roll, moves),
             (Some(seat), _) => self.add_moves(seat, roll, moves),
+        }
+    }
+
+    /// The dice of `roll` that a move may still spend, where they play apart.
+    #[inline]
+    fn dice_to_play(&self, roll: Roll) -> impl Iterator<Item = Die> {
+        self.die_left().map_or(roll, Die::alone).distinct_dice()
+    }
+
+    fn add_moves_apart(&self, seat: Seat, roll: Roll, moves: &mut Moves) {
+        for die in self.dice_to_play(roll) {
+            let first = moves.len();
+            match is_plain(self.rules()) {
+                true => self.add_plain_moves(seat, die.alone(), moves),
+                false => self.add_moves(seat, die.alone(), moves),
+            }
+            moves[first..].iter_mut().for_each(|legal| legal.die = Some(die));
         }
     }
 
@@ -183,7 +209,7 @@ impl Position {
             let ahead = from.min(Place::DOOR).shifted(die as i8);
             let to = select_unpredictable(from == Place::PADDOCK, Place::START, ahead);
             let kicks = if view.has_rival(to) { self.horse_at(seat, to) } else { None };
-            moves.push(Move { horse, from, to, gait, kicks });
+            moves.push(Move { horse, from, to, gait, kicks, die: None });
         }
     }
 
@@ -198,7 +224,14 @@ impl Position {
                 let kicks = view.has_rival(to);
                 if view.obstacles(from, to) == 0 && (kicks || gait != Gait::Back) {
                     let kicks = if kicks { self.horse_at(seat, to) } else { None };
-                    moves.push(Move { horse: Horse { seat, number }, from, to, gait, kicks });
+                    moves.push(Move {
+                        horse: Horse { seat, number },
+                        from,
+                        to,
+                        gait,
+                        kicks,
+                        die: None,
+                    });
                 }
             });
         }
@@ -210,7 +243,8 @@ impl Position {
             return Some(Hindrance::Spilled);
         }
         let from = self.place_of(horse);
-        let own_turn = Position { turn: Some(horse.seat), ..*self };
+        let own_turn =
+            if self.turn == Some(horse.seat) { *self } else { self.with_turn(horse.seat) };
         if own_turn.moves(roll).iter().any(|legal| legal.from == from) {
             return None;
         }
@@ -220,11 +254,17 @@ impl Position {
             return Some(Hindrance::Home);
         }
         let mut obstacles = 0;
-        destinations(self.rules(), from, roll, |gait, to| {
-            if gait != Gait::Back {
-                obstacles |= view.obstacles(from, to);
-            }
-        });
+        let mut meet = |roll| {
+            destinations(self.rules(), from, roll, |gait, to| {
+                if gait != Gait::Back {
+                    obstacles |= view.obstacles(from, to);
+                }
+            });
+        };
+        match self.rules().plays_apart() {
+            true => own_turn.dice_to_play(roll).map(Die::alone).for_each(meet),
+            false => meet(roll),
+        }
         if obstacles == 0 && from >= Place::DOOR {
             // No number helps a horse with another right above it.
             obstacles = view.obstacles(from, from.shifted(1));
@@ -238,6 +278,8 @@ impl Position {
             Hindrance::PastTop
         } else if from < Place::DOOR {
             Hindrance::PastDoor { distance: (Place::DOOR.index() - from.index()) as u8 }
+        } else if from > Place::DOOR && self.rules().climb == Climb::Lucky {
+            Hindrance::NeedsLuckyClimb
         } else {
             let (lowest, reach) = steps_in_reach(self.rules(), from);
             let is_free = |&step: &u8| view.obstacles(from, Place::DOOR.shifted(step as i8)) == 0;

@@ -1,9 +1,12 @@
 //! Moves, and the reasons a horse may have none.
 
+use std::cmp::Reverse;
+use std::fmt;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::{Place, Seat};
+use crate::{Die, Place, Seat};
 
 /// One horse. Its number, from 0, stays the same all game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +24,16 @@ pub struct Leg {
     pub from: Place,
     /// Where it goes.
     pub to: Place,
+    /// The die that it spends, with the dice apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub die: Option<Die>,
+}
+
+impl fmt::Display for Leg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {} to {}", self.from, self.to)?;
+        self.die.map_or(Ok(()), |die| write!(f, " on the {die}"))
+    }
 }
 
 /// The rule that allows a move.
@@ -56,16 +69,28 @@ pub struct Move {
     pub gait: Gait,
     /// The rival that it sends back to the paddock.
     pub kicks: Option<Horse>,
+    /// The die that it spends, with the dice apart.
+    pub die: Option<Die>,
 }
 
-/// The legal moves for one roll: at most three for each horse, and four for one at the door.
-pub type Moves = ArrayVec<Move, 13>;
+/// With the dice apart, each horse may run or kick backwards on either, and fly on a 1.
+pub(crate) const MOST_MOVES: usize = 20;
+
+/// The legal moves for one roll.
+pub type Moves = ArrayVec<Move, MOST_MOVES>;
 
 impl Move {
     /// This move as a record names it.
     #[inline]
     pub fn leg(&self) -> Leg {
-        Leg { from: self.from, to: self.to }
+        Leg { from: self.from, to: self.to, die: self.die }
+    }
+
+    /// What settles a tie between moves, since horses' numbers are not part of a position as it is
+    /// written. The higher die is kept for later.
+    #[inline]
+    pub(crate) fn precedence(&self) -> (Place, Place, Reverse<Option<Die>>) {
+        (self.to, self.from, Reverse(self.die))
     }
 
     /// The places that the horse goes through, in order, ending with its destination.
@@ -83,6 +108,8 @@ pub enum Hindrance {
     Spilled,
     /// It is in the paddock, and the roll is not lucky.
     NeedsLuckyRoll,
+    /// It is in the stable, where it climbs on a lucky roll, and the roll is not lucky.
+    NeedsLuckyClimb,
     /// Another horse is in the way, or a friendly one is where it would land.
     Blocked {
         /// The nearest such horse.

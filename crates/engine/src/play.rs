@@ -1,10 +1,10 @@
-//! Playing a turn: the move, the carrots, finishing, and who rolls next.
+//! Playing a ply: the move, the carrots, finishing, and who rolls next.
 
 use std::hint::select_unpredictable;
 
-use crate::{Error, Move, Moves, Place, Position, Roll, Seat, ThauMa, Turn};
+use crate::{Dice, Error, Move, Moves, Place, Ply, Position, Roll, Seat, ThauMa};
 
-/// What happened in one turn.
+/// What happened in one ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Who rolled.
@@ -19,12 +19,22 @@ pub struct Outcome {
     pub sap_ham: bool,
     /// The move brought the seat's last horse home.
     pub finished: bool,
-    /// The same seat rolls again.
+    /// The same seat rolls again, once this turn is over.
     pub again: bool,
+    /// It was the second move of its turn, so its roll is not a new one.
+    pub is_second: bool,
+    /// A second move follows.
+    pub has_second: bool,
 }
 
 impl Position {
-    /// Checks that `roll` can be thrown in this game, and returns who throws it.
+    /// The roll of the next ply: an [unfinished](Position::unfinished_roll) one, or a new one.
+    #[inline(always)]
+    pub fn next_roll(&self, dice: &mut Dice) -> Roll {
+        self.unfinished_roll().unwrap_or_else(|| dice.roll())
+    }
+
+    /// Checks that the dice of this game can show `roll`, and returns whose turn it is.
     pub fn check_roll(&self, roll: Roll) -> Result<Seat, Error> {
         let seat = self.turn.ok_or(Error::GameOver)?;
         let (found, expected) = (roll.dice().len(), self.rules().dice.get());
@@ -36,12 +46,18 @@ impl Position {
         }
     }
 
-    /// Plays a turn. One that the rules refuse leaves the position as it was.
-    pub fn play(&mut self, turn: Turn) -> Result<Outcome, Error> {
-        let seat = self.check_roll(turn.roll)?;
+    /// Plays a ply. One that the rules refuse leaves the position as it was.
+    pub fn play(&mut self, ply: Ply) -> Result<Outcome, Error> {
+        let seat = self.check_roll(ply.roll)?;
+        if self.unfinished_roll().is_some_and(|roll| roll != ply.roll) {
+            return Err(Error::MustMove(seat));
+        }
         let mut moves = Moves::new();
-        self.list_moves(turn.roll, &mut moves);
-        let moved = match turn.leg {
+        self.list_moves(ply.roll, &mut moves);
+        let moved = match ply.leg {
+            Some(leg) if leg.die.is_none() && self.rules().plays_apart() => {
+                return Err(Error::DieNotNamed);
+            }
             Some(leg) => Some(
                 *moves
                     .iter()
@@ -51,7 +67,7 @@ impl Position {
             None if moves.is_empty() => None,
             None => return Err(Error::MustMove(seat)),
         };
-        Ok(self.play_unchecked(turn.roll, moved))
+        Ok(self.play_unchecked(ply.roll, moved))
     }
 
     /// Plays one of [`Position::moves`] for `roll`, or `None` where there is none, on trust.
@@ -65,8 +81,10 @@ impl Position {
     pub fn play_unchecked(&mut self, roll: Roll, moved: Option<Move>) -> Outcome {
         let seat = self.turn.expect("a turn is played only while the game is on");
         let again = self.rules().earns_another(roll);
+        let is_second = self.left.take().is_some();
+        let (thau_ma, sap_ham, finished, has_second) = Default::default();
         let mut outcome =
-            Outcome { seat, roll, moved, thau_ma: false, sap_ham: false, finished: false, again };
+            Outcome { seat, roll, moved, thau_ma, sap_ham, finished, again, is_second, has_second };
         if let Some(moved) = moved {
             if let Some(victim) = moved.kicks {
                 self.put(victim, Place::PADDOCK);
@@ -74,6 +92,13 @@ impl Position {
             self.put(moved.horse, moved.to);
             if moved.to > Place::DOOR {
                 self.arrive_in_stable(moved, &mut outcome);
+            }
+            if moved.die.is_some()
+                && !is_second
+                && !outcome.finished
+                && self.keep_other_die(roll, moved)
+            {
+                return Outcome { has_second: true, ..outcome };
             }
         }
         if outcome.finished && self.is_decided() {
@@ -149,6 +174,16 @@ impl Position {
         }
     }
 
+    /// Leaves the die that `moved` did not spend to be played, and returns whether it can be.
+    #[inline(never)]
+    fn keep_other_die(&mut self, roll: Roll, moved: Move) -> bool {
+        self.left = moved.die.and_then(|spent| Some((roll, roll.without(spent)?)));
+        if self.moves(roll).is_empty() {
+            self.left = None;
+        }
+        self.left.is_some()
+    }
+
     #[inline]
     fn next_after(&self, from: Seat) -> Seat {
         let mut seat = from.next(self.setup.passes());
@@ -160,7 +195,7 @@ impl Position {
 
     /// Ends the game: everyone collects from those placed below them.
     fn settle(&mut self) {
-        self.turn = None;
+        (self.turn, self.left) = (None, None);
         for above in self.setup.seats() {
             for below in self.setup.seats() {
                 if self.rank(above) < self.rank(below) {

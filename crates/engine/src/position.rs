@@ -1,7 +1,7 @@
-//! The state of a game between two rolls.
+//! The state of a game between two plies.
 
 use crate::place::{QUARTER, TRACK};
-use crate::{BySeat, Error, Horse, Passes, Place, Rules, Seat, Setup, ThauMa};
+use crate::{BySeat, Die, Error, Horse, Passes, Place, Roll, Rules, Seat, Setup, ThauMa};
 
 /// The bits of a [`Position::occupied`] set that are track squares.
 pub(crate) const TRACK_BITS: u64 = ((1 << TRACK) - 1) << 1;
@@ -28,6 +28,8 @@ pub struct Position {
     /// The same horses as bits, by [`Place::index`]. The paddock has none.
     pub(crate) occupied: BySeat<u64>,
     pub(crate) turn: Option<Seat>,
+    /// Between the two moves of a turn: its roll, and the die that is still to be played.
+    pub(crate) left: Option<(Roll, Die)>,
     pub(crate) finish_order: [Seat; 4],
     pub(crate) finish_count: u8,
     pub(crate) carrots: BySeat<i8>,
@@ -89,12 +91,27 @@ impl Position {
         Ok(Position { thau_ma: Some(seat), ..self })
     }
 
+    /// An [arranged](Position::arranged) position in which all of `roll` but `die` has been played.
+    pub fn with_die_left(self, roll: Roll, die: Die) -> Result<Position, Error> {
+        if !self.rules().plays_apart() {
+            return Err(Error::NotApart);
+        }
+        roll.without(die).ok_or(Error::NoSuchDie(die))?;
+        Ok(Position { left: Some((roll, die)), ..self })
+    }
+
+    /// The same horses, with `seat` about to roll.
+    pub(crate) fn with_turn(&self, seat: Seat) -> Position {
+        Position { turn: Some(seat), left: None, ..*self }
+    }
+
     fn all_waiting(setup: Setup) -> Position {
         Position {
             setup,
             horses: BySeat::from_fn(|_| [Place::PADDOCK; 4]),
             occupied: BySeat::default(),
             turn: Some(setup.first()),
+            left: None,
             finish_order: Seat::ALL,
             finish_count: 0,
             carrots: BySeat::default(),
@@ -114,10 +131,22 @@ impl Position {
         self.setup.rules()
     }
 
-    /// Who rolls next, or `None` once the game is over.
+    /// Who plays next, or `None` once the game is over.
     #[inline]
     pub fn turn(&self) -> Option<Seat> {
         self.turn
+    }
+
+    /// The die that is still to be played, between the two moves of a turn.
+    #[inline]
+    pub fn die_left(&self) -> Option<Die> {
+        self.left.map(|(_, die)| die)
+    }
+
+    /// The roll that the [die left](Position::die_left) belongs to.
+    #[inline]
+    pub fn unfinished_roll(&self) -> Option<Roll> {
+        self.left.map(|(roll, _)| roll)
     }
 
     /// A seat's horses by their numbers. An empty seat has none.

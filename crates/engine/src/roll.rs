@@ -1,10 +1,51 @@
 //! The result of one throw.
 
 use std::fmt;
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+
+/// One of two dice that are played apart. Files write it as its face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Die(NonZeroU8);
+
+impl Die {
+    /// What it shows.
+    #[inline]
+    pub const fn face(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The roll of a one-die game that it is played as.
+    #[inline]
+    pub const fn alone(self) -> Roll {
+        Roll::one(self.face())
+    }
+}
+
+impl TryFrom<u8> for Die {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(face: u8) -> Result<Die, Error> {
+        NonZeroU8::new(face).filter(|_| face <= 6).map(Die).ok_or(Error::UnknownFace(face))
+    }
+}
+
+impl From<Die> for u8 {
+    fn from(die: Die) -> u8 {
+        die.face()
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// What the dice show: one face, two faces, or none after a spill. Files write it as a list.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +86,21 @@ impl Roll {
     #[inline]
     pub fn dice(&self) -> &[u8] {
         &self.faces[..usize::from(self.count.min(2))]
+    }
+
+    /// Each die that shows a face of its own: one for a double.
+    #[inline]
+    pub(crate) fn distinct_dice(self) -> impl Iterator<Item = Die> {
+        let [first, second] = self.faces;
+        let faces = [first, if second == first { 0 } else { second }];
+        faces.into_iter().filter_map(NonZeroU8::new).map(Die)
+    }
+
+    /// The die that is left of two when `die` is taken away.
+    #[inline]
+    pub(crate) fn without(self, die: Die) -> Option<Die> {
+        let has_it = self.count == 2 && self.faces.contains(&die.face());
+        has_it.then(|| NonZeroU8::new(self.total() - die.face()))?.map(Die)
     }
 
     /// The sum of the faces.

@@ -136,11 +136,13 @@ pub enum Climb {
     Step,
     /// To any higher step that is rolled.
     Jump,
+    /// One step on any lucky roll.
+    Lucky,
 }
 
 impl Climb {
     /// Every value, the traditional one first.
-    pub const ALL: &[Climb] = &[Climb::Step, Climb::Jump];
+    pub const ALL: &[Climb] = &[Climb::Step, Climb::Jump, Climb::Lucky];
 }
 
 /// The values of a rule that is off or on.
@@ -239,6 +241,8 @@ house_rules! {
     any_six: AnySix(bool) in SWITCH,
     /// A run may carry on past the door, up the stable.
     run_in: RunIn(bool) in SWITCH,
+    /// With two dice, each is a move of its own.
+    apart: Apart(bool) in SWITCH,
 }
 
 impl Rules {
@@ -252,7 +256,28 @@ impl Rules {
     /// Two horses, one already out, that fly and jump.
     pub const QUICK: Rules = Rules { climb: Climb::Jump, fly: true, ..Rules::SHORT };
 
-    /// Whether `roll` launches a horse. By tradition it [earns another](Rules::earns_another) too.
+    /// Whether a roll is two moves, one for each die.
+    #[inline]
+    pub fn plays_apart(&self) -> bool {
+        self.apart & (self.dice == DiceCount::Two)
+    }
+
+    /// How many dice make one move.
+    #[inline]
+    pub fn dice_in_a_move(&self) -> DiceCount {
+        if self.apart { DiceCount::One } else { self.dice }
+    }
+
+    /// Whether `roll` can launch a horse: it is lucky, or one of its dice is where they play apart.
+    #[inline]
+    pub fn launches(&self, roll: Roll) -> bool {
+        match self.plays_apart() {
+            true => roll.distinct_dice().any(|die| self.is_lucky(die.alone())),
+            false => self.is_lucky(roll),
+        }
+    }
+
+    /// Whether `roll` is lucky as a whole. By tradition it [earns another](Rules::earns_another).
     #[inline]
     pub fn is_lucky(&self, roll: Roll) -> bool {
         match *roll.dice() {
@@ -277,8 +302,9 @@ impl Rules {
     pub fn depends_on(&self, rule: Rule) -> bool {
         let one_die = self.dice == DiceCount::One;
         match rule {
-            Rule::Lucky(_) => one_die,
-            Rule::AnySix(_) => !one_die,
+            Rule::Lucky(_) => one_die || self.apart,
+            Rule::AnySix(_) => !one_die && (!self.apart || self.again == Again::Lucky),
+            Rule::Apart(_) => !one_die,
             Rule::Again(_) => !(one_die && self.lucky == Lucky::Six),
             _ => true,
         }

@@ -1,14 +1,17 @@
 //! Expectimax over the dice. Depth is counted in rolls, so an extra roll is searched like any other.
+//!
+//! A *plan* is one way to play out a roll: a move, or two with the dice apart. The network sees
+//! only the positions that plans end in.
 
-use arrayvec::ArrayVec;
+use std::cmp::Ordering;
 
 use crate::evaluation::Evaluation;
 use crate::network::Network;
-use crate::{Leg, Move, Position, Roll};
+use crate::{BySeat, Move, Position, Roll, Seat};
 
-/// Which moves are searched one roll deeper.
+/// Which plans are searched one roll deeper.
 struct Cutoff {
-    /// How far behind the best a move may be.
+    /// How far behind the best a plan may be.
     margin: f32,
     /// How many may pass, which bounds the time that a decision takes.
     most: usize,
@@ -16,14 +19,31 @@ struct Cutoff {
 
 /// One for each roll of depth.
 const CUTOFFS: [Cutoff; 4] = [
-    Cutoff { margin: 0.05, most: usize::MAX },
+    Cutoff { margin: 0.05, most: 13 },
     Cutoff { margin: 0.02, most: 4 },
     Cutoff { margin: 0.01, most: 3 },
     Cutoff { margin: 0.004, most: 2 },
 ];
 
-/// Moves with what they lead to, the best for the mover first.
-pub(crate) type Ranking = ArrayVec<(Move, Evaluation), 13>;
+/// A plan by its first move, with where it ends and what that is worth.
+#[derive(Clone, Copy)]
+struct Plan {
+    first: Option<Move>,
+    end: Position,
+    evaluation: Evaluation,
+}
+
+impl Plan {
+    /// The greater is the better for `seat`.
+    fn compare(&self, other: &Plan, seat: Seat) -> Ordering {
+        let by_worth = self.evaluation.worth[seat].total_cmp(&other.evaluation.worth[seat]);
+        let precedence = |plan: &Plan| plan.first.map(|first| first.precedence());
+        // Two plans with one first move part ways in the mover's horses.
+        let horses = |plan: &Plan| plan.end.occupied[seat];
+        by_worth
+            .then_with(|| (precedence(self), horses(self)).cmp(&(precedence(other), horses(other))))
+    }
+}
 
 /// What a roll is measured against, and what it came to. Both assume the best move.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +52,7 @@ pub struct Throw {
     pub expected: Evaluation,
     /// The evaluation after this roll.
     pub rolled: Evaluation,
-    /// The best move for this roll.
+    /// The best move for this roll, or the first of the best two.
     pub best: Option<Move>,
 }
 
@@ -52,125 +72,168 @@ impl<'a> Search<'a> {
         Search { network, root }
     }
 
-    /// The best move, looking up to `depth` rolls ahead while it has close contenders.
+    /// The best move, looking up to `depth` rolls ahead while its plan has close contenders.
     pub fn choose(self, roll: Roll, depth: u8) -> Option<Move> {
         let moves = self.root.moves(roll);
-        if moves.len() < 2 {
+        let (Some(seat), [_, _, ..]) = (self.root.turn(), &moves[..]) else {
             return moves.first().copied();
-        }
-        Some(self.rank(roll, depth)[0].0)
-    }
-
-    /// Every legal move, best first. Those that fell behind keep their shallower evaluation.
-    pub(crate) fn rank(self, roll: Roll, depth: u8) -> Ranking {
-        let position = self.root;
-        let judge = |choice, depth| self.evaluation(&after(position, roll, Some(choice)), depth);
-        let mut ranking: Ranking =
-            position.moves(roll).into_iter().map(|choice| (choice, judge(choice, 0))).collect();
-        let Some(seat) = position.turn() else { return ranking };
-        // Ties go by the places, since horses' numbers are not part of a position as it is written.
-        let sort = |ranking: &mut [(Move, Evaluation)]| {
-            ranking.sort_unstable_by(|(a, a_leads_to), (b, b_leads_to)| {
-                let by_worth = b_leads_to.worth[seat].total_cmp(&a_leads_to.worth[seat]);
-                by_worth.then((b.to, b.from).cmp(&(a.to, a.from)))
-            });
         };
-        sort(&mut ranking);
-        let mut contenders = &mut ranking[..];
+        let (mut plans, mut glances) = (Vec::new(), EvaluationCache::default());
+        for_each_plan(self.root, roll, |first, end| {
+            plans.push(self.plan(first, end, &mut glances));
+        });
+        let sort = |plans: &mut [Plan]| plans.sort_unstable_by(|a, b| b.compare(a, seat));
+        sort(&mut plans);
+        // Two moves in either order often come to the same.
+        let mut ends = Vec::new();
+        plans.retain(|plan| {
+            let end = Standing::of(&plan.end);
+            !ends.contains(&end) && {
+                ends.push(end);
+                true
+            }
+        });
+        let mut contenders = &mut plans[..];
         for (depth, Cutoff { margin, most }) in (1..=depth).zip(CUTOFFS) {
-            let Some((_, best)) = contenders.first() else { break };
-            let bar = best.worth[seat] - margin;
-            let count = contenders.partition_point(|(_, evaluation)| evaluation.worth[seat] >= bar);
-            if count < 2 {
+            let bar = contenders[0].evaluation.worth[seat] - margin;
+            let count = contenders.partition_point(|plan| plan.evaluation.worth[seat] >= bar);
+            contenders = &mut contenders[..count.min(most)];
+            if contenders.iter().all(|plan| plan.first == contenders[0].first) {
                 break;
             }
-            contenders = &mut contenders[..count.min(most)];
-            for (choice, evaluation) in contenders.iter_mut() {
-                *evaluation = judge(*choice, depth);
+            for plan in contenders.iter_mut() {
+                plan.evaluation = self.evaluation(&plan.end, depth);
             }
             sort(contenders);
         }
-        ranking
+        plans[0].first
     }
 
-    /// The evaluation before a roll, averaged over the next `depth` rolls.
+    /// The evaluation before a ply, averaged over the next `depth` new rolls.
     pub fn evaluation(self, position: &Position, depth: u8) -> Evaluation {
+        let (mut glances, mut deeper) = (EvaluationCache::default(), EvaluationCache::default());
+        if let Some(roll) = position.unfinished_roll() {
+            return self.evaluation(&self.likely_end(position, roll, &mut glances), depth);
+        }
         if depth == 0 || position.turn().is_none() {
             return Evaluation::new(self.network, position, self.root);
         }
-        let (mut glances, mut deeper) = (EvaluationCache::default(), EvaluationCache::default());
         let mut mean = Evaluation::default();
         for (roll, odds) in position.rules().bowl().odds() {
-            let moves = position.moves(roll);
             let evaluation = if depth == 1 {
-                self.reply(position, roll, &moves, &mut glances).1
+                self.reply(position, roll, &mut glances).evaluation
             } else {
                 // Replies are picked at a glance, so the tree branches on the dice alone.
-                let reply = match moves[..] {
-                    [] | [_] => moves.first().copied(),
-                    _ => self.reply(position, roll, &moves, &mut glances).0,
-                };
-                deeper.recall(position, roll, reply, |next| self.evaluation(next, depth - 1))
+                let end = self.likely_end(position, roll, &mut glances);
+                deeper.recall(&end, || self.evaluation(&end, depth - 1))
             };
             mean.add(&evaluation, odds as f32);
         }
         mean
     }
 
-    /// Sets `roll` beside the other rolls that could have come. The difference is luck.
+    /// Sets `roll` beside the other rolls that could have come. The difference is luck, of which
+    /// the second move of a turn has none.
     pub fn throw(self, position: &Position, roll: Roll) -> Throw {
         let mut glances = EvaluationCache::default();
-        let mut reply = |roll| self.reply(position, roll, &position.moves(roll), &mut glances);
+        let Plan { first: best, evaluation: rolled, .. } = self.reply(position, roll, &mut glances);
+        if position.die_left().is_some() {
+            return Throw { expected: rolled, rolled, best };
+        }
         let mut expected = Evaluation::default();
         for (roll, odds) in position.rules().bowl().odds() {
-            expected.add(&reply(roll).1, odds as f32);
+            expected.add(&self.reply(position, roll, &mut glances).evaluation, odds as f32);
         }
-        let (best, rolled) = reply(roll);
         Throw { expected, rolled, best }
     }
 
-    /// The move that looks best with no search.
-    fn reply(
+    /// The plan that looks best with no search.
+    fn reply(self, position: &Position, roll: Roll, glances: &mut EvaluationCache) -> Plan {
+        let seat = position.turn().expect("only a game that is on has replies");
+        let mut best: Option<Plan> = None;
+        for_each_plan(position, roll, |first, end| {
+            let plan = self.plan(first, end, glances);
+            if best.as_ref().is_none_or(|best| plan.compare(best, seat).is_gt()) {
+                best = Some(plan);
+            }
+        });
+        best.expect("every roll has a plan")
+    }
+
+    /// Where that plan ends. An only plan needs no glance.
+    fn likely_end(
         self,
         position: &Position,
         roll: Roll,
-        moves: &[Move],
         glances: &mut EvaluationCache,
-    ) -> (Option<Move>, Evaluation) {
-        let seat = position.turn().expect("only a game that is on has replies");
-        let mut glance = |choice| {
-            (choice, glances.recall(position, roll, choice, |next| self.evaluation(next, 0)))
-        };
-        (moves.iter().map(|&choice| glance(Some(choice))))
-            .max_by(|(a, a_leads_to), (b, b_leads_to)| {
-                let places = |choice: &Option<Move>| choice.map(|choice| (choice.to, choice.from));
-                let by_worth = a_leads_to.worth[seat].total_cmp(&b_leads_to.worth[seat]);
-                by_worth.then(places(a).cmp(&places(b)))
-            })
-            .unwrap_or_else(|| glance(None))
+    ) -> Position {
+        let (mut count, mut last) = (0, *position);
+        for_each_plan(position, roll, |_, end| (count, last) = (count + 1, *end));
+        if count == 1 { last } else { self.reply(position, roll, glances).end }
+    }
+
+    fn plan(self, first: Option<Move>, end: &Position, glances: &mut EvaluationCache) -> Plan {
+        let evaluation = glances.recall(end, || Evaluation::new(self.network, end, self.root));
+        Plan { first, end: *end, evaluation }
+    }
+}
+
+/// Calls `visit` with the first move and the end of each way to play out `roll`. There is always one.
+#[inline]
+pub fn for_each_plan(
+    position: &Position,
+    roll: Roll,
+    mut visit: impl FnMut(Option<Move>, &Position),
+) {
+    let moves = position.moves(roll);
+    if moves.is_empty() {
+        visit(None, &after(position, roll, None));
+    }
+    for first in moves.into_iter().map(Some) {
+        let next = after(position, roll, first);
+        if next.die_left().is_none() {
+            visit(first, &next);
+            continue;
+        }
+        for second in next.moves(roll) {
+            visit(first, &after(&next, roll, Some(second)));
+        }
+    }
+}
+
+impl Position {
+    /// Whether it matters what is played. With the dice apart, either order may come to the same.
+    pub fn offers_a_choice(&self, roll: Roll) -> bool {
+        let (mut first, mut differs) = (None, false);
+        for_each_plan(self, roll, |_, end| {
+            differs |= *first.get_or_insert(Standing::of(end)) != Standing::of(end);
+        });
+        differs
+    }
+}
+
+/// What can differ between the ends of one position's plans, however the horses are numbered.
+#[derive(Clone, Copy, PartialEq)]
+struct Standing(BySeat<u64>, Option<Seat>, BySeat<i8>, Option<Seat>);
+
+impl Standing {
+    fn of(position: &Position) -> Standing {
+        Standing(position.occupied, position.turn, position.carrots, position.thau_ma)
     }
 }
 
 /// Evaluations already worked out from one position: many rolls lead to the same next one.
 #[derive(Default)]
-struct EvaluationCache(ArrayVec<(Option<Leg>, bool, Evaluation), 64>);
+struct EvaluationCache(Vec<(Standing, Evaluation)>);
 
 impl EvaluationCache {
-    fn recall(
-        &mut self,
-        position: &Position,
-        roll: Roll,
-        choice: Option<Move>,
-        judge: impl FnOnce(&Position) -> Evaluation,
-    ) -> Evaluation {
-        let (leg, again) =
-            (choice.map(|choice| choice.leg()), position.rules().earns_another(roll));
-        if let Some(known) = self.0.iter().find(|known| (known.0, known.1) == (leg, again)) {
-            return known.2;
+    fn recall(&mut self, end: &Position, judge: impl FnOnce() -> Evaluation) -> Evaluation {
+        let standing = Standing::of(end);
+        if let Some((_, known)) = self.0.iter().find(|(known, _)| *known == standing) {
+            return *known;
         }
-        let evaluation = judge(&after(position, roll, choice));
-        // A full memo only costs repeated work.
-        let _ = self.0.try_push((leg, again, evaluation));
+        let evaluation = judge();
+        self.0.push((standing, evaluation));
         evaluation
     }
 }

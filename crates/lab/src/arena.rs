@@ -119,7 +119,7 @@ fn game(
         if is_won && !arguments.play_on {
             break;
         }
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         if arguments.without_luck && !is_won {
             // Luck averages zero whatever judges it, so taking it off favours nobody.
             let throw = Search::new(Network::shipped(), &position).throw(&position, roll);

@@ -79,7 +79,7 @@ fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<[Tal
         if rolls % ROLLS_BETWEEN_CALLS == 0 {
             calls.push(coach::chances(&position));
         }
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         position.play_unchecked(roll, players[sitter[seat]].choose(&position, roll, rng)?);
     }
     let mut tallies = [Tally::default(); 10];

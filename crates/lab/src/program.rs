@@ -1,6 +1,5 @@
 //! Another program as a player. It is asked for its moves through the referee protocol.
 
-use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
@@ -9,6 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use cangua_engine::{Leg, Move, Position, Roll};
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use crate::referee;
 
 /// Far more than any list of moves.
 const LINE_LIMIT: u64 = 64 << 10;
@@ -46,30 +47,13 @@ impl Program {
         if moves.len() < 2 {
             return Ok(moves.first().copied());
         }
-        let question = self.question(position, roll);
+        let mut question = referee::what_can_be_played(position, roll);
+        question["level"] = json!(self.level);
         let legal = self.ask(&question).and_then(|leg| {
             let legal = moves.into_iter().find(|legal| legal.leg() == leg);
             legal.with_context(|| format!("{} to {} is not a legal move", leg.from, leg.to))
         });
         legal.map(Some).with_context(|| format!("`{}`, asked {question}", self.command))
-    }
-
-    /// It leaves out all that it can, as an earlier release refuses keys that it does not know.
-    fn question(&self, position: &Position, roll: Roll) -> Value {
-        let seats = position.setup().seats();
-        let horses: BTreeMap<_, _> = seats.map(|seat| (seat, position.horses(seat))).collect();
-        let mut question = json!({
-            "rules": position.rules().departures(),
-            "passes": position.setup().passes(),
-            "horses": horses,
-            "turn": position.turn(),
-            "roll": roll,
-            "level": self.level,
-        });
-        if let Some(holder) = position.thau_ma() {
-            question["thau_ma"] = json!(holder);
-        }
-        question
     }
 
     fn ask(&self, question: &Value) -> Result<Leg> {

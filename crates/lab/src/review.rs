@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cangua_engine::coach::{self, Grade};
-use cangua_engine::{BySeat, Dice, Position, Seat, Setup, Turn};
+use cangua_engine::{BySeat, Dice, Ply, Position, Seat, Setup};
 use indicatif::ParallelProgressIterator;
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
@@ -78,11 +78,11 @@ fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<BySe
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let (start, mut parts) = (coach::chances(&position), BySeat::<Parts>::default());
     while let Some(mover) = position.turn().filter(|_| position.winner().is_none()) {
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         let choice = players[sitter[mover]].choose(&position, roll, rng)?;
-        let turn = Turn::new(roll, choice);
-        let assessment = coach::assess(&position, turn);
-        parts[mover].grade = parts[mover].grade + coach::grade(&position, turn);
+        let ply = Ply::new(roll, choice);
+        let assessment = coach::assess(&position, ply);
+        parts[mover].grade = parts[mover].grade + coach::grade(&position, ply);
         parts[mover].own -= assessment.cost;
         for seat in setup.seats() {
             parts[seat].dice += assessment.luck[seat];

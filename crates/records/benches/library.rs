@@ -22,7 +22,7 @@ fn new_game(library: &mut Library, seed: u64) -> Record {
 fn play_turn(record: &mut Record) {
     let roll = record.roll();
     let moves = record.game().position().moves(roll);
-    let choice = record.game().turns().len() % moves.len().max(1);
+    let choice = record.game().plies().len() % moves.len().max(1);
     record.play(moves.get(choice).copied()).unwrap();
 }
 
@@ -120,7 +120,7 @@ fn main() {
         }
         // The later games are only counted, so the quickest way to play them will do.
         record.play_out(Level::Easy);
-        turns += record.game().turns().len();
+        turns += record.game().plies().len();
         let now = record.started();
         library.keep(&mut record, now);
         if [10, 1000, 10_000].contains(&games) {
@@ -151,7 +151,7 @@ fn main() {
             let library = open(&histories[which]);
             assert_eq!(library.players().len(), 4);
             let continued = library.load(library.unfinished()[0].id).unwrap();
-            assert_eq!(continued.game().turns().len(), 600);
+            assert_eq!(continued.game().plies().len(), 600);
         })
     });
 

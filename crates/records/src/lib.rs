@@ -39,6 +39,7 @@ pub use derived::achievement::Achievement;
 pub use derived::answers::{Answer, Answers, Day};
 pub use derived::fairness::{DryRun, Fairness, SeatDice, Verdict};
 pub use derived::history::History;
+pub use derived::player_answers::PlayerAnswers;
 pub use derived::prize::{Earnings, Goal, Prize};
 pub use derived::progress::{Achievements, Progress};
 pub use derived::skill::{RatedGame, Skill};
@@ -53,6 +54,7 @@ pub use exchange::{
 pub use game::id::{GameId, PlayerId};
 pub use game::record::{PlayError, Record, Sitter};
 pub use library::Library;
+pub use library::answers::GivenAnswer;
 pub use library::rule_sets::RuleSet;
 pub use library::together::SavedRoom;
 pub use people::change::{Change, ChangeError, Preview};

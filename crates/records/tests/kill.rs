@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use cangua_engine::{BySeat, HorseCount, Passes, Rules, Seat, Setup};
+use cangua_engine::{BySeat, DiceCount, HorseCount, Passes, Rules, Seat, Setup};
 use cangua_records::{Files, Library, Memory, Record};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -36,8 +36,11 @@ impl Table {
         let mut record = self.record.take().unwrap_or_else(|| {
             let mut rules = Rules::QUICK;
             rules.horses = HorseCount::One;
-            let setup = Setup::new(rules, &[Seat::Red, Seat::Blue], Seat::Red, Passes::Left);
             let seed = self.library.finished().len() as u64;
+            if seed.is_multiple_of(2) {
+                (rules.dice, rules.apart) = (DiceCount::Two, true);
+            }
+            let setup = Setup::new(rules, &[Seat::Red, Seat::Blue], Seat::Red, Passes::Left);
             Record::new(setup.unwrap(), BySeat::default(), true, seed, 0)
         });
         if let Some(roll) = record.pending() {
@@ -45,7 +48,7 @@ impl Table {
         } else {
             record.roll();
         }
-        let now = record.game().turns().len() as i64;
+        let now = record.game().plies().len() as i64;
         self.library.keep(&mut record, now);
         assert_eq!(self.library.trouble(), None);
         self.record = Some(record).filter(|record| !record.is_finished());
@@ -115,7 +118,7 @@ fn main() {
     let directory = tempfile::tempdir().unwrap();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut expected = Table::new(Library::open(Box::new(Memory::new())));
-    let mut steps = 0;
+    let (mut steps, mut between_moves) = (0, 0);
     for kill in 1..=kills {
         let mut writer = start(WRITER, directory.path());
         let mut lines = BufReader::new(writer.stdout.take().unwrap()).lines();
@@ -141,7 +144,10 @@ fn main() {
         assert_eq!(found, expected.library.export_text(), "after kill {kill}");
         assert_eq!(reopened.statistics(), expected.library.statistics(), "after kill {kill}");
         assert_eq!(reopened.take_notices(), [], "after kill {kill}");
+        let position = expected.record.as_ref().map(|record| record.game().position());
+        between_moves += usize::from(position.is_some_and(|at| at.die_left().is_some()));
     }
+    assert!(between_moves > 0 || kills < 40, "some kills fall between the two moves of a turn");
     let games = expected.library.finished().len();
     assert!(games > 0 || kills < 40, "some games end, so that their move is tested too");
     println!("{kills} kills in {steps} steps and {games} finished games: nothing lost");

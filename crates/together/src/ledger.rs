@@ -1,20 +1,22 @@
 //! The history that the devices agree on, and whose signatures make each entry final.
 
-use cangua_engine::{BySeat, Game, Leg, Level, Place, Roll, Seat, Turn};
+use cangua_engine::{BySeat, Die, Game, Leg, Level, Place, Ply, Roll, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::hash::{Hash, encode, hash};
 use crate::{GameSoFar, Occupant, Offence, Plan};
 
-/// One step of the history. A turn leaves its roll out, since each device works that out. Saved
+/// A [`Leg`] in three bytes: from and to, each as its [`Place::index`], and the die's face or 0.
+pub(crate) type PackedLeg = [u8; 3];
+
+/// One step of the history. A ply leaves its roll out, since each device works that out. Saved
 /// games rely on the order of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LedgerEntry {
     Pass,
-    /// From and to, each as its [`Place::index`].
-    Move(u8, u8),
+    Move(PackedLeg),
     /// A move that was made after a hint.
-    HintedMove(u8, u8),
+    HintedMove(PackedLeg),
     /// The others say that this device, whose turn it was, is away.
     AuthorAway(u8),
     Back(u8),
@@ -22,24 +24,27 @@ pub(crate) enum LedgerEntry {
     /// The author says that another device is away.
     Away(u8),
     /// A move that the computer made for a person.
-    ComputerMove(u8, u8),
+    ComputerMove(PackedLeg),
 }
 
 impl LedgerEntry {
-    pub fn turn(leg: Option<Leg>, kind: fn(u8, u8) -> LedgerEntry) -> LedgerEntry {
-        leg.map_or(LedgerEntry::Pass, |leg| kind(leg.from.index() as u8, leg.to.index() as u8))
+    pub fn ply(leg: Option<Leg>, kind: fn(PackedLeg) -> LedgerEntry) -> LedgerEntry {
+        leg.map_or(LedgerEntry::Pass, |Leg { from, to, die }| {
+            kind([from.index() as u8, to.index() as u8, die.map_or(0, Die::face)])
+        })
     }
 
-    /// What a turn does with its roll. Any other entry gives nothing, and so does a place that
-    /// there is not.
+    /// What a ply does with its roll. Any other entry gives nothing, and so does a place or a face
+    /// that there is not.
     pub fn leg(self) -> Option<Option<Leg>> {
         let place = |index: u8| Place::all().nth(index.into());
         match self {
             LedgerEntry::Pass => Some(None),
-            LedgerEntry::Move(from, to)
-            | LedgerEntry::HintedMove(from, to)
-            | LedgerEntry::ComputerMove(from, to) => {
-                Some(Some(Leg { from: place(from)?, to: place(to)? }))
+            LedgerEntry::Move([from, to, face])
+            | LedgerEntry::HintedMove([from, to, face])
+            | LedgerEntry::ComputerMove([from, to, face]) => {
+                let die = (face != 0).then(|| Die::try_from(face)).transpose().ok()?;
+                Some(Some(Leg { from: place(from)?, to: place(to)?, die }))
             }
             _ => None,
         }
@@ -50,7 +55,7 @@ impl LedgerEntry {
         hash("entry", &[before, &(index as u32).to_be_bytes(), &encode(&self)])
     }
 
-    pub fn is_turn(self) -> bool {
+    pub fn is_ply(self) -> bool {
         self.leg().is_some()
     }
 
@@ -119,9 +124,9 @@ impl Ledger {
         self.away_since(device).is_some()
     }
 
-    /// Whether the computer moved for a person in a turn, counted from 0.
-    pub fn stood_in(&self, turn: usize) -> bool {
-        self.stood_in.binary_search(&turn).is_ok()
+    /// Whether the computer moved for a person in a ply, counted from 0.
+    pub fn stood_in(&self, ply: usize) -> bool {
+        self.stood_in.binary_search(&ply).is_ok()
     }
 
     /// Whether a seat has said that it took a hint.
@@ -157,6 +162,18 @@ impl Ledger {
             matches!(sitter, Some(Occupant::Person(at, _)) if *at == device)
                 && !self.game.position().has_finished(seat)
         })
+    }
+
+    /// A table stops between turns, so that its record is whole.
+    pub(crate) fn can_stop(&self) -> bool {
+        self.game.position().can_stop() && self.game.position().die_left().is_none()
+    }
+
+    /// Whether a legal entry, on the `roll` in hand, would be the last ply of a turn.
+    pub(crate) fn ends_turn(&self, entry: LedgerEntry, roll: Option<Roll>) -> bool {
+        let played = |ply| { *self.game.position() }.play(ply).ok();
+        let outcome = self.ply_of(entry, roll).ok().flatten().and_then(played);
+        outcome.is_some_and(|outcome| !outcome.has_second)
     }
 
     pub(crate) fn away_since(&self, device: u8) -> Option<usize> {
@@ -207,20 +224,20 @@ impl Ledger {
     }
 
     pub(crate) fn check(&self, entry: LedgerEntry, roll: Option<Roll>) -> Result<(), Offence> {
-        self.turn_of(entry, roll).map(|_| ())
+        self.ply_of(entry, roll).map(|_| ())
     }
 
     /// Adds an entry, with the roll of the turn in hand. One that is refused changes nothing.
     pub(crate) fn push(&mut self, entry: LedgerEntry, roll: Option<Roll>) -> Result<(), Offence> {
-        let turn = self.turn_of(entry, roll)?;
+        let ply = self.ply_of(entry, roll)?;
         self.last_author = self.author();
-        if let Some(turn) = turn {
-            let seat = self.game.play(turn).expect("the turn was checked").seat;
+        if let Some(ply) = ply {
+            let seat = self.game.play(ply).expect("the ply was checked").seat;
             self.hinted[seat] |= matches!(entry, LedgerEntry::HintedMove(..));
             let is_stand_in = self.player(seat) == Controller::StandIn;
-            if turn.leg.is_some() && (is_stand_in || matches!(entry, LedgerEntry::ComputerMove(..)))
+            if ply.leg.is_some() && (is_stand_in || matches!(entry, LedgerEntry::ComputerMove(..)))
             {
-                self.stood_in.push(self.game.turns().len() - 1);
+                self.stood_in.push(self.game.plies().len() - 1);
             }
         }
         match entry {
@@ -236,8 +253,8 @@ impl Ledger {
         Ok(())
     }
 
-    /// Checks that `entry` can come next, and gives the turn that it is, if it is one.
-    fn turn_of(&self, entry: LedgerEntry, roll: Option<Roll>) -> Result<Option<Turn>, Offence> {
+    /// Checks that `entry` can come next, and gives the ply that it is, if it is one.
+    fn ply_of(&self, entry: LedgerEntry, roll: Option<Roll>) -> Result<Option<Ply>, Offence> {
         let allowed = |is_allowed: bool| match is_allowed && !self.is_over() {
             true => Ok(None),
             false => Err(Offence::IllegalMove),
@@ -250,11 +267,11 @@ impl Ledger {
                 return allowed(can_spare(device) && is_author != entry.is_authors());
             }
             LedgerEntry::Back(device) => return allowed(self.is_away(device)),
-            LedgerEntry::Stop => return allowed(self.game.position().can_stop()),
+            LedgerEntry::Stop => return allowed(self.can_stop()),
             LedgerEntry::HintedMove(..) if !self.allows_hints => return allowed(false),
             _ => entry.leg().ok_or(Offence::IllegalMove)?,
         };
-        let turn = Turn { roll: roll.ok_or(Offence::FalseLink)?, leg };
-        { *self.game.position() }.play(turn).map(|_| Some(turn)).map_err(|_| Offence::IllegalMove)
+        let ply = Ply { roll: roll.ok_or(Offence::FalseLink)?, leg };
+        { *self.game.position() }.play(ply).map(|_| Some(ply)).map_err(|_| Offence::IllegalMove)
     }
 }

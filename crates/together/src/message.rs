@@ -68,7 +68,7 @@ pub(crate) struct Message {
     pub sequence: Sequence,
     pub receipts: Vec<Receipt>,
     pub visibility: Visibility,
-    /// The turn whose dice the sender's player has thrown, and has yet to play.
+    /// The ply whose dice the sender's player has thrown, and has yet to play.
     pub thrown: Option<u32>,
     /// The seconds until the sender's computer takes its turn.
     pub countdown: Option<u8>,

@@ -1,14 +1,17 @@
 //! A game as it is carried to a new table.
 
-use cangua_engine::{BySeat, Game, Roll, Seat, Turn};
+use cangua_engine::{BySeat, Game, Outcome, Ply, Position, Roll, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::hash::encode;
 use crate::ledger::LedgerEntry;
 use crate::{MAX_MESSAGE_BYTES, Plan};
 
-/// The rest of a message needs room too. This is some 40,000 turns.
+/// The rest of a message needs room too. This is some 30,000 plies.
 const MAX_BYTES: usize = MAX_MESSAGE_BYTES - 8 * 1024;
+
+/// Stands for the roll of a turn's second ply.
+const SAME_ROLL: u8 = u8::MAX;
 
 /// What a game is known by in each device's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +31,8 @@ pub struct GameSoFar {
     pub began: i64,
     first: Seat,
     /// Each roll is its faces, as the digits of a number.
-    turns: Vec<(u8, LedgerEntry)>,
-    /// The roll that has been seen and not yet played.
+    plies: Vec<(u8, LedgerEntry)>,
+    /// The roll that has been seen, and that no move has been made on.
     pub roll: Option<Roll>,
     /// The seats that have taken a hint.
     pub hinted: BySeat<bool>,
@@ -38,36 +41,49 @@ pub struct GameSoFar {
 }
 
 impl GameSoFar {
-    /// `stood_in` says whether the computer moved for a person in a turn.
+    /// `roll` is the one in hand. `stood_in` says whether the computer moved for a person in a ply.
     pub fn new(
         key: GameKey,
         began: i64,
         game: &Game,
+        roll: Option<Roll>,
         stood_in: impl Fn(usize) -> bool,
     ) -> GameSoFar {
-        let written = |(number, turn): (usize, &Turn)| {
+        let written = |(number, (_, outcome)): (usize, (Position, Outcome))| {
             let kind = if stood_in(number) { LedgerEntry::ComputerMove } else { LedgerEntry::Move };
-            let faces = turn.roll.dice().iter().fold(0, |digits, face| digits * 10 + face);
-            (faces, LedgerEntry::turn(turn.leg, kind))
+            let faces = outcome.roll.dice().iter().fold(0, |digits, face| digits * 10 + face);
+            let entry = LedgerEntry::ply(outcome.moved.map(|moved| moved.leg()), kind);
+            (if outcome.is_second { SAME_ROLL } else { faces }, entry)
         };
-        let (first, turns) = (game.setup().first(), game.turns().iter().enumerate().map(written));
-        let (roll, hinted, undid) = Default::default();
-        GameSoFar { key, began, first, turns: turns.collect(), roll, hinted, undid }
+        let (first, plies) = (game.setup().first(), game.history().enumerate().map(written));
+        let roll = roll.filter(|_| game.position().die_left().is_none());
+        let (hinted, undid) = Default::default();
+        GameSoFar { key, began, first, plies: plies.collect(), roll, hinted, undid }
     }
 
-    /// How many turns have been played.
+    /// How many plies have been played.
+    pub fn ply_count(&self) -> usize {
+        self.plies.len()
+    }
+
+    /// How many turns have been begun.
     pub fn turn_count(&self) -> usize {
-        self.turns.len()
+        self.plies.iter().filter(|(faces, _)| *faces != SAME_ROLL).count()
     }
 
-    /// The game that the turns make under a plan, if they are legal there.
+    /// The game that the plies make under a plan, if they are legal there.
     pub fn game(&self, plan: &Plan) -> Option<Game> {
         let mut game = Game::new(plan.setup(self.first).ok()?);
-        for &(faces, entry) in &self.turns {
-            game.play(Turn { roll: roll(faces)?, leg: entry.leg()? }).ok()?;
+        for &(faces, entry) in &self.plies {
+            let roll = match game.position().unfinished_roll() {
+                Some(roll) => (faces == SAME_ROLL).then_some(roll),
+                None => roll(faces),
+            };
+            game.play(Ply { roll: roll?, leg: entry.leg()? }).ok()?;
         }
-        Some(game)
-            .filter(|game| self.roll.is_none_or(|roll| game.position().check_roll(roll).is_ok()))
+        let position = *game.position();
+        let can_come = |roll| position.check_roll(roll).is_ok() && position.die_left().is_none();
+        self.roll.is_none_or(can_come).then_some(game)
     }
 
     /// Whether it is unfinished, and short enough to be sent.
@@ -78,27 +94,31 @@ impl GameSoFar {
 
     /// Every roll, the one in hand too.
     pub(crate) fn rolls(&self) -> impl Iterator<Item = Roll> {
-        self.turns.iter().filter_map(|&(faces, _)| roll(faces)).chain(self.roll)
+        self.plies.iter().filter_map(|&(faces, _)| roll(faces)).chain(self.roll)
     }
 
-    pub(crate) fn entry(&self, turn: usize) -> Option<LedgerEntry> {
-        self.turns.get(turn).map(|&(_, entry)| entry)
+    /// For each ply, the number of its turn.
+    pub(crate) fn turn_numbers(&self) -> impl Iterator<Item = usize> {
+        self.plies.iter().scan(0usize, |begun, &(faces, _)| {
+            *begun += usize::from(faces != SAME_ROLL);
+            Some(begun.saturating_sub(1))
+        })
     }
 
     pub(crate) fn stood_in(&self) -> Vec<usize> {
-        let is_marked = |&turn: &usize| matches!(self.turns[turn].1, LedgerEntry::ComputerMove(..));
-        (0..self.turns.len()).filter(is_marked).collect()
+        let is_marked = |&ply: &usize| matches!(self.plies[ply].1, LedgerEntry::ComputerMove(..));
+        (0..self.plies.len()).filter(is_marked).collect()
     }
 
     /// Of two that [agree](GameSoFar::agrees_with), the one that is further on has more.
     pub(crate) fn progress(&self) -> (usize, bool) {
-        (self.turns.len(), self.roll.is_some())
+        (self.plies.len(), self.roll.is_some())
     }
 
     /// Whether the two are one game, with the same turns as far as both go.
     pub(crate) fn agrees_with(&self, other: &GameSoFar) -> bool {
         let start = |game: &GameSoFar| (game.key, game.began, game.first);
-        start(self) == start(other) && self.turns.iter().zip(&other.turns).all(|(a, b)| a == b)
+        start(self) == start(other) && self.plies.iter().zip(&other.plies).all(|(a, b)| a == b)
     }
 }
 

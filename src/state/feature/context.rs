@@ -72,6 +72,17 @@ impl<'a> Context<'a> {
         named.or(self.library.roster.own())
     }
 
+    /// Who solves the puzzles: whoever was picked, or else the device's own player. Until there is
+    /// one, that is the own player of a restored backup, or nobody.
+    pub fn solver(&self) -> Option<PlayerId> {
+        let roster = &self.library.roster;
+        let picked =
+            self.preferences.solver.and_then(|id| roster.player(id)).map(|player| player.id);
+        let restored =
+            || roster.players().iter().map(|player| player.id).find(|&id| roster.began_as_own(id));
+        picked.or(roster.own()).or_else(restored)
+    }
+
     /// The player on the screen of skill, and elsewhere whoever plays here alone.
     pub fn rated_player(&self) -> Option<PlayerId> {
         match self.route() {

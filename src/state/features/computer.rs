@@ -12,13 +12,13 @@ pub const STAND_IN: Level = Level::Hard;
 
 #[derive(Default)]
 pub struct ComputerMove {
-    /// With the number of the turn that it is for.
+    /// With the number of the ply that it is for.
     asked: Option<(Ticket, usize)>,
     found: Option<Option<Leg>>,
 }
 
 impl ComputerMove {
-    /// The move for the next turn of `game`, once it is found. The first call asks for it.
+    /// The move for the next ply of `game`, once it is found. The first call asks for it.
     pub fn take<M: 'static>(
         &mut self,
         game: &Game,
@@ -26,11 +26,11 @@ impl ComputerMove {
         roll: Roll,
         out: &mut Outbox<M>,
     ) -> Option<Option<Leg>> {
-        let turn = game.turns().len();
-        if self.asked.is_none_or(|(_, asked)| asked != turn) {
+        let ply = game.plies().len();
+        if self.asked.is_none_or(|(_, asked)| asked != ply) {
             let job = Job::new(game, JobKind::Move(level, roll));
             (self.asked, self.found) =
-                (Some((out.ticketed(|ticket| Effect::Work(ticket, job)), turn)), None);
+                (Some((out.ticketed(|ticket| Effect::Work(ticket, job)), ply)), None);
         }
         self.found.take().inspect(|_| self.asked = None)
     }

@@ -93,10 +93,10 @@ impl Ratings {
             return;
         }
         if let Some(grading @ Grading { awaited: None, .. }) = &mut self.grading {
-            let turns =
+            let plies =
                 grading.unasked.split_off(grading.unasked.len().saturating_sub(CHOICES_A_JOB));
-            if let Some(record) = grading.record.as_ref().filter(|_| !turns.is_empty()) {
-                let job = Job::new(record.game(), JobKind::Grade(turns));
+            if let Some(record) = grading.record.as_ref().filter(|_| !plies.is_empty()) {
+                let job = Job::new(record.game(), JobKind::Grade(plies));
                 grading.awaited = Some(out.ticketed(|ticket| Effect::Work(ticket, job)));
                 return;
             }

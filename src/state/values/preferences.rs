@@ -31,6 +31,9 @@ pub struct Preferences {
     pub riders: Riders,
     #[serde(skip_serializing_if = "Outfit::is_plain")]
     pub outfit: Outfit,
+    /// Who was last picked to solve the puzzles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solver: Option<PlayerId>,
 }
 
 /// The most people who play on this device in a room, since that has another device too.
@@ -47,6 +50,7 @@ pub enum Preference {
     Unseen(Option<GameId>),
     Riders(Riders),
     Outfit(Outfit),
+    Solver(Option<PlayerId>),
 }
 
 impl Preference {
@@ -67,6 +71,7 @@ impl Preferences {
             Preference::HasPlayed => Preferences { has_played: true, ..self },
             Preference::Unseen(unseen) => Preferences { unseen, ..self },
             Preference::Riders(riders) => Preferences { riders, ..self },
+            Preference::Solver(solver) => Preferences { solver, ..self },
             Preference::Outfit(outfit) => Preferences { outfit, ..self },
         }
     }

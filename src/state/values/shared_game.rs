@@ -29,9 +29,9 @@ pub struct SharedStatus {
     pub is_recorded: bool,
     /// The roll of the turn in hand, once it is known.
     pub roll: Option<Roll>,
-    /// The turn that this device is to play.
+    /// The ply that this device is to play.
     pub task: Option<Task>,
-    /// Whether this device has played the turn in hand, and that is not final yet.
+    /// Whether this device has played the ply in hand, and that is not final yet.
     pub has_chosen: bool,
     /// Whether the person in turn has thrown the dice.
     pub is_thrown: bool,
@@ -89,13 +89,13 @@ pub enum Remedy {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SharedAction {
     Throw,
-    Play { turn: usize, leg: Option<Leg>, is_hinted: bool },
+    Play { ply: usize, leg: Option<Leg>, is_hinted: bool },
     AskToStop,
 }
 
 impl SharedProgress {
-    /// The game up to its first `turns` turns. It is the same on every device.
-    pub fn record(&self, turns: usize) -> Record {
+    /// The game up to its first `plies` plies. It is the same on every device.
+    pub fn record(&self, plies: usize) -> Record {
         let (SharedProgress { plan, ledger, .. }, game) = (self, self.ledger.game());
         let (GameKey { origin, copy }, so_far) = (plan.game_key(), plan.so_far.as_ref());
         let mut record =
@@ -108,12 +108,12 @@ impl SharedProgress {
         for seat in Seat::ALL.into_iter().filter(|&seat| ledger.took_hints(seat)) {
             record.mark_hint(seat);
         }
-        for (number, (_, turn)) in game.history().enumerate().take(turns) {
-            record.set_autopilot(turn.seat, ledger.stood_in(number));
-            let played = record.receive(turn.roll).and_then(|()| record.play(turn.moved));
+        for (number, (_, ply)) in game.history().enumerate().take(plies) {
+            record.set_autopilot(ply.seat, ledger.stood_in(number));
+            let played = record.receive(ply.roll).and_then(|()| record.play(ply.moved));
             played.expect("the ledger is legal");
         }
-        if game.position().is_stopped() && turns >= game.turns().len() {
+        if game.position().is_stopped() && plies >= game.plies().len() {
             record.stop().expect("the ledger is legal");
         }
         record

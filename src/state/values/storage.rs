@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use cangua_engine::Rules;
 use cangua_records::{
-    Answer, Answers, Change, ChangeError, Exported, GameId, History, Import, ImportError, Imported,
-    Notice, Player, PlayerId, Record, Roster, RuleSet, SavedRoom, Skill, StorageError, Summary,
+    Answers, Change, ChangeError, Exported, GameId, GivenAnswer, History, Import, ImportError,
+    Imported, Notice, Player, PlayerId, Record, Roster, RuleSet, SavedRoom, Skill, StorageError,
+    Summary,
 };
 
 use super::preferences::Preferences;
@@ -96,12 +97,8 @@ pub enum Request {
     LeaveRoom(SavedRoom),
     ForgetFarewell(u64),
     SetBroker(Option<String>),
-    Answer {
-        day: i64,
-        puzzle: usize,
-        answer: Answer,
-        utc_offset: i32,
-    },
+    /// With no player, it is the device's own.
+    Answer(Option<PlayerId>, GivenAnswer),
     SaveSkill(PlayerId, Skill),
     /// Rewrites a few entries of an older format.
     Upgrade,
@@ -119,7 +116,7 @@ impl Request {
             SetPreferences(_) | SaveSkill(..) | SaveRoom { .. } => false,
             SaveGame(_) | SaveAlone(_) | EndGame(_) | AddPlayer(_) | OwnPlayer | Meet(_) => true,
             Change(_) | SaveRuleSet(..) | DeleteRuleSet(_) | Import(..) | LeaveRoom(_) => true,
-            SetBroker(_) | ForgetFarewell(_) | Answer { .. } => true,
+            SetBroker(_) | ForgetFarewell(_) | Answer(..) => true,
         }
     }
 }

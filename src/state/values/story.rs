@@ -19,7 +19,7 @@ pub struct Story {
 /// The move that raised the winner's chance the most, short of the one that won.
 #[derive(Clone, Copy, Debug)]
 pub struct TurningPoint {
-    pub turn: usize,
+    pub ply: usize,
     pub played: Played,
     pub before: f32,
     pub after: f32,
@@ -27,29 +27,27 @@ pub struct TurningPoint {
 
 impl Story {
     pub fn new(game: Record) -> Story {
-        let turns = Played::all(game.game());
+        let plies = Played::all(game.game());
         let count = |counts: fn(&Played) -> bool| {
             BySeat::from_fn(|seat| {
-                turns.iter().filter(|turn| turn.outcome.seat == seat && counts(turn)).count() as u32
+                plies.iter().filter(|ply| ply.outcome.seat == seat && counts(ply)).count() as u32
             })
         };
         Story {
-            kicks: count(|turn| turn.outcome.moved.is_some_and(|moved| moved.kicks.is_some())),
-            falls: count(|turn| turn.outcome.sap_ham),
-            turning_point: turning_point(&game, &turns),
+            kicks: count(|ply| ply.outcome.moved.is_some_and(|moved| moved.kicks.is_some())),
+            falls: count(|ply| ply.outcome.sap_ham),
+            turning_point: turning_point(&game, &plies),
             game: Rc::new(game),
         }
     }
 }
 
-fn turning_point(game: &Record, turns: &[Played]) -> Option<TurningPoint> {
+fn turning_point(game: &Record, plies: &[Played]) -> Option<TurningPoint> {
     let winner = game.game().position().winner()?;
-    let race = turns.iter().enumerate().take_while(|(_, played)| played.after().winner().is_none());
-    let swings =
-        race.filter(|(_, played)| played.outcome.moved.is_some()).map(|(turn, &played)| {
-            let [before, after] =
-                [played.before, played.after()].map(|at| coach::chances(&at)[winner]);
-            TurningPoint { turn, played, before, after }
-        });
+    let race = plies.iter().enumerate().take_while(|(_, played)| played.after().winner().is_none());
+    let swings = race.filter(|(_, played)| played.outcome.moved.is_some()).map(|(ply, &played)| {
+        let [before, after] = [played.before, played.after()].map(|at| coach::chances(&at)[winner]);
+        TurningPoint { ply, played, before, after }
+    });
     swings.max_by(|a, b| (a.after - a.before).total_cmp(&(b.after - b.before)))
 }

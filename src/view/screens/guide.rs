@@ -1,6 +1,6 @@
 //! How to play, told for the rules in force.
 
-use cangua_engine::{Blocking, DiceCount, Rules, Seat};
+use cangua_engine::{Blocking, Climb, DiceCount, Rules, Seat};
 use cangua_records::RuleSet;
 use cangua_ui::{AppWindow, GuideAdapter, Topic};
 use slint::ComponentHandle;
@@ -29,7 +29,7 @@ pub fn show(ui: &AppWindow, Props { rules, saved }: Props) {
         match rule.told {
             Told::Nothing => {}
             Told::In(basic, text) => cards[basic as usize].1.push(text),
-            Told::Apart(text, diagram) => cards.push((rule.title, vec![text], diagram)),
+            Told::OwnCard(text, diagram) => cards.push((rule.title, vec![text], diagram)),
         }
     }
     let topic = |(title, sentences, diagram): Card| Topic {
@@ -60,11 +60,12 @@ fn basics(rules: &Rules) -> [Card; Basic::ALL.len()] {
             (tr!("The race"), Vec::new(), Diagram::stable(finished))
         }
         Basic::Launch => {
-            let sixes = (0..rules.dice.get()).map(|die| above(art::die(6), 4 + die));
+            let sixes = (0..rules.dice_in_a_move().get()).map(|die| above(art::die(6), 4 + die));
             (tr!("Launch"), Vec::new(), Diagram::track(sixes.chain([horse(Red, Hopping, 0)])))
         }
         Basic::Run => {
-            let three: &[u8] = if rules.dice == DiceCount::One { &[3] } else { &[1, 2] };
+            let three: &[u8] =
+                if rules.dice_in_a_move() == DiceCount::One { &[3] } else { &[1, 2] };
             let three = (3..).zip(three).map(|(square, &face)| above(art::die(face), square));
             (tr!("Run"), Vec::new(), Diagram::track(three.chain([horse(Green, Hopping, 1)])))
         }
@@ -83,7 +84,8 @@ fn basics(rules: &Rules) -> [Card; Basic::ALL.len()] {
             (tr!("Kick"), vec![text], Diagram::track(cast))
         }
         Basic::Climbing => {
-            let cast = [on_step(Hopping, 3), above(art::die(4), 3)];
+            let face = if rules.climb == Climb::Lucky { 6 } else { 4 };
+            let cast = [on_step(Hopping, 3), above(art::die(face), 3)];
             (tr!("Climbing"), Vec::new(), Diagram::stable(cast))
         }
     })

@@ -1,5 +1,5 @@
 use cangua_engine::Seat;
-use cangua_records::{Answers, Sitter, Skill};
+use cangua_records::{PlayerAnswers, Sitter, Skill};
 use cangua_ui::{AppWindow, Entry, HomeAdapter};
 use slint::ComponentHandle;
 
@@ -13,7 +13,7 @@ use crate::words::{self, Language, Names, puzzles};
 
 pub struct Props<'a> {
     pub library: &'a LibraryView,
-    pub answers: &'a Answers,
+    pub answers: &'a PlayerAnswers,
     pub today: i64,
     pub skill: Skill,
     pub quick_game: Lineup,

@@ -170,7 +170,11 @@ screens! {
             is_over_table: cx.routes.iter().any(|route| matches!(route, Route::Table)),
         }
         &Route::Puzzles(day) => puzzles {
-            day, today: features.puzzles.today(), answers: &features.puzzles.answers,
+            day,
+            today: features.puzzles.today(),
+            solver: cx.solver(),
+            answers: &features.puzzles.answers,
+            library: cx.library,
         }
         Route::Skill(_) => skill {
             player: cx.rated_player(),

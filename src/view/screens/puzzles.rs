@@ -1,61 +1,108 @@
-//! A day's puzzles as a list, with the streak and the result.
+//! A day's puzzles as a list, with who solves them, their streak, and the days before.
 
-use cangua_records::{Answer, Answers};
+use cangua_engine::Puzzle;
+use cangua_records::{PlayerAnswers, PlayerId, Roster};
+use cangua_ui::Entry;
 
-use crate::state::{Event, PuzzleMessage, Route};
-use crate::view::entries::{self, pictured};
+use crate::state::{Event, LibraryView, PuzzleMessage, Question, Route};
+use crate::view::entries::{self, offer, pictured, with_icon};
 use crate::view::page::{Page, PageRow};
 use crate::words::{self, puzzles};
 
-/// Rows are slow to lay out. Finishing one of these days brings an older one into the list.
-const MOST_DAYS: usize = 10;
+/// Rows are slow to lay out. Each past day lists as many more, and finishing a day that was begun
+/// brings an older one into the list.
+const MOST_DAYS: usize = 7;
 
 pub struct Props<'a> {
     pub day: i64,
     pub today: i64,
-    pub answers: &'a Answers,
+    pub solver: Option<PlayerId>,
+    pub answers: &'a PlayerAnswers,
+    pub library: &'a LibraryView,
 }
 
-pub fn page(Props { day, today, answers }: Props) -> Page {
-    let streak = puzzles::streak(answers.streak(day.max(today)));
-    let streak = streak.unwrap_or_else(|| tr!("Answer all five on days in a row for a streak."));
-    let news = format!("{streak}\n{}", tr!("Solved in all: {count}", count = answers.solved()));
-    let title = format!("{} · {}", words::day(day), puzzles::progress(answers, day));
-    let mut rows = vec![PageRow::Note(pictured("props/puzzle", title, news))];
+pub fn page(props @ Props { day, today, solver, answers, library }: Props) -> Page {
+    let mut rows = vec![PageRow::Note(summary(&props)), solver_row(solver, &library.roster)];
     let yesterday = answers.left_unfinished(today).filter(|_| day == today);
-    let unfinished = |title, other| {
+    let other_day = |title, other| {
         let entry = pictured("props/puzzle", title, puzzles::progress(answers, other));
-        let entry = cangua_ui::Entry { chosen: Some(other) == yesterday, ..entry };
+        let entry = Entry { chosen: Some(other) == yesterday, ..entry };
         PageRow::button(entry, Event::from(Route::Puzzles(other)))
     };
-    rows.extend(yesterday.map(|other| unfinished(tr!("Finish yesterday's puzzles"), other)));
+    rows.extend(yesterday.map(|other| other_day(tr!("Finish yesterday's puzzles"), other)));
     let prize = |prize| {
-        let entry = cangua_ui::Entry { chosen: true, ..entries::unlocked(prize) };
-        PageRow::button(entry, Event::from(Route::Wardrobe))
+        PageRow::button(
+            Entry { chosen: true, ..entries::unlocked(prize) },
+            Event::from(Route::Wardrobe),
+        )
     };
-    rows.extend(answers.prizes_of(day).into_iter().map(prize));
-    rows.extend(answers.of(day).0.into_iter().enumerate().map(|puzzle| row(day, puzzle)));
-    let is_older = |other: &i64| day == today && *other != today && Some(*other) != yesterday;
+    rows.extend(library.answers.prizes_of(day).into_iter().map(prize));
+    rows.extend((0..Puzzle::A_DAY).map(|number| row(answers, day, number)));
+
+    let past = day.saturating_sub(MOST_DAYS as i64)..day;
+    let is_older = |other: &i64| day == today && *other < past.start;
     let older: Vec<i64> = answers.unfinished().filter(is_older).take(MOST_DAYS).collect();
+    rows.push(PageRow::Heading(tr!("Past days")));
+    let listed = past.clone().rev().filter(|&other| Some(other) != yesterday);
+    rows.extend(listed.map(|other| other_day(words::day(other), other)));
     rows.extend((!older.is_empty()).then(|| PageRow::Heading(tr!("Days to finish"))));
-    rows.extend(older.into_iter().map(|other| unfinished(words::day(other), other)));
-    let (action, note) = match answers.of(day).next() {
+    rows.extend(older.into_iter().map(|other| other_day(words::day(other), other)));
+
+    let (action, note) = match answers.on(day).next() {
         Some(next) => ((tr!("Go on"), Some(PuzzleMessage::Open(day, next).into())), String::new()),
         None => (
             (tr!("Share the result"), Some(PuzzleMessage::Share(day).into())),
             tr!("There are five new ones each day, the same for everyone."),
         ),
     };
-    let title = if day == today { tr!("Today's puzzles") } else { tr!("Puzzles") };
+    let title = if day == today {
+        tr!("Today's puzzles")
+    } else {
+        tr!("Puzzles, {date}", date = words::day(day))
+    };
     Page { title, rows, action, note, ..Page::default() }
 }
 
-fn row(day: i64, (number, answer): (usize, Option<Answer>)) -> PageRow {
-    let (art, verdict) = match answer.map(|answer| answer.is_right) {
+fn summary(&Props { day, today, answers, .. }: &Props) -> Entry {
+    let streak = match answers.counts(day, today) {
+        true => puzzles::streak(answers.streak(day.max(today)))
+            .unwrap_or_else(|| tr!("Answer all five on days in a row for a streak.")),
+        false => tr!("A past day does not count for the streak."),
+    };
+    let best = answers.best_streak();
+    let best = (best > 1).then(|| tr!("Best streak: {count} days", count = best));
+    let solved = tr!("Solved in all: {count}", count = answers.solved());
+    let lines: Vec<_> = [Some(streak), best, Some(solved)].into_iter().flatten().collect();
+    let title = format!("{} · {}", words::day(day), puzzles::progress(answers, day));
+    pictured("props/puzzle", title, lines.join("\n"))
+}
+
+fn solver_row(solver: Option<PlayerId>, roster: &Roster) -> PageRow {
+    let name =
+        |id: Option<PlayerId>| id.map_or_else(|| tr!("You"), |id| words::player_by_id(id, roster));
+    let players = roster.players().iter().map(|player| player.id);
+    let is_own_listed = players.clone().any(|id| roster.began_as_own(id));
+    let solvers = (!is_own_listed).then_some(None).into_iter().chain(players.map(Some));
+    let offers = solvers.map(|id| {
+        let entry = Entry { chosen: id == solver, ..with_icon("person", name(id), String::new()) };
+        offer(entry, PuzzleMessage::PickSolver(id).into())
+    });
+    let naming = Event::ask(PuzzleMessage::name_field(tr!("Name"), String::new()));
+    let new = offer(with_icon("plus", tr!("New player"), String::new()), naming);
+    let question = Question::pick(tr!("Who is solving?"), offers.chain([new]));
+    PageRow::button(with_icon("person", tr!("Who is solving?"), name(solver)), Event::Ask(question))
+}
+
+fn row(answers: &PlayerAnswers, day: i64, number: usize) -> PageRow {
+    let (art, verdict) = match answers.on(day).0[number].map(|answer| answer.is_right) {
         None => ("dice/ready", tr!("Not answered yet")),
         Some(true) => ("props/carrot", tr!("Right!")),
         Some(false) => ("props/dust", tr!("Missed")),
     };
     let title = tr!("Puzzle {number}", number = number + 1);
+    if answers.is_in_first_book(day, number) {
+        let detail = format!("{verdict}\n{}", tr!("From an earlier book, and no longer on show."));
+        return PageRow::Note(pictured(art, title, detail));
+    }
     PageRow::button(pictured(art, title, verdict), PuzzleMessage::Open(day, number))
 }

@@ -22,8 +22,8 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<ReplayAdapter>();
-    page.on_seek(on!(sender, |_, turn| Some(Event::Viewer(ViewerMessage::Control(
-        ReplayControl::Seek(turn as usize)
+    page.on_seek(on!(sender, |_, ply| Some(Event::Viewer(ViewerMessage::Control(
+        ReplayControl::Seek(ply as usize)
     )))));
     page.on_jump_to_kick(on!(sender, |_, later| Some(Event::Viewer(ViewerMessage::Control(
         ReplayControl::ToKick { later }
@@ -35,8 +35,10 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
 pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {
     let (position, show) = (replay.position(), replay.show.as_ref());
     let names = Names::of(&replay.game, roster);
-    let (mut caption, marks) = match replay.turns.get(replay.at) {
-        Some(played) => describe(replay.at, played, replay.better(), &names),
+    let (mut caption, marks) = match replay.plies.get(replay.at) {
+        Some(played) => {
+            describe(replay.game.game().turn_of(replay.at), played, replay.better(), &names)
+        }
         None if replay.game.is_given_up() => {
             (with_icon("flag", tr!("Given up"), String::new()), Vec::new())
         }
@@ -52,11 +54,11 @@ pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {
     board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));
     board.set_bubble(Bubble::default());
 
-    let (page, turns) = (ui.global::<ReplayAdapter>(), replay.turns.len());
-    page.set_kicks(refill(page.get_kicks(), replay.kicks().map(|turn| turn as f32 / turns as f32)));
-    page.set_turns(turns as i32);
+    let (page, plies) = (ui.global::<ReplayAdapter>(), replay.plies.len());
+    page.set_kicks(refill(page.get_kicks(), replay.kicks().map(|ply| ply as f32 / plies as f32)));
+    page.set_plies(plies as i32);
     page.set_caption(caption);
-    page.set_turn(replay.at as i32);
+    page.set_ply(replay.at as i32);
     page.set_playing(replay.playing);
     page.set_has_earlier_kick(replay.kick(false).is_some());
     page.set_has_later_kick(replay.kick(true).is_some());
@@ -85,6 +87,7 @@ fn describe(
             better = moves::in_full(&better, names),
         );
     }
-    let title = format!("{}. {}", turn + 1, moves::rolled(&names[seat], roll));
+    let title =
+        format!("{}. {}", turn + 1, moves::rolled(&names[seat], roll, played.before.rules()));
     (pictured(art::emblem(seat), title, detail), marks)
 }

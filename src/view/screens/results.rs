@@ -32,7 +32,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         Some(again.map_or(RoomMessage::Rematch.into(), |lineup| TableMessage::Start(lineup).into()))
     }));
     page.on_watch_turning_point(on!(sender, |props| {
-        let replay = Replay::before(props.story.game.clone(), props.story.turning_point?.turn);
+        let replay = Replay::before(props.story.game.clone(), props.story.turning_point?.ply);
         Some(ViewerMessage::Replay(replay.into()).into())
     }));
     page.on_share(on!(sender, |props| {
@@ -116,7 +116,7 @@ fn standing(story: &Story, seat: Seat, names: &Names) -> Standing {
 /// How long it took, the kicks, and the side bets.
 fn facts(story: &Story, names: &Names) -> Vec<Entry> {
     let (game, position) = (&story.game, story.game.game().position());
-    let rolls = tr!("{count} rolls", count = game.game().turns().len());
+    let rolls = tr!("{count} rolls", count = game.game().turn_count());
     let (time, rolls) = match game.last_played().saturating_sub(game.started()) {
         // The clock was set back meanwhile.
         ..0 => (rolls, String::new()),
@@ -159,7 +159,7 @@ fn turning_point(story: &Story, names: &Names) -> Option<Entry> {
     );
     Some(with_icon(
         "play",
-        tr!("The turning point: roll {number}", number = point.turn + 1),
+        tr!("The turning point: roll {number}", number = story.game.game().turn_of(point.ply) + 1),
         detail,
     ))
 }

@@ -21,9 +21,9 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     ui.global::<ReviewAdapter>().on_open_mistake(on!(sender, |props, row, index| {
         let review = props.review;
         let seat = review.game.game().setup().seats().nth(row as usize)?;
-        let &(turn, better) = review.mistakes(seat).get(index as usize)?;
+        let &(ply, better) = review.mistakes(seat).get(index as usize)?;
         Some(
-            ViewerMessage::Replay(Replay::of_mistake(review.game.clone(), turn, better).into())
+            ViewerMessage::Replay(Replay::of_mistake(review.game.clone(), ply, better).into())
                 .into(),
         )
     }));
@@ -33,18 +33,18 @@ pub fn show(ui: &AppWindow, Props { review, roster }: Props) {
     let names = Names::of(&review.game, roster);
     let seats = review.game.game().setup().seats().filter(|_| review.is_done());
     let page = ui.global::<ReviewAdapter>();
-    page.set_progress(review.assessed.len() as f32 / review.turns.len().max(1) as f32);
+    page.set_progress(review.assessed.len() as f32 / review.plies.len().max(1) as f32);
     page.set_seats(list(seats.map(|seat| card(review, seat, &names))));
 }
 
 fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
     let assessed = review.assessed.iter();
-    let luck: f32 = assessed.clone().map(|turn| turn.luck[seat]).sum();
+    let luck: f32 = assessed.clone().map(|ply| ply.luck[seat]).sum();
     let gifts = review.gifts(seat);
-    let cost: f32 = review.choices(seat).map(|(_, turn)| turn.cost).sum();
+    let cost: f32 = review.choices(seat).map(|(_, ply)| ply.cost).sum();
     let start = coach::chances(&Position::new(*review.game.game().setup()))[seat];
     let chances: Vec<_> =
-        [start].into_iter().chain(assessed.map(|turn| turn.chances[seat])).collect();
+        [start].into_iter().chain(assessed.map(|ply| ply.chances[seat])).collect();
     let end = chances[chances.len() - 1];
     let bar = |label: String, change: f32| Bar {
         label: label.into(),
@@ -60,11 +60,15 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         bar(tr!("Others' choices"), gifts),
         bar(tr!("What the coach cannot explain"), end - start - luck + cost - gifts),
     ];
-    let mistake = |(turn, _): (usize, Leg)| {
-        let outcome = review.turns[turn];
+    let mistake = |(ply, _): (usize, Leg)| {
+        let outcome = review.plies[ply];
         let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
-        let title = tr!("Roll {number}: {played}", number = turn + 1, played = played);
-        let cost = words::fine_percent(review.assessed[turn].cost);
+        let title = tr!(
+            "Roll {number}: {played}",
+            number = review.game.game().turn_of(ply) + 1,
+            played = played
+        );
+        let cost = words::fine_percent(review.assessed[ply].cost);
         with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
     };
     let span = match [start, end].map(words::percent) {
@@ -73,8 +77,8 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         }
         [from, to] => tr!("From {start} to {end}, thanks to:", start = from, end = to),
     };
-    let stood_in = (0..review.turns.len())
-        .filter(|&turn| review.turns[turn].seat == seat && review.game.computer_stood_in(turn));
+    let stood_in = (0..review.plies.len())
+        .filter(|&ply| review.plies[ply].seat == seat && review.game.computer_stood_in(ply));
     let span = match stood_in.count() {
         0 => span,
         count => tr!(

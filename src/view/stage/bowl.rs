@@ -1,6 +1,6 @@
 //! The dice in the bowl, in hundredths of its width.
 
-use cangua_engine::Roll;
+use cangua_engine::{Die, Roll};
 use cangua_ui::Sprite;
 
 use super::sprites::{arc, fidget, sprite, turned};
@@ -72,4 +72,15 @@ pub fn dice(roll: Roll, count: u8, progress: f32, calm: bool) -> Vec<Sprite> {
         turned(Sprite { wide: near, tall: near, ..shown }, angle)
     };
     if calm && progress < 0.5 { Vec::new() } else { (0..count).map(die).collect() }
+}
+
+/// Dims those of a roll's `dice` that moves have spent. Of a double, the first goes first.
+pub fn dim_spent(dice: &mut [Sprite], roll: Roll, spent: impl IntoIterator<Item = Die>) {
+    let mut unspent: Vec<_> = roll.dice().iter().zip(dice).collect();
+    for die in spent {
+        if let Some(at) = unspent.iter().position(|&(&face, _)| face == die.face()) {
+            let (_, sprite) = unspent.remove(at);
+            sprite.art = art::faded(sprite.art.to_string()).into();
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The letters, paths and hoofprints on the board. A move's letter is on its horse, on where it
 //! lands and on its button.
 
+use cangua_engine::coach::Reply;
 use cangua_engine::{Move, Place, Position};
 use cangua_ui::{Mark, MarkKind};
 
@@ -11,11 +12,20 @@ use crate::table::Choice;
 pub type Lettered<'a> = (&'a Move, String, bool);
 
 pub fn choice_marks(choice: &Choice, board: Orientation) -> Vec<Mark> {
-    let lettered = |(index, legal)| (legal, Choice::letter(index), choice.is_best(legal));
-    let all = choice.moves.iter().enumerate();
+    let lettered = |index: usize| {
+        let legal = &choice.moves[index];
+        Some((legal, Choice::letter(choice.button_of(index)?), choice.is_best(legal)))
+    };
+    let all = 0..choice.moves.len();
     let shown: Vec<_> =
-        all.clone().filter(|&(index, _)| choice.shows(index)).map(lettered).collect();
-    move_marks(&all.map(lettered).collect::<Vec<_>>(), &shown, board)
+        all.clone().filter(|&index| choice.shows(index)).filter_map(lettered).collect();
+    let Some(only) = choice.only_horse() else {
+        return move_marks(&all.filter_map(lettered).collect::<Vec<_>>(), &shown, board);
+    };
+    let (Point { x, y }, seat) =
+        (board.spot(only.horse, only.from), only.horse.seat.index() as i32);
+    let ring = Mark { kind: MarkKind::Ring, x, y, seat, ..Mark::default() };
+    move_marks(&[], &shown, board).into_iter().chain([ring]).collect()
 }
 
 /// Letters on the horses of `movable`, and the paths and destinations of `shown`.
@@ -30,7 +40,8 @@ pub fn move_marks(
         let label = if kind == MarkKind::Path { "" } else { letter };
         match marks.iter_mut().find(|mark| (mark.kind, mark.x, mark.y) == (kind, x, y)) {
             Some(mark) => {
-                (mark.label, mark.best) = (mark.label.clone() + label, mark.best || *best)
+                mark.label += if mark.label.contains(label) { "" } else { label };
+                mark.best |= *best;
             }
             None => {
                 let seat = legal.horse.seat.index() as i32;
@@ -54,6 +65,29 @@ pub fn move_marks(
         add(lettered, MarkKind::Horse, board.spot(legal.horse, legal.from), is_behind_left);
     }
     marks
+}
+
+/// A rival's replies to a move: their paths, where they end, and `odds` beside the first's horse.
+pub fn reply_marks(replies: &[Reply], odds: String, best: bool, board: Orientation) -> Vec<Mark> {
+    let Some(first) = replies.first().map(|reply| reply.legal) else { return Vec::new() };
+    let seat = first.horse.seat;
+    let mark = |kind, Point { x, y }| Mark {
+        kind,
+        x,
+        y,
+        seat: seat.index() as i32,
+        best,
+        ..Mark::default()
+    };
+    let path = |&Reply { legal, .. }: &Reply| {
+        let kicks_at = legal.kicks.map(|_| legal.to);
+        let kind =
+            move |place| if Some(place) == kicks_at { MarkKind::Ring } else { MarkKind::Path };
+        legal.path().map(move |place| mark(kind(place), board.centre(seat, place)))
+    };
+    let odds =
+        Mark { label: odds.into(), ..mark(MarkKind::Odds, board.spot(first.horse, first.from)) };
+    replies.iter().flat_map(path).chain([odds]).collect()
 }
 
 /// One where each kick landed, and one on the horse that was sent back.

@@ -16,8 +16,8 @@ use cangua_engine::Seat;
 use cangua_ui::{BoardAdapter, Home};
 use slint::Model;
 
-pub use bowl::{dice, ready_dice, shake};
-pub use marks::{choice_marks, hoofprints, move_marks};
+pub use bowl::{dice, dim_spent, ready_dice, shake};
+pub use marks::{choice_marks, hoofprints, move_marks, reply_marks};
 pub use moment::Moment;
 pub use scenes::podium;
 pub use sprites::{dressed, sprite};

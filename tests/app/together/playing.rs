@@ -154,3 +154,18 @@ fn a_newcomer_with_the_name_of_a_player_here_is_asked_about() {
     host.tap("The same person");
     assert_eq!(games::library(&host.storage).players().len(), 2);
 }
+
+#[test]
+fn with_the_dice_apart_both_phones_and_their_computer_keep_one_game_through_a_kill() {
+    let family = family();
+    let [host, guest] = family.gather(["Bà", "Tí"], crate::apart::apart(Rules::SHORT));
+    host.tap("Green seat").tap("Normal computer").tap("Start").wait(400);
+    play_until(&[&host, &guest], || guest.sees("is left to play."));
+    let between = guest.choices();
+    let guest = family.open(kill(guest));
+    guest.wait(3000);
+    assert_eq!(guest.choices(), between);
+    play_to_the_end(&[&host, &guest]);
+    let [ours, theirs] = [&host, &guest].map(|phone| history(phone)[0].game().clone());
+    assert!(ours == theirs && ours.turn_count() < ours.plies().len());
+}

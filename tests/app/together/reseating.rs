@@ -107,7 +107,7 @@ fn a_game_on_one_phone_goes_on_with_several_and_counts_once() {
     play_to_the_end(&[&host, &guest]);
     let [ours] = &history(&host)[..] else { panic!("one game") };
     assert_eq!((ours.id(), ours.game()), (record.id(), history(&guest)[0].game()));
-    assert!(ours.game().turns().starts_with(record.game().turns()));
+    assert!(ours.game().plies().starts_with(record.game().plies()));
 }
 
 #[test]

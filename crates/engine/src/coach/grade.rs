@@ -6,7 +6,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use super::rank;
-use crate::{BySeat, Level, Move, Position, Turn};
+use crate::{BySeat, Level, Move, Ply, Position};
 
 /// Choices that together put less chance than this at stake say nothing of skill.
 const TRIFLE: f32 = 0.001;
@@ -28,12 +28,14 @@ pub struct Grade {
     levels: [f32; 4],
 }
 
-/// Grades a turn played from `before`. One that offered no choice has an empty grade.
-pub fn grade(before: &Position, turn: Turn) -> Grade {
-    let moves = before.moves(turn.roll);
-    let played = moves.iter().find(|legal| Some(legal.leg()) == turn.leg);
-    let Some(&played) = played.filter(|_| moves.len() > 1) else { return Grade::default() };
-    let (ranking, seat) = (rank(before, turn.roll), played.horse.seat);
+/// Grades a ply played from `before`. One that offered no choice has an empty grade.
+pub fn grade(before: &Position, ply: Ply) -> Grade {
+    let moves = before.moves(ply.roll);
+    let played = moves.iter().find(|legal| Some(legal.leg()) == ply.leg);
+    let Some(&played) = played.filter(|_| before.offers_a_choice(ply.roll)) else {
+        return Grade::default();
+    };
+    let (ranking, seat) = (rank(before, ply.roll), played.horse.seat);
     let cost = |(_, chances): &(Move, BySeat<f32>)| (ranking[0].1[seat] - chances[seat]).max(0.0);
     let stake = ranking.iter().map(cost).sum::<f32>() / ranking.len() as f32;
     let levels = if before.rules().horses.get() > 2 { LONG_GAMES } else { SHORT_GAMES };

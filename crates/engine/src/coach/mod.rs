@@ -2,19 +2,24 @@
 
 mod grade;
 mod reason;
+mod reply;
 
 use serde::{Deserialize, Serialize};
 
 pub use grade::{Grade, grade};
+pub(crate) use reason::options;
 pub use reason::{Reason, threat};
+pub use reply::{Reply, replies};
 
 use crate::evaluation::Evaluation;
 use crate::network::Network;
 use crate::search::{Search, after};
-use crate::{BySeat, Leg, Move, Moves, Position, Roll, Seat, ThauMa, Turn};
+use crate::{BySeat, Leg, Move, Moves, Ply, Position, Roll, Seat, ThauMa};
 
-/// The rolls that the coach looks ahead. A review has a thousand turns to weigh while someone waits.
-const DEPTH: u8 = 2;
+/// The rolls that the coach looks ahead. A review has a thousand plies to weigh while someone waits.
+fn depth(position: &Position) -> u8 {
+    if position.rules().plays_apart() { 1 } else { 2 }
+}
 
 /// The choices for one roll, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,10 +31,10 @@ pub struct Advice {
     pub reason: Reason,
 }
 
-/// What one turn did to everyone's chances.
+/// What one ply did to everyone's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
-    /// Each seat's chance of first place after the turn.
+    /// Each seat's chance of first place after the ply.
     pub chances: BySeat<f32>,
     /// The chance of first place that the roll gave each seat, against an average roll.
     pub luck: BySeat<f32>,
@@ -45,6 +50,9 @@ pub struct Assessment {
 pub fn chances(position: &Position) -> BySeat<f32> {
     match position.winner() {
         Some(_) => BySeat::from_fn(|seat| f32::from(position.rank(seat) == Some(1))),
+        None if position.die_left().is_some() => {
+            Search::new(Network::shipped(), position).evaluation(position, 0).chance
+        }
         None => Network::shipped().race(position),
     }
 }
@@ -61,12 +69,12 @@ pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
     })
 }
 
-/// Splits the effect of `turn`, played from `before`, into the roll's part and the choice's.
+/// Splits the effect of `ply`, played from `before`, into the roll's part and the choice's.
 ///
-/// Once first place is taken, and for a turn that the rules refuse, luck and cost are zero.
-pub fn assess(before: &Position, turn: Turn) -> Assessment {
+/// Once first place is taken, and for a ply that the rules refuse, luck and cost are zero.
+pub fn assess(before: &Position, ply: Ply) -> Assessment {
     let mut after = *before;
-    let played = after.play(turn);
+    let played = after.play(ply);
     let mut assessment = Assessment {
         chances: chances(&after),
         luck: BySeat::default(),
@@ -75,11 +83,13 @@ pub fn assess(before: &Position, turn: Turn) -> Assessment {
         gifts: BySeat::default(),
     };
     let Ok(outcome) = played else { return assessment };
-    let has_choice = before.moves(turn.roll).len() > 1;
-    let ranking = if has_choice { rank(before, turn.roll) } else { Vec::new() };
-    assessment.best = ranking.first().map(|(best, _)| best.leg()).or(turn.leg);
+    let has_choice = before.moves(ply.roll).len() > 1;
+    let ranking = if has_choice { rank(before, ply.roll) } else { Vec::new() };
+    assessment.best = ranking.first().map(|(best, _)| best.leg()).or(ply.leg);
     if before.winner().is_none() {
-        assessment.luck = luck(before, outcome.seat, turn.roll);
+        if !outcome.is_second {
+            assessment.luck = luck(before, outcome.seat, ply.roll);
+        }
         if let Some((_, chances)) =
             ranking.iter().find(|(choice, _)| Some(*choice) == outcome.moved)
         {
@@ -90,12 +100,12 @@ pub fn assess(before: &Position, turn: Turn) -> Assessment {
     assessment
 }
 
-/// What `roll` gives each seat, against an average roll. Looking one roll beyond each move leaves
-/// less of a game to the network's own error.
+/// What `roll` gives each seat, against an average roll. It looks as far as a choice is judged
+/// from, which leaves less of a game to the network's own error.
 fn luck(before: &Position, mover: Seat, roll: Roll) -> BySeat<f32> {
     let search = Search::new(Network::shipped(), before);
     let at_best = |roll| {
-        let beyond = |choice| search.evaluation(&after(before, roll, choice), 1);
+        let beyond = |choice| search.evaluation(&after(before, roll, choice), depth(before) - 1);
         let evaluations = before.moves(roll).into_iter().map(|choice| beyond(Some(choice)));
         let best = evaluations.max_by(|a, b| a.worth[mover].total_cmp(&b.worth[mover]));
         best.unwrap_or_else(|| beyond(None))
@@ -116,7 +126,8 @@ fn rank(position: &Position, roll: Roll) -> Vec<(Move, BySeat<f32>)> {
     let has_side_bets = rules.sap_ham || rules.thau_ma != ThauMa::Off;
     let mut ranking: Vec<_> = (position.moves(roll).into_iter())
         .map(|choice| {
-            let evaluation = search.evaluation(&after(position, roll, Some(choice)), DEPTH);
+            let evaluation =
+                search.evaluation(&after(position, roll, Some(choice)), depth(position));
             let merit = if has_side_bets { evaluation.worth } else { evaluation.chance };
             let chances = BySeat::from_fn(|seat| evaluation.chance[seat].clamp(0.0, 1.0));
             (choice, chances, merit[choice.horse.seat])

@@ -106,10 +106,17 @@ fn facts(before: &Position, roll: Roll, choice: Move, others: &[Move]) -> Vec<Re
     .collect()
 }
 
-/// The moves of every roll, were it `seat`'s turn.
-fn options(position: &Position, seat: Seat) -> impl Iterator<Item = Move> {
-    let own_turn = Position { turn: Some(seat), ..*position };
-    position.rules().bowl().odds().flat_map(move |(roll, _)| own_turn.moves(roll))
+/// The moves of every roll, second ones too, were it `seat`'s turn.
+pub(crate) fn options(position: &Position, seat: Seat) -> impl Iterator<Item = Move> {
+    let own_turn = position.with_turn(seat);
+    let with_seconds = move |roll, first| {
+        let next = after(&own_turn, roll, Some(first));
+        let seconds = next.die_left().map(|_| next.moves(roll));
+        seconds.unwrap_or_default().into_iter().chain([first])
+    };
+    position.rules().bowl().odds().flat_map(move |(roll, _)| {
+        own_turn.moves(roll).into_iter().flat_map(move |first| with_seconds(roll, first))
+    })
 }
 
 /// A rival that could kick `horse` with one roll.

@@ -8,12 +8,13 @@ mod forward;
 mod gradient;
 mod inputs;
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use rand::RngExt;
 
 use crate::{BySeat, Position, Seat};
-use inputs::{INPUTS, Inputs};
+use inputs::{INPUTS, Inputs, SECOND_INPUTS};
 
 /// Units in the first hidden layer, and so the weights of one input.
 const WIDTH: usize = 192;
@@ -45,6 +46,9 @@ impl Clone for Network {
 impl Network {
     /// How many weights there are.
     pub const WEIGHTS: usize = (LAST_ROW + 1) * WIDTH;
+
+    /// The rows that count only with the dice apart or lucky climbing.
+    pub const ADDED_RULES: Range<usize> = SECOND_INPUTS..INPUTS;
 
     /// The network that the levels and the coach use.
     pub fn shipped() -> &'static Network {

@@ -1,16 +1,22 @@
-//! The daily puzzles: positions where one move is clearly best, and the obvious one is not.
+//! The daily puzzles: positions where one move is clearly best.
+
+mod idea;
 
 use std::sync::OnceLock;
 
+pub use idea::Idea;
+
 use crate::coach::Reason;
-use crate::{Level, Move, Passes, Place, Position, Roll, Rules, Seat};
+use crate::{
+    Blocking, Climb, Level, Lucky, Move, Passes, Place, Position, Roll, Rule, Rules, Seat,
+};
 
 /// In the book, an empty seat's horses.
 const NOBODY: u8 = u8::MAX;
 
 static BOOK: OnceLock<Vec<Puzzle>> = OnceLock::new();
 
-/// A choice for red, under the traditional rules.
+/// A choice for red, under the traditional rules or one house rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     position: Position,
@@ -21,8 +27,18 @@ pub struct Puzzle {
 impl Puzzle {
     /// How many there are each day.
     pub const A_DAY: usize = 5;
-    /// In the book: sixteen places, the face, and the place that the best move starts from.
-    const BYTES: usize = 18;
+    /// The house rules that one may have. The book numbers them from 1, in this order.
+    pub const HOUSE_RULES: [Rule; 7] = [
+        Rule::Fly(true),
+        Rule::BackKick(true),
+        Rule::Climb(Climb::Jump),
+        Rule::Climb(Climb::Lucky),
+        Rule::Blocking(Blocking::Rivals),
+        Rule::RunIn(true),
+        Rule::Lucky(Lucky::Six),
+    ];
+    /// In the book: sixteen places, the house rule, the face, and the best move's two places.
+    const BYTES: usize = 20;
 
     /// The puzzles of a date, given in days since 1970. After a year, the book begins again.
     pub fn of_day(day: i64) -> [Puzzle; Puzzle::A_DAY] {
@@ -66,10 +82,15 @@ impl Puzzle {
         Level::Normal.choose(&self.position, self.roll).unwrap_or(self.best)
     }
 
-    /// Something true of the answer that is not true of the obvious move.
-    pub fn reason(&self) -> Option<Reason> {
-        let obvious = self.obvious();
-        Reason::over(&self.position, self.roll, self.best, obvious, &[obvious])
+    /// Its one departure from the traditional rules, if it has one.
+    pub fn house_rule(&self) -> Option<Rule> {
+        let is_in_force = |&rule: &Rule| Rules::TRADITIONAL.with(rule) == *self.position.rules();
+        Puzzle::HOUSE_RULES.into_iter().find(is_in_force)
+    }
+
+    /// Something true of the answer that is not true of `other`.
+    pub fn reason_over(&self, other: Move) -> Option<Reason> {
+        Reason::over(&self.position, self.roll, self.best, other, &[other])
     }
 }
 
@@ -85,7 +106,9 @@ impl Puzzle {
             [] => vec![NOBODY; 4],
             places => places.iter().map(|place| place.index() as u8).collect(),
         };
-        let answer = [self.roll.total(), self.best.from.index() as u8];
+        let rule = Puzzle::HOUSE_RULES.iter().position(|&rule| Some(rule) == self.house_rule());
+        let [from, to] = [self.best.from, self.best.to].map(|place| place.index() as u8);
+        let answer = [rule.map_or(0, |at| at as u8 + 1), self.roll.total(), from, to];
         Seat::ALL.into_iter().flat_map(herd).chain(answer).collect()
     }
 
@@ -96,7 +119,7 @@ impl Puzzle {
         is_whole.then(|| bytes.as_chunks().0.iter().map(Puzzle::read).collect())?
     }
 
-    fn read(&[ref places @ .., face, from]: &[u8; Puzzle::BYTES]) -> Option<Puzzle> {
+    fn read(&[ref places @ .., rule, face, from, to]: &[u8; Puzzle::BYTES]) -> Option<Puzzle> {
         let place = |&index: &u8| Place::all().nth(index.into());
         let seated =
             Seat::ALL.into_iter().zip(places.chunks(4)).filter(|(_, herd)| herd[0] != NOBODY);
@@ -104,11 +127,15 @@ impl Puzzle {
             .map(|(seat, herd)| Some((seat, herd.iter().map(place).collect::<Option<_>>()?)))
             .collect::<Option<_>>()?;
         let herds: Vec<_> = herds.iter().map(|(seat, herd)| (*seat, &herd[..])).collect();
-        let position =
-            Position::arranged(Rules::TRADITIONAL, &herds, Seat::Red, Passes::Right).ok()?;
+        let rules = match usize::from(rule).checked_sub(1) {
+            Some(at) => Rules::TRADITIONAL.with(*Puzzle::HOUSE_RULES.get(at)?),
+            None => Rules::TRADITIONAL,
+        };
+        let position = Position::arranged(rules, &herds, Seat::Red, Passes::Right).ok()?;
         let roll = Roll::new(&[face]).ok()?;
+        let answer = (place(&from)?, place(&to)?);
         let best =
-            position.moves(roll).into_iter().find(|legal| Some(legal.from) == place(&from))?;
+            position.moves(roll).into_iter().find(|legal| (legal.from, legal.to) == answer)?;
         Some(Puzzle { position, roll, best })
     }
 }

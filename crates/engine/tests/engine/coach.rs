@@ -74,7 +74,7 @@ fn a_hint_lists_every_move_in_order_and_its_reason_is_true() {
 fn is_true(reason: Reason, before: &Position, roll: Roll, best: Move) -> bool {
     let play = |choice| {
         let mut after = *before;
-        (after.play(Turn::new(roll, Some(choice))).unwrap(), after)
+        (after.play(Ply::new(roll, Some(choice))).unwrap(), after)
     };
     let ((outcome, after), horse) = (play(best), best.horse);
     let options = |position: &Position, seat| -> Vec<Move> {
@@ -82,7 +82,18 @@ fn is_true(reason: Reason, before: &Position, roll: Roll, best: Move) -> bool {
             position.setup().seats().map(|seat| (seat, position.horses(seat))).collect();
         let turn = Position::arranged(*position.rules(), &horses, seat, Passes::Right);
         let rolls = position.rules().bowl().odds();
-        turn.map_or(vec![], |turn| rolls.flat_map(|(roll, _)| turn.moves(roll)).collect())
+        let Ok(turn) = turn else { return vec![] };
+        let mut options = Vec::new();
+        for (roll, _) in rolls {
+            for first in turn.moves(roll) {
+                let mut next = turn;
+                if next.play(Ply::new(roll, Some(first))).unwrap().has_second {
+                    options.extend(next.moves(roll));
+                }
+                options.push(first);
+            }
+        }
+        options
     };
     let hits =
         |position, seat, horse| options(position, seat).iter().any(|m| m.kicks == Some(horse));
@@ -126,7 +137,7 @@ fn luck_averages_zero_over_the_rolls() {
     for (before, _) in (0..10).flat_map(|seed| any_choices(seed, 1)) {
         let mut mean = BySeat::<f64>::default();
         for (roll, odds) in before.rules().bowl().odds() {
-            let luck = assess(&before, Turn::new(roll, before.moves(roll).first().copied())).luck;
+            let luck = assess(&before, Ply::new(roll, before.moves(roll).first().copied())).luck;
             luck.iter().for_each(|(seat, &luck)| mean[seat] += odds * f64::from(luck));
         }
         assert!(mean.iter().all(|(_, mean)| mean.abs() < 1e-5), "{mean:?}");
@@ -149,7 +160,7 @@ fn a_review_ends_with_the_winner_and_never_charges_a_forced_move() {
     let setup = Setup::new(Rules::QUICK, &Seat::ALL, Seat::Red, Passes::Right).unwrap();
     let game = play_out(setup, 3, |position, roll| Level::Easy.choose(position, roll));
     let mut last = BySeat::default();
-    for ((before, _), &turn) in game.history().zip(game.turns()) {
+    for ((before, _), &turn) in game.history().zip(game.plies()) {
         let assessment = assess(&before, turn);
         assert!(assessment.cost >= 0.0 && assessment.best.is_some() == turn.leg.is_some());
         assert!(before.moves(turn.roll).len() > 1 || assessment.cost == 0.0);

@@ -84,8 +84,8 @@ fn a_seed_gives_the_same_rolls_whoever_plays_and_whatever_they_choose() {
     for (seats, level) in tables {
         let setup = Setup::new(Rules::QUICK, seats, seats[0], Passes::Right).unwrap();
         let game = play_out(setup, 5, |position, roll| level.choose(position, roll));
-        let thrown = game.turns().iter().map(|turn| turn.roll);
-        assert!(thrown.eq(rolls(5, Rules::TRADITIONAL).take(game.turns().len())));
+        let thrown = game.plies().iter().map(|turn| turn.roll);
+        assert!(thrown.eq(rolls(5, Rules::TRADITIONAL).take(game.plies().len())));
     }
 }
 

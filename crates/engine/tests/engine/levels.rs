@@ -34,6 +34,9 @@ fn a_move_depends_only_on_what_the_referee_is_told() {
         if let Some(holder) = position.thau_ma() {
             told = told.with_thau_ma(holder).unwrap();
         }
+        if let Some(die) = position.die_left() {
+            told = told.with_die_left(roll, die).unwrap();
+        }
         for level in Level::ALL {
             let leg = |position| level.choose(position, roll).unwrap().leg();
             assert_eq!(leg(&position), leg(&told), "{level:?} with {roll:?} in {position:?}");
@@ -180,14 +183,14 @@ fn no_level_and_no_hint_passes_up_the_move_that_finishes() {
         "yellow 55 S4 S5 S6, red S4 S5 S6, green S3 S4 S5 S6, blue 29 49 S6",
     );
     let mut cases = vec![(kick_behind, roll(&[3])), (in_teams, roll(&[1, 3]))];
-    for game in (0..60).map(any_game) {
+    for game in (0..120).map(any_game) {
         let last_moves = game.history().filter(|(_, outcome)| outcome.finished);
         cases.extend(last_moves.map(|(before, outcome)| (before, outcome.roll)));
     }
     cases.retain(|(position, roll)| position.moves(*roll).len() > 1);
     assert!(cases.len() > 10);
     for (position, roll) in cases {
-        let finishes = |leg| { position }.play(Turn { roll, leg }).unwrap().finished;
+        let finishes = |leg| { position }.play(Ply { roll, leg }).unwrap().finished;
         for level in Level::ALL {
             assert!(
                 finishes(level.choose(&position, roll).map(|m| m.leg())),

@@ -1,5 +1,6 @@
 //! The engine through its public interface.
 
+mod apart;
 mod coach;
 mod dice;
 mod hindrances;

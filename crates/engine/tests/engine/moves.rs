@@ -103,9 +103,10 @@ fn a_horse_goes_back_only_to_kick() {
 
 #[test]
 fn the_fullest_roll_fits_the_list() {
-    // Each horse has a rival three behind it: red's 2, 16, 30 and 52.
-    let rules = r#""dice":2,"fly":true,"back_kick":true"#;
-    let moves = position(rules, "red 5 19 33 55, green 44 2 16 38").moves(roll(&[1, 2]));
+    // Each horse has rivals one and two behind it, and may run on either die or fly.
+    let rules = r#""dice":2,"apart":true,"fly":true,"back_kick":true,"blocking":"none""#;
+    let horses = "red 5 19 33 47, green 46 4 18 32, yellow 31 45 3 17";
+    let moves = position(rules, horses).moves(roll(&[1, 2]));
     assert_eq!(moves.len(), moves.capacity());
 }
 

@@ -36,13 +36,28 @@ fn horses_and_carrots_are_conserved_until_the_game_ends() {
 fn a_replay_from_json_equals_the_live_game() {
     for seed in 0..100 {
         let game = any_game(seed);
-        let text = serde_json::to_string(&(game.setup(), game.turns())).unwrap();
-        let (setup, turns): (Setup, Vec<Turn>) = serde_json::from_str(&text).unwrap();
+        let text = serde_json::to_string(&(game.setup(), game.plies())).unwrap();
+        let (setup, turns): (Setup, Vec<Ply>) = serde_json::from_str(&text).unwrap();
         assert_eq!(Game::replay(setup, turns.clone()).unwrap(), game);
 
         let (mut undone, half) = (game, turns.len() / 2);
         undone.truncate(half);
         assert_eq!(Game::replay(setup, turns[..half].to_vec()).unwrap(), undone);
+    }
+}
+
+#[test]
+fn whole_turns_make_the_same_game_as_their_plies() {
+    for seed in 0..100 {
+        let game = any_game(seed);
+        let (turns, mut again) = (game.turns(), Game::new(*game.setup()));
+        let turns: Vec<Turn> =
+            serde_json::from_str(&serde_json::to_string(&turns).unwrap()).unwrap();
+        for (number, &turn) in turns.iter().enumerate() {
+            assert!(number % 97 != 0 || game.turn_of(again.plies().len()) == number);
+            again.play_turn(turn).unwrap();
+        }
+        assert_eq!((again.turn_count(), &again), (turns.len(), &game));
     }
 }
 
@@ -64,10 +79,23 @@ fn the_moves_are_those_found_by_walking_square_by_square() {
     for seed in 0..60 {
         for (position, Outcome { seat, roll, .. }) in any_game(seed).history() {
             let mut moves: Vec<_> = (position.moves(roll).iter())
-                .map(|legal| (legal.from, legal.to, legal.kicks.map(|victim| victim.seat)))
+                .map(|it| {
+                    (it.die.map(Die::face), (it.from, it.to, it.kicks.map(|victim| victim.seat)))
+                })
                 .collect();
             moves.sort();
-            assert_eq!(moves, walked(&position, seat, roll), "{roll:?} in {position:?}");
+            let faces: BTreeSet<Option<u8>> = match position.die_left() {
+                Some(die) => [Some(die.face())].into(),
+                None if position.rules().plays_apart() => {
+                    roll.dice().iter().copied().map(Some).collect()
+                }
+                None => [None].into(),
+            };
+            let expected = faces.into_iter().flat_map(|face| {
+                let roll = face.map_or(roll, |face| Roll::new(&[face]).unwrap());
+                walked(&position, seat, roll).into_iter().map(move |found| (face, found))
+            });
+            assert_eq!(moves, Vec::from_iter(expected), "{roll:?} in {position:?}");
         }
     }
 }
@@ -101,6 +129,9 @@ fn walked(position: &Position, seat: Seat, roll: Roll) -> Vec<(Place, Place, Opt
             }
             (Some(55), _, _, Some(step)) => is_number(step),
             (Some(a), _, _, Some(step)) => rules.run_in && 55 + step - a == roll.total(),
+            (_, Some(a), _, Some(b)) if rules.climb == Climb::Lucky => {
+                b == a + 1 && rules.is_lucky(roll)
+            }
             (_, Some(a), _, Some(b)) => {
                 is_number(b) && (b == a + 1 || b > a && rules.climb == Climb::Jump)
             }

@@ -19,7 +19,8 @@ fn a_rule_changes_alone_and_tradition_comes_first() {
 fn the_presets_are_as_the_manual_says() {
     let traditional = r#""dice":1,"horses":4,"head_start":false,"lucky":"one-or-six",
         "blocking":"all","climb":"step","fly":false,"back_kick":false,"spill":false,"thau_ma":1,
-        "sap_ham":false,"teams":false,"again":"lucky","any_six":false,"run_in":false"#;
+        "sap_ham":false,"teams":false,"again":"lucky","any_six":false,"run_in":false,
+        "apart":false"#;
     assert_eq!(Rules::TRADITIONAL, rules(traditional));
     assert_eq!(Rules::SHORT, rules(r#""horses":2,"head_start":true"#));
     assert_eq!(Rules::QUICK, rules(r#""horses":2,"head_start":true,"climb":"jump","fly":true"#));
@@ -58,14 +59,13 @@ fn a_rule_is_without_effect_exactly_when_its_values_play_the_same_rolls() {
         rules
             .bowl()
             .odds()
-            .map(|(roll, _)| (rules.is_lucky(roll), rules.earns_another(roll)))
+            .map(|(roll, _)| (rules.launches(roll), rules.earns_another(roll), rules.plays_apart()))
             .collect()
     };
     for rules in (0..200).map(|seed| lab::any_rules(&mut rng(seed))) {
-        for rule in rules
-            .each()
-            .filter(|rule| matches!(rule, Rule::Lucky(_) | Rule::Again(_) | Rule::AnySix(_)))
-        {
+        for rule in rules.each().filter(|rule| {
+            matches!(rule, Rule::Lucky(_) | Rule::Again(_) | Rule::AnySix(_) | Rule::Apart(_))
+        }) {
             let differs =
                 rule.alternatives().iter().any(|&other| played(rules.with(other)) != played(rules));
             assert_eq!(rules.depends_on(rule), differs, "{rule:?} in {rules:?}");

@@ -13,7 +13,7 @@ fn graded(level: Level, keys: &str) -> Grade {
         let game = play_out(setup, seed, |position, roll| {
             if is_red(position) { level } else { Level::Normal }.choose(position, roll)
         });
-        let own = game.history().zip(game.turns()).filter(|((before, _), _)| is_red(before));
+        let own = game.history().zip(game.plies()).filter(|((before, _), _)| is_red(before));
         own.map(|((before, _), &turn)| grade(&before, turn)).sum::<Grade>()
     };
     (0..10).map(game).sum()

@@ -34,15 +34,17 @@ pub fn roll(faces: &[u8]) -> Roll {
     Roll::new(faces).unwrap()
 }
 
-/// Reads `12-18`.
+/// Reads `12-18`, or `12-18/6` for a move that spends a 6.
 pub fn leg(text: &str) -> Leg {
+    let (text, die) = text.split_once('/').map_or((text, None), |(text, die)| (text, Some(die)));
     let (from, to) = text.split_once('-').unwrap();
-    Leg { from: from.parse().unwrap(), to: to.parse().unwrap() }
+    let die = die.map(|face| face.parse::<u8>().unwrap().try_into().unwrap());
+    Leg { from: from.parse().unwrap(), to: to.parse().unwrap(), die }
 }
 
 /// An empty `text` is a turn with no move.
-pub fn turn(faces: &[u8], text: &str) -> Turn {
-    Turn { roll: roll(faces), leg: (!text.is_empty()).then(|| leg(text)) }
+pub fn turn(faces: &[u8], text: &str) -> Ply {
+    Ply { roll: roll(faces), leg: (!text.is_empty()).then(|| leg(text)) }
 }
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
@@ -70,9 +72,9 @@ pub fn play_out(
     let mut game = Game::new(setup);
     let mut dice = Dice::new(seed, setup.rules().bowl());
     while game.position().turn().is_some() {
-        assert!(game.turns().len() < 200_000, "this game does not end: {setup:?}");
-        let roll = dice.roll();
-        game.play(Turn::new(roll, choose(game.position(), roll))).unwrap();
+        assert!(game.plies().len() < 200_000, "this game does not end: {setup:?}");
+        let roll = game.position().next_roll(&mut dice);
+        game.play(Ply::new(roll, choose(game.position(), roll))).unwrap();
     }
     game
 }

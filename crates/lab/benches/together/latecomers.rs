@@ -13,7 +13,7 @@ use crate::table::{devices, gather, play_turn};
 const TURNS: usize = 1000;
 
 fn turns(device: &Device) -> Option<usize> {
-    Some(device.play()?.ledger()?.game().turns().len())
+    Some(device.play()?.ledger()?.game().plies().len())
 }
 
 /// The devices share one thread, and each saves to disk before it sends.

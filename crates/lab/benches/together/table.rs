@@ -98,12 +98,12 @@ impl Table<'_> {
                 continue;
             };
             for turn in
-                (turns..ledger.game().turns().len()).filter(|turn| !log.chosen.contains_key(turn))
+                (turns..ledger.game().plies().len()).filter(|turn| !log.chosen.contains_key(turn))
             {
                 log.seen.push((turn, now));
                 shown = now;
             }
-            turns = ledger.game().turns().len();
+            turns = ledger.game().plies().len();
             if device.task().is_some() && due.is_none() {
                 log.waits.extend(
                     turns.checked_sub(1).map(|last| (log.chosen.contains_key(&last), now - shown)),

@@ -57,7 +57,7 @@ fn game(seed: u64, watchers: u64) -> (Count, usize) {
         {
             return (
                 counts.into_iter().max_by_key(|count| count.bytes).unwrap(),
-                ledger.game().turns().len(),
+                ledger.game().plies().len(),
             );
         }
     }

@@ -1,49 +1,43 @@
 //! `cangua-lab puzzles`: the book of daily puzzles, found in games and confirmed by rollouts.
 
+mod balance;
+mod candidates;
 mod rollout;
 
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::mem::discriminant;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cangua_engine::{Dice, Level, Passes, Position, Puzzle, Roll, Rules, Seat, Setup, coach};
-use indicatif::ParallelProgressIterator;
-use rand::seq::{IndexedRandom, SliceRandom};
+use cangua_engine::{Idea, Puzzle};
+use indicatif::{ParallelProgressIterator, ProgressIterator};
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
+use serde_json::json;
 
 use crate::estimate::Estimate;
-use crate::{progress, seeds};
+use crate::{progress, referee, seeds};
+use balance::{Balance, Kind};
 
-/// What one of a day's puzzles is like.
-struct Kind {
-    seats: usize,
-    /// The fewest moves on offer.
-    moves: usize,
-    /// The least by which the best move's chance exceeds every other's.
-    lead: f32,
-}
-
-/// From the plainest to the most crowded.
-const DAY: [Kind; Puzzle::A_DAY] = [
-    Kind { seats: 2, moves: 2, lead: 0.05 },
-    Kind { seats: 2, moves: 3, lead: 0.04 },
-    Kind { seats: 2, moves: 3, lead: 0.03 },
-    Kind { seats: 3, moves: 3, lead: 0.03 },
-    Kind { seats: 4, moves: 3, lead: 0.03 },
-];
-/// How many of a day's puzzles may have one kind of reason.
-const MOST_ALIKE: usize = 2;
+/// The games that are searched for each day, at tables of each size.
+const GAMES: [(usize, u64); 3] = [(2, 2400), (3, 200), (4, 150)];
+/// How many candidates of one difficulty and kind are kept for later days.
+const MOST_IN_STOCK: usize = 8;
+/// Chance added to each candidate's error. Without it, the book would swing back and forth so evenly
+/// that one answer gave the next away.
+const WHIM: f64 = 3.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where to write the book
-    #[arg(long, value_name = "FILE", required_unless_present = "check")]
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["check", "print"])]
     out: Option<PathBuf>,
     /// Instead, play the shipped book's first days out to the end of the game
     #[arg(long, conflicts_with = "out")]
     check: bool,
+    /// Instead, write the shipped book as JSON, one puzzle a line
+    #[arg(long, conflicts_with_all = ["out", "check"])]
+    print: bool,
     /// Days of five puzzles each
     #[arg(long, default_value_t = 366, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     days: u32,
@@ -52,43 +46,40 @@ pub struct Arguments {
     seed: u64,
 }
 
-pub fn run(Arguments { out, days, seed, .. }: &Arguments) -> Result<()> {
-    let Some(out) = out else { return check(*days, *seed) };
+pub fn run(arguments: &Arguments) -> Result<()> {
+    match *arguments {
+        Arguments { out: Some(ref out), days, seed, .. } => make(out, days, seed),
+        Arguments { print: true, days, .. } => print(days),
+        Arguments { days, seed, .. } => check(days, seed),
+    }
+}
+
+fn make(out: &Path, days: u32, seed: u64) -> Result<()> {
     let failure = || format!("cannot write {}", out.display());
     // A path that cannot be written should fail now, not after the work.
     fs::File::options().append(true).create(true).open(out).with_context(failure)?;
-    let make = |index: u32| day(&mut seeds::stream(*seed, index.into()));
-    let drafts: Vec<_> = (0..*days)
-        .into_par_iter()
-        .progress_with(progress::bar((*days).into(), "days"))
-        .map(make)
+    let mut maker = Maker::default();
+    let book: Vec<Puzzle> = (0..days)
+        .progress_with(progress::bar(days.into(), "days"))
+        .flat_map(|day| maker.day(&mut seeds::stream(seed, day.into())))
         .collect();
-    let (mut puzzles, mut doubted) = (Vec::new(), 0);
-    // Different games can come to one position. A day that repeats a puzzle gives way to a new one.
-    let mut drafts = drafts.into_iter().chain((*days..).map(make));
-    while puzzles.len() < *days as usize * Puzzle::A_DAY {
-        let (day, turned_down) = drafts.next().expect("the drafts have no end");
-        doubted += turned_down;
-        let is_repeat = |new| puzzles.iter().any(|old| are_alike(old, new));
-        if !day.iter().any(is_repeat) {
-            puzzles.extend(day);
-        }
-    }
-    let book: Vec<u8> = puzzles.iter().flat_map(|puzzle| puzzle.to_bytes()).collect();
-    fs::write(out, book).with_context(failure)?;
-    let count = puzzles.len();
-    crate::print(&format!("{count} puzzles in {}. Rollouts turned down {doubted}.", out.display()))
+    let bytes: Vec<u8> = book.iter().flat_map(|puzzle| puzzle.to_bytes()).collect();
+    fs::write(out, bytes).with_context(failure)?;
+    let (count, doubted, balance) = (book.len(), maker.doubted, Balance::of(&book));
+    crate::print(&format!(
+        "{count} puzzles in {}. Rollouts turned down {doubted}.\n{balance}",
+        out.display()
+    ))
 }
 
-/// Whether two puzzles show one board and one roll, however the horses are numbered.
-fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
-    let stands_alike = |seat| {
-        let [mut a, mut b] = [a, b].map(|puzzle| puzzle.position().horses(seat).to_vec());
-        a.sort();
-        b.sort();
-        a == b
+fn print(days: u32) -> Result<()> {
+    let line = |(index, puzzle): (usize, &Puzzle)| {
+        let ask = referee::what_can_be_played(puzzle.position(), puzzle.roll());
+        json!({ "day": index / Puzzle::A_DAY, "ask": ask, "answer": puzzle.best().leg() })
+            .to_string()
     };
-    a.roll() == b.roll() && Seat::ALL.into_iter().all(stands_alike)
+    let puzzles = Puzzle::book().iter().take(days as usize * Puzzle::A_DAY);
+    crate::print(&puzzles.enumerate().map(line).collect::<Vec<_>>().join("\n"))
 }
 
 fn check(days: u32, seed: u64) -> Result<()> {
@@ -107,58 +98,86 @@ fn check(days: u32, seed: u64) -> Result<()> {
     ))
 }
 
-/// A day's puzzles, and how many more the rollouts did not confirm.
-fn day(rng: &mut impl Rng) -> (Vec<Puzzle>, usize) {
-    let (mut puzzles, mut doubted) = (Vec::<Puzzle>::new(), 0);
-    while let Some(kind) = DAY.get(puzzles.len()) {
-        let sort = |puzzle: &Puzzle| puzzle.reason().as_ref().map(discriminant);
-        let is_fresh =
-            |new: &Puzzle| puzzles.iter().filter(|old| sort(old) == sort(new)).count() < MOST_ALIKE;
-        // One from a game, because the positions of one game are much alike.
-        let mut candidates = reds_turns(kind, rng).into_iter().filter_map(|turn| pose(kind, turn));
-        match candidates.find(is_fresh) {
-            Some(puzzle) if rollout::confirms(&puzzle, rng) => puzzles.push(puzzle),
-            Some(_) => doubted += 1,
-            None => {}
-        }
-    }
-    (puzzles, doubted)
+/// Makes the days in order, since each mends the balance that those before it have left.
+#[derive(Default)]
+struct Maker {
+    /// Candidates by difficulty and kind.
+    stock: [BTreeMap<Kind, Vec<Puzzle>>; Puzzle::A_DAY],
+    balance: Balance,
+    /// The questions that have been tried. Different games can come to one position.
+    tried: HashSet<String>,
+    /// How many candidates the rollouts did not confirm.
+    doubted: usize,
 }
 
-/// Red's choices in one game between casual players, in no order.
-fn reds_turns(kind: &Kind, rng: &mut impl Rng) -> Vec<(Position, Roll)> {
-    let seats: Vec<Seat> =
-        Seat::ALL[1..].sample(rng, kind.seats - 1).copied().chain([Seat::Red]).collect();
-    let setup = Setup::new(Rules::TRADITIONAL, &seats, Seat::Red, Passes::Right);
-    let mut position = Position::new(setup.expect("the seats differ"));
-    let mut dice = Dice::new(rng.random(), position.rules().bowl());
-    let mut turns = Vec::new();
-    while position.winner().is_none() {
-        let roll = dice.roll();
-        if position.turn() == Some(Seat::Red) && position.moves(roll).len() >= kind.moves {
-            turns.push((position, roll));
+impl Maker {
+    fn day(&mut self, rng: &mut impl Rng) -> [Puzzle; Puzzle::A_DAY] {
+        let mut day = [None; Puzzle::A_DAY];
+        self.restock(rng);
+        while day.contains(&None) {
+            let Some((number, kind)) = self.next_step(&day, rng) else {
+                self.restock(rng);
+                continue;
+            };
+            let puzzle = self.stock[number].get_mut(&kind).and_then(Vec::pop);
+            day[number] = puzzle.filter(|puzzle| self.is_new_and_sound(puzzle, rng));
+            self.balance = day[number].map_or(self.balance, |it| self.balance.with(&it, number));
         }
-        position.play_unchecked(roll, Level::Normal.choose(&position, roll));
+        day.map(|puzzle| puzzle.expect("none is missing"))
     }
-    turns.shuffle(rng);
-    turns
-}
 
-/// The puzzle in a turn, if the coach finds one there and can say why.
-fn pose(kind: &Kind, (position, roll): (Position, Roll)) -> Option<Puzzle> {
-    let glance = |choice| {
-        let mut next = position;
-        next.play_unchecked(roll, Some(choice));
-        (choice, coach::chances(&next)[Seat::Red])
-    };
-    let mut glances: Vec<_> = position.moves(roll).into_iter().map(glance).collect();
-    glances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let [(best, chance), (_, next), ..] = glances[..] else { return None };
-    let puzzle = Puzzle::new(position, roll, best);
-    if chance - next < kind.lead || puzzle.obvious() == best || puzzle.reason().is_none() {
-        return None;
+    fn is_new_and_sound(&mut self, puzzle: &Puzzle, rng: &mut impl Rng) -> bool {
+        let question = referee::what_can_be_played(puzzle.position(), puzzle.roll());
+        self.tried.insert(question.to_string()) && {
+            let is_sound = rollout::confirms(puzzle, rng);
+            self.doubted += usize::from(!is_sound);
+            is_sound
+        }
     }
-    let choices = coach::advise(&position, roll)?.choices;
-    let [(leg, chance), (_, next), ..] = choices[..] else { return None };
-    (leg == best.leg() && chance - next >= kind.lead).then_some(puzzle)
+
+    fn restock(&mut self, rng: &mut impl Rng) {
+        for (seats, games) in GAMES {
+            let (seed, stock) = (rng.random(), &self.stock);
+            let has_room =
+                |number: usize, kind| stock[number].get(&kind).map_or(0, Vec::len) < MOST_IN_STOCK;
+            let found = (0..games).into_par_iter().flat_map_iter(|game| {
+                candidates::find(seats, has_room, &mut seeds::stream(seed, game))
+            });
+            for (number, puzzle) in found.collect::<Vec<_>>() {
+                self.stock[number].entry(Kind::of(&puzzle)).or_default().push(puzzle);
+            }
+        }
+    }
+
+    /// What to take first, in the way of filling `day` with different ideas that does most for the
+    /// balance.
+    fn next_step(&self, day: &[Option<Puzzle>], rng: &mut impl Rng) -> Option<(usize, Kind)> {
+        let taken: Vec<Idea> = day.iter().flatten().map(Puzzle::idea).collect();
+        let mut ways: Vec<(f64, Vec<(usize, Kind)>)> = vec![(0.0, Vec::new())];
+        for number in (0..day.len()).filter(|&number| day[number].is_none()) {
+            let open = Idea::ALL.into_iter().filter(|idea| !taken.contains(idea));
+            let steps: Vec<_> = open.filter_map(|idea| self.best_kind(number, idea, rng)).collect();
+            let longer = |(error, way): &(f64, Vec<(usize, Kind)>)| {
+                let fresh = steps
+                    .iter()
+                    .filter(|(_, kind)| way.iter().all(|step| step.1.idea != kind.idea));
+                Vec::from_iter(
+                    fresh
+                        .map(|&(more, kind)| (error + more, [way, &[(number, kind)][..]].concat())),
+                )
+            };
+            ways = ways.iter().flat_map(longer).collect();
+        }
+        ways.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?.1.first().copied()
+    }
+
+    /// The kind in stock that leaves the least error, with that error.
+    fn best_kind(&self, number: usize, idea: Idea, rng: &mut impl Rng) -> Option<(f64, Kind)> {
+        let stock = self.stock[number].iter().filter(|(kind, _)| kind.idea == idea);
+        let weighed = stock.filter_map(|(&kind, alike)| {
+            let error = self.balance.with(alike.last()?, number).error();
+            Some((error + WHIM * rng.random::<f64>(), kind))
+        });
+        weighed.min_by(|a, b| a.0.total_cmp(&b.0))
+    }
 }

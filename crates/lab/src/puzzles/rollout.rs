@@ -3,6 +3,7 @@
 use cangua_engine::lab::{Network, Search};
 use cangua_engine::{Dice, Move, Puzzle, Seat, coach};
 use rand::{Rng, RngExt};
+use rayon::prelude::*;
 
 use crate::estimate::Estimate;
 
@@ -39,7 +40,7 @@ fn leads(
 ) -> impl Iterator<Item = Estimate> {
     let seeds: Vec<u64> = (0..games).map(|_| rng.random()).collect();
     let scores = move |choice| -> Vec<f64> {
-        seeds.iter().map(|&seed| play_on(puzzle, choice, seed, rolls)).collect()
+        seeds.par_iter().map(|&seed| play_on(puzzle, choice, seed, rolls)).collect()
     };
     let best = scores(puzzle.best());
     let others =
@@ -60,7 +61,7 @@ fn play_on(puzzle: &Puzzle, choice: Move, seed: u64, rolls: usize) -> f64 {
         if position.winner().is_some() {
             break;
         }
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         let throw = search.throw(&position, roll);
         luck += throw.rolled.chance[Seat::Red] - throw.expected.chance[Seat::Red];
         position.play_unchecked(roll, throw.best);
@@ -73,10 +74,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fresh_dice_confirm_an_answer_and_not_the_obvious_move() {
+    fn fresh_dice_confirm_an_answer_and_no_other_move() {
         let (puzzle, mut rng) = (Puzzle::of_day(0)[0], crate::seeds::stream(99, 0));
         assert!(confirms(&puzzle, &mut rng));
-        let wrong = Puzzle::new(*puzzle.position(), puzzle.roll(), puzzle.obvious());
-        assert!(!confirms(&wrong, &mut rng));
+        let others = puzzle.position().moves(puzzle.roll()).into_iter();
+        for other in others.filter(|&other| other != puzzle.best()) {
+            assert!(!confirms(&Puzzle::new(*puzzle.position(), puzzle.roll(), other), &mut rng));
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, bail, ensure};
-use cangua_engine::{Game, Level, Move, Position, Roll};
+use cangua_engine::{Game, Level, Move, Place, Position, Roll, Seat};
 use serde_json::{Value, json};
 
 use question::Question;
@@ -74,14 +74,39 @@ fn describe(legal: Move) -> Value {
     description
 }
 
+/// The question "what can be played?". It leaves out all that it can, as an earlier release
+/// refuses keys that it does not know.
+pub fn what_can_be_played(position: &Position, roll: Roll) -> Value {
+    let seats = position.setup().seats();
+    let horses: BTreeMap<_, _> = seats.map(|seat| (seat, sorted_horses(position, seat))).collect();
+    let mut question = json!({
+        "rules": position.rules().departures(),
+        "passes": position.setup().passes(),
+        "horses": horses,
+        "turn": position.turn(),
+        "roll": roll,
+    });
+    if let Some(holder) = position.thau_ma() {
+        question["thau_ma"] = json!(holder);
+    }
+    if let Some(die) = position.die_left() {
+        question["left"] = json!(die);
+    }
+    question
+}
+
+fn sorted_horses(position: &Position, seat: Seat) -> Vec<Place> {
+    let mut places = position.horses(seat).to_vec();
+    places.sort();
+    places
+}
+
 /// The answer to "where does this game stand?".
 pub fn standing(game: &Game) -> Value {
     let position = game.position();
     let (mut horses, mut carrots) = (BTreeMap::new(), BTreeMap::new());
     for seat in game.setup().seats() {
-        let mut places = position.horses(seat).to_vec();
-        places.sort();
-        horses.insert(seat, places);
+        horses.insert(seat, sorted_horses(position, seat));
         carrots.insert(seat, position.carrots(seat));
     }
     let (turn, finished) = (position.turn(), position.finished());

@@ -22,7 +22,7 @@ impl Question {
         if has_any(["seats", "turns"]) && !object.0.contains_key("horses") {
             standing(object.with_only(&["rules", "seats", "first", "passes", "turns", "stop"])?)
         } else if has_any(["horses", "roll"]) {
-            let keys = ["rules", "horses", "turn", "roll", "passes", "level", "thau_ma"];
+            let keys = ["rules", "horses", "turn", "roll", "passes", "level", "thau_ma", "left"];
             moves(object.with_only(&keys)?)
         } else {
             bail!("a question has horses, turn and roll, or seats, first and turns")
@@ -42,6 +42,9 @@ fn moves(mut object: Object) -> Result<Question> {
     }
     let roll = object.required("roll", roll)?;
     position.check_roll(roll)?;
+    if let Some(die) = object.optional("left", plain)? {
+        position = position.with_die_left(roll, die).context("left")?;
+    }
     Ok(Question::Moves { position, roll, level: object.optional("level", plain)? })
 }
 
@@ -56,7 +59,7 @@ fn standing(mut object: Object) -> Result<Question> {
         Ok(turns)
     })?;
     for_each(turns, |turn| {
-        let number = game.turns().len() + 1;
+        let number = game.turn_count() + 1;
         play(&mut game, turn).with_context(|| format!("turn {number}"))
     })?;
     if object.optional("stop", plain)? == Some(true) {
@@ -66,20 +69,25 @@ fn standing(mut object: Object) -> Result<Question> {
 }
 
 fn play(game: &mut Game, turn: &RawValue) -> Result<()> {
-    let mut turn = Object::new(turn)?.with_only(&["roll", "move"])?;
+    let mut turn = Object::new(turn)?.with_only(&["roll", "move", "then"])?;
     let roll = turn.required("roll", roll)?;
+    let (then, second_claim) = turn.optional("then", leg)?.unzip();
     let (leg, claim) = turn.optional("move", leg)?.unzip();
-    let kicked = game.play(Turn { roll, leg })?.moved.and_then(|moved| moved.kicks);
-    if let Some(claim) = claim.flatten() {
-        ensure!(kicked.is_some_and(|horse| horse.seat == claim), "the move does not kick {claim}");
+    let (first, second) = game.play_turn(Turn { roll, leg, then })?;
+    for (outcome, claim) in [(Some(first), claim), (second, second_claim)] {
+        let kicked = outcome.and_then(|outcome| outcome.moved?.kicks).map(|horse| horse.seat);
+        if let Some(claim) = claim.flatten() {
+            ensure!(kicked == Some(claim), "the move does not kick {claim}");
+        }
     }
     Ok(())
 }
 
 /// A move may come back as the referee gave it out, with whom it kicks.
 fn leg(value: &RawValue) -> Result<(Leg, Option<Seat>)> {
-    let mut object = Object::new(value)?.with_only(&["from", "to", "kicks"])?;
-    let leg = Leg { from: object.required("from", plain)?, to: object.required("to", plain)? };
+    let mut object = Object::new(value)?.with_only(&["from", "to", "die", "kicks"])?;
+    let (from, to) = (object.required("from", plain)?, object.required("to", plain)?);
+    let leg = Leg { from, to, die: object.optional("die", plain)? };
     Ok((leg, object.optional("kicks", plain)?))
 }
 

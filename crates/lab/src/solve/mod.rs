@@ -90,7 +90,7 @@ fn meet(
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let mut chance = solution.chance(&position, seat);
     while let Some(mover) = position.turn() {
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         let worth = |choice| {
             let mut next = position;
             next.play_unchecked(roll, choice);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
+use cangua_engine::lab::for_each_plan;
 use cangua_engine::{Place, Position, Roll, Seat, Setup};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -62,6 +63,11 @@ impl Solution {
 
     /// The chance that `seat` wins from `position`.
     pub fn chance(&self, position: &Position, seat: Seat) -> f64 {
+        if let Some((roll, mover)) = position.unfinished_roll().zip(position.turn()) {
+            let mut best = 0f64;
+            for_each_plan(position, roll, |_, end| best = best.max(self.chance(end, mover)));
+            return if seat == mover { best } else { 1.0 - best };
+        }
         let first = f64::from(self.chances[self.numbering.number(position) as usize]);
         if seat == self.numbering.seats[0] { first } else { 1.0 - first }
     }
@@ -124,16 +130,21 @@ impl Numbering {
     }
 
     fn add_choices(&self, position: &Position, roll: Roll, successors: &mut Vec<u32>) {
-        let moves = position.moves(roll);
-        if moves.is_empty() {
-            successors.push(if position.rules().earns_another(roll) { STAYS } else { PASSES });
+        if position.moves(roll).is_empty() {
+            return successors.push(if position.rules().earns_another(roll) {
+                STAYS
+            } else {
+                PASSES
+            });
         }
-        for (count, &choice) in (1..).zip(&moves) {
-            let mut next = *position;
-            next.play_unchecked(roll, Some(choice));
-            successors
-                .push(self.number(&next) | if count == moves.len() { LAST_CHOICE } else { 0 });
-        }
+        let first = successors.len();
+        for_each_plan(position, roll, |_, end| {
+            let number = self.number(end);
+            if !successors[first..].contains(&number) {
+                successors.push(number);
+            }
+        });
+        *successors.last_mut().expect("the roll has a move") |= LAST_CHOICE;
     }
 }
 

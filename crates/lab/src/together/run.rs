@@ -123,17 +123,17 @@ fn stand_in_for_the_silent(device: &mut Device) {
     (0..devices).for_each(|other| device.stand_in(other));
 }
 
-/// Plays a turn once it is due. Returns the turn that waits, and until when.
+/// Plays a ply once it is due. Returns the ply that waits, and until when.
 fn take_turn(
     device: &mut Device,
     waiting: Option<(usize, Instant)>,
     pace: u32,
 ) -> Option<(usize, Instant)> {
     let (task, ledger) = device.task().zip(device.play()?.ledger())?;
-    let fresh = (task.turn, Instant::now() + Duration::from_millis(pace.into()));
-    let (turn, due) = waiting.filter(|(turn, _)| *turn == task.turn).unwrap_or(fresh);
+    let fresh = (task.ply, Instant::now() + Duration::from_millis(pace.into()));
+    let (ply, due) = waiting.filter(|(ply, _)| *ply == task.ply).unwrap_or(fresh);
     if Instant::now() < due {
-        return Some((turn, due));
+        return Some((ply, due));
     }
     let level = if let Controller::Computer(level) = task.player { level } else { Level::Normal };
     let choice = level.choose(ledger.game().position(), task.roll);

@@ -1,5 +1,7 @@
 //! The Adam optimiser, over batches that are split between cores.
 
+use std::ops::Range;
+
 use cangua_engine::lab::{Network, Row};
 use rayon::prelude::*;
 
@@ -31,9 +33,15 @@ impl Adam {
         Adam { steps: 0, latest, mean: Network::zeroed(), square: Network::zeroed() }
     }
 
-    /// One pass over `samples`. `average` follows the weights without their jitter, which would
-    /// otherwise come back through self-play as noise in the next targets.
-    pub fn learn(&mut self, average: &mut Network, samples: &[Sample], rate: f32) {
+    /// One pass over `samples`, which moves only `rows`. `average` follows the weights without
+    /// their jitter, which would otherwise come back through self-play as noise in the next targets.
+    pub fn learn(
+        &mut self,
+        average: &mut Network,
+        samples: &[Sample],
+        rows: Range<usize>,
+        rate: f32,
+    ) {
         let mut gradients: [Network; SHARDS] = std::array::from_fn(|_| Network::zeroed());
         for batch in samples.chunks(BATCH) {
             let shards = gradients.par_iter_mut().zip(batch.par_chunks(BATCH / SHARDS));
@@ -42,24 +50,29 @@ impl Adam {
                     self.latest.add_gradient(&sample.position, &sample.target, gradient);
                 }
             });
-            self.step(average, &mut gradients, rate);
+            self.step(average, &mut gradients, rows.clone(), rate);
         }
     }
 
-    /// Moves the weights, and leaves the gradients zero.
-    fn step(&mut self, average: &mut Network, gradients: &mut [Network; SHARDS], rate: f32) {
+    /// Moves the weights of `rows`, and leaves their gradients zero.
+    fn step(
+        &mut self,
+        average: &mut Network,
+        gradients: &mut [Network; SHARDS],
+        rows: Range<usize>,
+        rate: f32,
+    ) {
         self.steps += 1;
         // The means start at zero, so the first steps are corrected for that.
         let warmth = |decay: f32| 1.0 - decay.powi(self.steps as i32);
         let stride = rate * warmth(SQUARE_DECAY).sqrt() / warmth(MEAN_DECAY);
         let kept = 1.0 - rate * WEIGHT_DECAY;
-        let [a, b] = gradients.each_mut().map(Network::rows_mut);
-        let [latest, mean, square] =
-            [&mut self.latest, &mut self.mean, &mut self.square].map(Network::rows_mut);
-        (average.rows_mut(), latest, mean, square, a, b)
-            .into_par_iter()
-            .with_min_len(256)
-            .for_each(|(Row(averages), Row(weights), Row(means), Row(squares), a, b)| {
+        let [a, b] = gradients.each_mut().map(|network| &mut network.rows_mut()[rows.clone()]);
+        let [average, latest, mean, square] =
+            [average, &mut self.latest, &mut self.mean, &mut self.square]
+                .map(|network| &mut network.rows_mut()[rows.clone()]);
+        (average, latest, mean, square, a, b).into_par_iter().with_min_len(256).for_each(
+            |(Row(averages), Row(weights), Row(means), Row(squares), a, b)| {
                 for i in 0..weights.len() {
                     let slope = a.0[i] + b.0[i];
                     means[i] = MEAN_DECAY * means[i] + (1.0 - MEAN_DECAY) * slope + TINY;
@@ -72,6 +85,7 @@ impl Adam {
                 for shard in [a, b] {
                     shard.0.fill(0.0);
                 }
-            });
+            },
+        );
     }
 }

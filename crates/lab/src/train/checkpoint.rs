@@ -10,11 +10,12 @@ use cangua_records::disk::{self, Access};
 use super::Plan;
 use super::adam::Adam;
 
-const MAGIC: &[u8] = b"cangua checkpoint 1\n";
+/// For a run that trains every weight, and for one with `--added-rules`.
+const MAGIC: [&[u8; 20]; 2] = [b"cangua checkpoint 1\n", b"cangua checkpoint 2\n"];
 /// The magic, the seed and four counts. Four sets of weights follow, as floats.
-const HEAD: usize = MAGIC.len() + 8 + 4 * 4;
+const HEAD: usize = MAGIC[0].len() + 8 + 4 * 4;
 const LENGTH: usize = HEAD + 4 * 4 * Network::WEIGHTS;
-const FIRST_LENGTH: usize = HEAD + 4 * 4 * Network::FIRST_WEIGHTS;
+const MISFIT: &str = "it is cut short, or made for another network";
 
 pub struct Checkpoint {
     pub plan: Plan,
@@ -26,8 +27,8 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Plan { seed, rounds, games } = self.plan;
-        let mut bytes = [MAGIC, &seed.to_le_bytes()].concat();
+        let Plan { seed, rounds, games, added_rules } = self.plan;
+        let mut bytes = [&MAGIC[usize::from(added_rules)][..], &seed.to_le_bytes()].concat();
         bytes.extend([rounds, games, self.round, self.adam.steps].map(u32::to_le_bytes).concat());
         for numbers in [&self.network, &self.adam.latest, &self.adam.mean, &self.adam.square] {
             bytes.extend(numbers.weights().flat_map(f32::to_le_bytes));
@@ -37,18 +38,20 @@ impl Checkpoint {
 
     pub fn read(path: &Path) -> Result<Checkpoint> {
         let bytes = crate::read_up_to(path, LENGTH + 1)?;
-        let mut rest = bytes.strip_prefix(MAGIC).context("it is not a training checkpoint")?;
-        let is_whole = [LENGTH, FIRST_LENGTH].contains(&bytes.len());
-        ensure!(is_whole, "it is cut short, or made for another network");
+        let added_rules = bytes.starts_with(MAGIC[1]);
+        let rest = bytes.strip_prefix(MAGIC[usize::from(added_rules)]);
+        let mut rest = rest.context("it is not a training checkpoint")?;
+        let is_whole = bytes.len() > HEAD && (bytes.len() - HEAD).is_multiple_of(4 * 4);
+        ensure!(is_whole, MISFIT);
         let seed = u64::from_le_bytes(take(&mut rest)?);
         let mut count = || take(&mut rest).map(u32::from_le_bytes);
         let (rounds, games, round, steps) = (count()?, count()?, count()?, count()?);
         let floats: Vec<f32> = rest.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         ensure!(floats.iter().all(|number| number.is_finite()), "it is damaged");
         let mut sets = floats.chunks(floats.len() / 4);
-        let mut numbers = || sets.next().and_then(Network::from_weights).context("it is damaged");
+        let mut numbers = || sets.next().and_then(Network::from_weights).context(MISFIT);
         let (network, latest, mean, square) = (numbers()?, numbers()?, numbers()?, numbers()?);
-        let plan = Plan { seed, rounds, games };
+        let plan = Plan { seed, rounds, games, added_rules };
         Ok(Checkpoint { plan, round, network, adam: Adam { steps, latest, mean, square } })
     }
 }

@@ -8,7 +8,7 @@ mod tables;
 use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cangua_engine::lab::Network;
+use cangua_engine::lab::{Network, Row};
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
@@ -54,6 +54,9 @@ struct Plan {
     /// Games in a round
     #[arg(long, default_value_t = 128, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     games: u32,
+    /// Learn only the weights for the dice apart and lucky climbing, afresh, and change no other
+    #[arg(long, requires = "from")]
+    added_rules: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -88,7 +91,10 @@ fn begin(arguments: &Arguments) -> Result<Checkpoint> {
             None => (0, Network::random(&mut rng)),
             Some(path) => {
                 let mut network = read_weights(path)?;
-                network.wake_idle_units(&mut rng);
+                match plan.added_rules {
+                    true => network.rows_mut()[Network::ADDED_RULES].fill(Row([0.0; _])),
+                    false => network.wake_idle_units(&mut rng),
+                }
                 (plan.rounds / ROUNDS_FOR_EACH_SKIPPED, network)
             }
         };
@@ -96,10 +102,11 @@ fn begin(arguments: &Arguments) -> Result<Checkpoint> {
     };
     let state =
         Checkpoint::read(path).with_context(|| format!("cannot resume {}", path.display()))?;
-    let Plan { seed, rounds, games } = state.plan;
+    let Plan { seed, rounds, games, added_rules } = state.plan;
+    let flag = if added_rules { " --added-rules" } else { "" };
     ensure!(
         state.plan == plan,
-        "{} belongs to a run with --seed {seed} --rounds {rounds} --games {games}",
+        "{} belongs to a run with --seed {seed} --rounds {rounds} --games {games}{flag}",
         path.display()
     );
     Ok(state)
@@ -114,10 +121,10 @@ fn save(arguments: &Arguments, state: &Checkpoint) -> Result<()> {
 
 /// Plays and learns one round. Returns how far the network's word was from its targets, as an RMS.
 fn train_round(state: &mut Checkpoint) -> f32 {
-    let Plan { seed, rounds, games } = state.plan;
+    let Plan { seed, rounds, games, added_rules } = state.plan;
     let (round, games) = (state.round as f32, u64::from(games));
     // A long memory adds up a young network's errors until training diverges, so it grows slowly.
-    let memory = 3.0 + 10.0 * round / (round + 200.0);
+    let memory = if added_rules { 12.0 } else { 3.0 + 10.0 * round / (round + 200.0) };
     // Steps shrink quickly once the outline is learnt, and to almost nothing by the end.
     let rate = 2.5e-3 * (1.0 - round / rounds as f32) / (1.0 + round / 25.0).sqrt();
 
@@ -125,13 +132,19 @@ fn train_round(state: &mut Checkpoint) -> f32 {
     let stream = |index| seeds::stream(seed, first_stream + index);
     let mut samples: Vec<Sample> = (0..games)
         .into_par_iter()
-        .flat_map_iter(|game| match state.round < rounds / ROUNDS_FOR_EACH_SKETCH {
-            true => self_play::sketch(&state.network, &mut stream(game)),
-            false => self_play::study(&state.network, &mut stream(game), memory),
+        .flat_map_iter(|game| {
+            let rng = &mut stream(game);
+            let setup = match added_rules {
+                true => tables::draw_added_rules(rng),
+                false if state.round >= rounds / ROUNDS_FOR_EACH_SKETCH => tables::draw(rng),
+                false => return self_play::sketch(&state.network, rng),
+            };
+            self_play::study(&state.network, setup, rng, memory)
         })
         .collect();
     samples.shuffle(&mut stream(games));
-    state.adam.learn(&mut state.network, &samples, rate);
+    let rows = if added_rules { Network::ADDED_RULES } else { 0..state.network.rows_mut().len() };
+    state.adam.learn(&mut state.network, &samples, rows, rate);
     state.round += 1;
     (samples.iter().map(|sample| sample.surprise).sum::<f32>() / samples.len() as f32).sqrt()
 }

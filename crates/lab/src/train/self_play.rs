@@ -3,7 +3,7 @@
 //! They stop at the first winner: the race for a later place is a game at a smaller table.
 
 use cangua_engine::lab::{Network, Search};
-use cangua_engine::{BySeat, Dice, Position, Seat};
+use cangua_engine::{BySeat, Dice, Position, Seat, Setup};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -38,10 +38,10 @@ pub fn sketch(network: &Network, rng: &mut impl Rng) -> Vec<Sample> {
         let mut dice = Dice::new(rng.random(), position.rules().bowl());
         let mut kept = Vec::new();
         while position.winner().is_none() {
-            if rng.random_ratio(1, 2 * SKETCHED_GAMES) {
+            if rng.random_ratio(1, 2 * SKETCHED_GAMES) && position.die_left().is_none() {
                 kept.push(position);
             }
-            let roll = dice.roll();
+            let roll = position.next_roll(&mut dice);
             position.play_unchecked(roll, Search::new(network, &position).choose(roll, 0));
         }
         let result = BySeat::from_fn(|seat| f32::from(position.rank(seat) == Some(1)));
@@ -50,13 +50,12 @@ pub fn sketch(network: &Network, rng: &mut impl Rng) -> Vec<Sample> {
     samples
 }
 
-/// Every position of one game, with targets from TD(λ) with the luck taken out.
+/// Every position before a roll in one game, with targets from TD(λ) with the luck taken out.
 ///
 /// Each position is compared with the mean over all its rolls, not with the one that came. That
 /// costs several evaluations a roll, and removes most of the noise of a game that dice decide.
 /// An error reaches back about `memory` rolls for each seat.
-pub fn study(network: &Network, rng: &mut impl Rng, memory: f32) -> Vec<Sample> {
-    let setup = tables::draw(rng);
+pub fn study(network: &Network, setup: Setup, rng: &mut impl Rng, memory: f32) -> Vec<Sample> {
     let carelessness = BySeat::from_fn(|_| CARELESSNESS[rng.random_range(..CARELESSNESS.len())]);
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let start = Position::new(setup);
@@ -65,14 +64,16 @@ pub fn study(network: &Network, rng: &mut impl Rng, memory: f32) -> Vec<Sample> 
     let mut steps = Vec::new();
     let mut said = network.race(&position);
     while let Some(seat) = position.turn().filter(|_| position.winner().is_none()) {
-        let roll = dice.roll();
+        let roll = position.next_roll(&mut dice);
         let throw = search.throw(&position, roll);
         let choice = match rng.random_bool(carelessness[seat]) {
             true => position.moves(roll).choose(rng).copied(),
             false => throw.best,
         };
         steps.push((position, said, throw.expected.chance, choice == throw.best));
-        position.play_unchecked(roll, choice);
+        if position.play_unchecked(roll, choice).has_second {
+            position.play_unchecked(roll, search.throw(&position, roll).best);
+        }
         said = if choice == throw.best { throw.rolled } else { search.evaluation(&position, 0) }
             .chance;
     }

@@ -1,6 +1,6 @@
 //! The mix of games that the network learns from.
 
-use cangua_engine::{HorseCount, Passes, Rule, Rules, Seat, Setup};
+use cangua_engine::{Climb, DiceCount, HorseCount, Passes, Rule, Rules, Seat, Setup};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -20,7 +20,8 @@ fn changes() -> impl Iterator<Item = Rule> {
             | Rule::Teams(_)
             | Rule::Again(_)
             | Rule::AnySix(_)
-            | Rule::RunIn(_) => {}
+            | Rule::RunIn(_)
+            | Rule::Apart(_) => {}
             // The network has no input for these, so they are left to the search.
             Rule::Spill(_) | Rule::ThauMa(_) | Rule::SapHam(_) => others.clear(),
         }
@@ -44,6 +45,27 @@ pub fn draw(rng: &mut impl Rng) -> Setup {
         }
         _ => rules = changes().filter(|_| rng.random_bool(0.25)).fold(rules, Rules::with),
     }
+    seat_at_random(rules, rng)
+}
+
+/// Games with the dice apart, lucky climbing or both, and now and then with other rules too. Those
+/// with the dice apart take several times as long to study.
+pub fn draw_added_rules(rng: &mut impl Rng) -> Setup {
+    let mut rules = Rules::TRADITIONAL;
+    if rng.random_bool(0.3) {
+        rules = changes().filter(|_| rng.random_bool(0.12)).fold(rules, Rules::with);
+    }
+    let kind = rng.random_range(0..100);
+    if kind < 40 {
+        (rules.dice, rules.apart) = (DiceCount::Two, true);
+    }
+    if kind >= 30 {
+        rules.climb = Climb::Lucky;
+    }
+    seat_at_random(rules, rng)
+}
+
+fn seat_at_random(rules: Rules, rng: &mut impl Rng) -> Setup {
     let mut seats = Seat::ALL;
     seats.shuffle(rng);
     let count = match rng.random_range(0..100) {

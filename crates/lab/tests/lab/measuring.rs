@@ -146,3 +146,29 @@ fn the_shipped_book_begins_with_the_day_that_the_default_seed_makes() {
     assert_eq!(book.unwrap(), cangua_engine::Puzzle::of_day(0));
     refused(puzzles("puzzles --out missing/book"), "cannot write missing/book");
 }
+
+#[test]
+fn the_printed_book_is_the_shipped_one_in_the_referees_words() {
+    let book = printed(command("puzzles --print").output().unwrap());
+    let lines: Vec<serde_json::Value> =
+        book.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines.len(), cangua_engine::Puzzle::book().len());
+    let directory = tempfile::tempdir().unwrap();
+    let questions = directory.path().join("questions");
+    std::fs::write(
+        &questions,
+        lines.iter().map(|line| line["ask"].to_string() + "\n").collect::<String>(),
+    )
+    .unwrap();
+    let answers =
+        command("referee").stdin(std::fs::File::open(questions).unwrap()).output().unwrap();
+    for (index, (line, answer)) in lines.iter().zip(printed(answers).lines()).enumerate() {
+        let best = cangua_engine::Puzzle::of_day(line["day"].as_i64().unwrap())[index % 5].best();
+        assert_eq!(line["answer"], serde_json::json!({ "from": best.from, "to": best.to }));
+        let answer: serde_json::Value = serde_json::from_str(answer).unwrap();
+        let is_it = |legal: &serde_json::Value| {
+            ["from", "to"].iter().all(|key| legal[key] == line["answer"][key])
+        };
+        assert!(answer["moves"].as_array().unwrap().iter().any(is_it), "{line}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
-use cangua_engine::{Dice, Game, Level, Passes, Rules, Seat, Setup, Turn};
+use cangua_engine::{Dice, Game, Level, Passes, Ply, Rules, Seat, Setup};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -108,6 +108,14 @@ fn a_line_of_exactly_the_limit_is_read() {
 /// Each answer is awaited before the next question, so this also shows that answers are flushed.
 #[test]
 fn a_program_can_play_a_whole_game_and_gets_the_apps_moves() {
+    play_through_the_referee(Rules::QUICK);
+    play_through_the_referee(
+        serde_json::from_value(json!({ "dice": 2, "apart": true, "climb": "lucky", "horses": 2 }))
+            .unwrap(),
+    );
+}
+
+fn play_through_the_referee(rules: Rules) {
     let mut referee = start();
     let mut stdin = referee.stdin.take().unwrap();
     let mut answers = BufReader::new(referee.stdout.take().unwrap()).lines();
@@ -115,21 +123,24 @@ fn a_program_can_play_a_whole_game_and_gets_the_apps_moves() {
         writeln!(stdin, "{question}").unwrap();
         serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
     };
-    let rules = Rules::QUICK;
     let mut game = Game::new(Setup::new(rules, &Seat::ALL, Seat::Blue, Passes::Left).unwrap());
-    let (mut dice, mut turns) = (Dice::new(1, rules.bowl()), Vec::new());
+    let (mut dice, mut turns) = (Dice::new(1, rules.bowl()), Vec::<Value>::new());
     while let Some(seat) = game.position().turn() {
-        let (position, roll, level) = (*game.position(), dice.roll(), Level::ALL[seat.index()]);
+        let (position, roll, level) =
+            (*game.position(), game.position().next_roll(&mut dice), Level::ALL[seat.index()]);
         let horses =
             Value::from_iter(Seat::ALL.map(|seat| (seat.name(), json!(position.horses(seat)))));
         let answer = exchange(json!({
             "rules": rules, "horses": horses, "turn": seat, "roll": roll, "passes": "left", "level": level,
+            "left": position.die_left(),
         }));
         let choice = answer.get("choice").unwrap();
-        let turn = Turn::new(roll, level.choose(&position, roll));
+        let turn = Ply::new(roll, level.choose(&position, roll));
         assert_eq!(serde_json::from_value::<Option<_>>(choice.clone()).unwrap(), turn.leg);
-        game.play(turn).unwrap();
-        turns.push(json!({"roll": roll, "move": choice}));
+        match game.play(turn).unwrap().is_second {
+            true => turns.last_mut().unwrap()["then"] = choice.clone(),
+            false => turns.push(json!({"roll": roll, "move": choice})),
+        }
     }
     let end = exchange(json!({
         "rules": rules, "seats": Seat::ALL, "first": "blue", "passes": "left", "turns": turns,

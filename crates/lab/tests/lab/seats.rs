@@ -53,7 +53,7 @@ impl Seat {
     }
 
     pub fn turns(&self) -> usize {
-        self.device().unwrap().play().unwrap().ledger().unwrap().game().turns().len()
+        self.device().unwrap().play().unwrap().ledger().unwrap().game().plies().len()
     }
 
     pub fn wait_for_turns(&self, count: usize) {
@@ -64,7 +64,7 @@ impl Seat {
                 !ledger.is_some_and(Ledger::is_over),
                 "the game has ended too soon to be disturbed"
             );
-            ledger.is_some_and(|ledger| ledger.game().turns().len() >= count)
+            ledger.is_some_and(|ledger| ledger.game().plies().len() >= count)
         });
     }
 

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Output;
 
+use cangua_engine::lab::Network;
+
 use crate::{command, printed, refused};
 
 fn train(directory: &Path, options: &str) -> Output {
@@ -93,4 +95,24 @@ fn a_checkpoint_of_the_first_release_goes_on() {
     let line = report.lines().find(|line| line.starts_with("net:0:weights")).unwrap();
     let wins = line.split("first ").nth(1).and_then(|rest| rest.split('%').next()).unwrap();
     assert!(wins.trim().parse::<f32>().unwrap() >= 90.0, "{report}");
+}
+
+#[test]
+fn training_the_added_rules_changes_no_other_weight_and_resumes_as_itself() {
+    let directory = tempfile::tempdir().unwrap();
+    fs::copy(FIRST, directory.path().join("first")).unwrap();
+    let run = |more| {
+        train(
+            directory.path(),
+            &format!("--from first --out new --rounds 3 --checkpoint state {more}"),
+        )
+    };
+    printed(run("--added-rules --pause-after 1"));
+    refused(run(""), "--games 1 --added-rules");
+    printed(run("--added-rules"));
+    let read = |name| Network::from_bytes(&fs::read(directory.path().join(name)).unwrap()).unwrap();
+    let (old, mut new) = (read("first"), read("new"));
+    assert!(old != new);
+    new.rows_mut()[Network::ADDED_RULES].iter_mut().for_each(|row| row.0.fill(0.0));
+    assert!(old == new);
 }

@@ -1,15 +1,15 @@
-//! The answers given to the daily puzzles. They belong to the household, and travel in an export.
+//! The answers given to the daily puzzles, as they are stored and exported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cangua_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
+use crate::PlayerId;
+
 const UNANSWERED: char = '-';
 /// A puzzle has at most this many moves.
 const MOVES: u8 = 4;
-/// A journey east that puts the clock on by this many seconds can take up a whole date.
-const LONG_JOURNEY: i64 = 8 * 3600;
 
 /// The answer given to one puzzle. Of two given on different devices, the greater is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,11 @@ impl Day {
     /// Whether some are answered, and some are not.
     pub fn is_unfinished(&self) -> bool {
         (1..Puzzle::A_DAY).contains(&self.answered())
+    }
+
+    /// The better of two answers to each puzzle.
+    pub(crate) fn merged(self, other: Day) -> Day {
+        Day(std::array::from_fn(|puzzle| self.0[puzzle].max(other.0[puzzle])))
     }
 
     /// The first that has no answer.
@@ -73,60 +78,83 @@ impl TryFrom<String> for Day {
     }
 }
 
-/// Every day's answers. A day is counted from 1970, by the local date.
+/// One player's answers to one day's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub player: PlayerId,
+    pub day: i64,
+    pub answers: Day,
+    /// The date of its first answer, if that was after the day itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun: Option<i64>,
+}
+
+impl Attempt {
+    /// What two attempts at one day come to. The earlier beginning counts.
+    pub fn merged(self, other: Attempt) -> Attempt {
+        Attempt {
+            answers: self.answers.merged(other.answers),
+            begun: self.begun.min(other.begun),
+            ..self
+        }
+    }
+}
+
+/// Everybody's answers. A day is counted from 1970, by the local date.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answers {
-    pub(crate) puzzles: BTreeMap<i64, Day>,
+    /// Format 2's. They name no player, and are to the first book, which had other positions.
+    #[serde(default, rename = "puzzles", skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) first_book: BTreeMap<i64, Day>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) attempts: Vec<Attempt>,
     /// The seconds by which local time was ahead of UTC when each day was begun.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) utc_offsets: BTreeMap<i64, i32>,
 }
 
 impl Answers {
-    /// The answers of one day.
-    pub fn of(&self, day: i64) -> Day {
-        self.puzzles.get(&day).copied().unwrap_or_default()
-    }
-
-    /// How many puzzles have ever been answered rightly.
+    /// How many puzzles anybody has answered rightly. Each counts once.
     pub fn solved(&self) -> usize {
-        self.puzzles.values().map(Day::solved).sum()
+        self.by_day().values().map(|(_, answers)| answers.solved()).sum()
     }
 
-    /// The days that were begun and can still be finished, the latest first.
-    pub fn unfinished(&self) -> impl Iterator<Item = i64> {
-        self.puzzles.iter().rev().filter(|(_, day)| day.is_unfinished()).map(|(&day, _)| day)
+    /// For each day: the date on which it was begun, and the best answers that anybody gave.
+    pub(crate) fn by_day(&self) -> BTreeMap<i64, (i64, Day)> {
+        let mut days: BTreeMap<_, _> =
+            self.first_book.iter().map(|(&day, &answers)| (day, (day, answers))).collect();
+        for &Attempt { day, answers, begun, .. } in &self.attempts {
+            let begun = begun.unwrap_or(day);
+            let known = days.entry(day).or_insert((begun, answers));
+            *known = (known.0.min(begun), known.1.merged(answers));
+        }
+        days
     }
 
-    /// Notes how far local time is ahead of UTC on `day`, unless that day has been begun elsewhere.
-    pub fn note_clock(&mut self, day: i64, utc_offset: i32) {
-        self.utc_offsets.entry(day).or_insert(utc_offset);
-    }
-
-    /// The days in a row on which all five were answered, rightly or not.
-    ///
-    /// Until `today`'s are done, the streak waits for them, and for the day before if it was begun.
-    pub fn streak(&self, today: i64) -> usize {
-        let is_done = |day: &i64| self.of(*day).next().is_none();
-        let days = std::iter::successors(Some(today), |&day| self.day_before(day));
-        let waiting = match is_done(&today) {
-            true => 0,
-            false => 1 + usize::from(self.left_unfinished(today).is_some()),
-        };
-        days.skip(waiting).take_while(is_done).count()
-    }
-
-    /// The day before `today`, if it was begun and not finished.
-    pub fn left_unfinished(&self, today: i64) -> Option<i64> {
-        self.day_before(today).filter(|&day| self.of(day).is_unfinished())
-    }
-
-    /// It passes over a date that went by on a long journey east.
-    fn day_before(&self, day: i64) -> Option<i64> {
-        let (before, earlier) = (day.checked_sub(1)?, day.saturating_sub(2));
-        let offset = |day| self.utc_offsets.get(&day).copied().map(i64::from);
-        let has_travelled =
-            offset(earlier).zip(offset(day)).is_some_and(|(from, to)| to - from >= LONG_JOURNEY);
-        Some(if has_travelled && self.of(before).answered() == 0 { earlier } else { before })
+    /// Takes in other answers, and returns on how many days they were news.
+    pub(crate) fn absorb(&mut self, theirs: &Answers) -> usize {
+        let mut news = BTreeSet::new();
+        for (&day, &theirs) in &theirs.first_book {
+            let ours = self.first_book.get(&day).copied().unwrap_or_default();
+            if ours.merged(theirs) != ours {
+                self.first_book.insert(day, ours.merged(theirs));
+                news.insert(day);
+            }
+        }
+        let key = |attempt: &Attempt| (attempt.day, attempt.player);
+        let mut attempts: BTreeMap<_, _> =
+            self.attempts.iter().map(|ours| (key(ours), *ours)).collect();
+        for &theirs in &theirs.attempts {
+            let both = attempts.get(&key(&theirs)).map_or(theirs, |ours| ours.merged(theirs));
+            if attempts.insert(key(&theirs), both) != Some(both) {
+                news.insert(theirs.day);
+            }
+        }
+        self.attempts = attempts.into_values().collect();
+        for (&day, &theirs) in &theirs.utc_offsets {
+            let ours = self.utc_offsets.entry(day).or_insert(theirs);
+            *ours = theirs.min(*ours);
+        }
+        news.len()
     }
 }

@@ -56,7 +56,7 @@ pub struct SeatDice {
     pub verdict: Verdict,
 }
 
-/// The most rolls in a row that one seat threw in one game without a lucky one.
+/// The most rolls in a row that one seat threw in one game without one that could launch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DryRun {
     /// The game.
@@ -128,7 +128,7 @@ impl DryRun {
         let mut longest = None;
         for game in games {
             let rules = game.summary.position.rules();
-            let lucky_rolls = rules.bowl().odds().filter(|&(roll, _)| rules.is_lucky(roll));
+            let lucky_rolls = rules.bowl().odds().filter(|&(roll, _)| rules.launches(roll));
             let lucky = lucky_rolls.map(|(_, odds)| odds).sum();
             for (seat, feats) in game.feats.iter() {
                 all.push(Series { rolls: feats.rolls, lucky });

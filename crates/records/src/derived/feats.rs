@@ -1,6 +1,6 @@
 //! What each seat did in one game, counted in a single pass over its turns.
 
-use cangua_engine::{BySeat, Gait, Outcome, Place, Rules, Seat};
+use cangua_engine::{BySeat, Gait, Outcome, Place, Roll, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Feats {
@@ -30,7 +30,7 @@ impl Feats {
     }
 }
 
-/// Follows a game turn by turn. A *go* is all the rolls a seat throws before the bowl passes.
+/// Follows a game ply by ply. A *go* is all the rolls a seat throws before the bowl passes.
 #[derive(Debug)]
 pub(crate) struct Counter {
     rules: Rules,
@@ -57,21 +57,10 @@ impl Counter {
     #[inline(always)]
     pub fn count(&mut self, outcome: &Outcome) {
         let seat = outcome.seat;
+        if !outcome.is_second {
+            self.count_roll(seat, outcome.roll);
+        }
         let feats = &mut self.feats[seat];
-        feats.rolls += 1;
-        feats.spills += u32::from(outcome.roll.is_spilled());
-        for &face in outcome.roll.dice() {
-            feats.faces[usize::from(face - 1)] += 1;
-        }
-        if self.rules.is_lucky(outcome.roll) {
-            self.lucky_run[seat] += 1;
-            self.dry_run[seat] = 0;
-        } else {
-            self.dry_run[seat] += 1;
-            self.lucky_run[seat] = 0;
-        }
-        feats.longest_dry_run = feats.longest_dry_run.max(self.dry_run[seat]);
-        feats.longest_lucky_run = feats.longest_lucky_run.max(self.lucky_run[seat]);
         if let Some(moved) = outcome.moved {
             feats.flights += u32::from(moved.gait == Gait::Fly);
             feats.stabled += u32::from(moved.gait == Gait::Enter);
@@ -81,10 +70,24 @@ impl Counter {
                 self.count_kick(seat, victim.seat, moved.gait, moved.to);
             }
         }
-        if !outcome.again {
+        if !outcome.again && !outcome.has_second {
             self.kicks_this_go = 0;
             self.grudges[seat] = 0;
         }
+    }
+
+    #[inline(always)]
+    fn count_roll(&mut self, seat: Seat, roll: Roll) {
+        let feats = &mut self.feats[seat];
+        feats.rolls += 1;
+        feats.spills += u32::from(roll.is_spilled());
+        for &face in roll.dice() {
+            feats.faces[usize::from(face - 1)] += 1;
+        }
+        self.lucky_run[seat] = if self.rules.is_lucky(roll) { self.lucky_run[seat] + 1 } else { 0 };
+        self.dry_run[seat] = if self.rules.launches(roll) { 0 } else { self.dry_run[seat] + 1 };
+        feats.longest_dry_run = feats.longest_dry_run.max(self.dry_run[seat]);
+        feats.longest_lucky_run = feats.longest_lucky_run.max(self.lucky_run[seat]);
     }
 
     fn count_kick(&mut self, seat: Seat, victim: Seat, gait: Gait, at: Place) {

@@ -7,6 +7,7 @@ pub mod digest;
 pub mod fairness;
 pub mod feats;
 pub mod history;
+pub mod player_answers;
 pub mod preview;
 pub mod prize;
 pub mod progress;

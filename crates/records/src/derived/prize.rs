@@ -1,8 +1,10 @@
 //! Things to wear and to throw with. Like badges, they derive from the history.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Answers, GameId, History, Roster, Sitter, Summary};
+use crate::{Answers, Day, GameId, History, Roster, Sitter, Summary};
 
 /// A hat or a bowl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,9 +131,16 @@ impl History {
 impl Answers {
     /// The prizes that one day's puzzles unlocked.
     pub fn prizes_of(&self, day: i64) -> Vec<Prize> {
-        let earlier = self.puzzles.range(..day).map(|(_, day)| day.solved()).sum();
+        let days = self.by_day();
+        let Some(&(begun, own)) = days.get(&day) else { return Vec::new() };
+        // A past day comes after the puzzles of the date on which it was played.
+        let order = |day: i64, begun: i64| (begun, Reverse(day));
+        let is_earlier =
+            |(other, (at, _)): &(&i64, &(i64, Day))| order(**other, *at) < order(day, begun);
+        let earlier =
+            days.iter().filter(is_earlier).map(|(_, (_, answers))| answers.solved()).sum();
         let before = Earnings { carrots: 0, puzzles: earlier };
-        Earnings { puzzles: earlier + self.of(day).solved(), ..before }.unlock_since(before)
+        Earnings { puzzles: earlier + own.solved(), ..before }.unlock_since(before)
     }
 }
 

@@ -48,7 +48,7 @@ impl Summary {
             started: record.started,
             last_played: record.last_played,
             position: *record.game.position(),
-            turns: record.game.turns().len(),
+            turns: record.game.turn_count() + record.game.position().die_left().iter().len(),
             sitters: record.sitters,
             used_hints: record.help.hinted,
             used_undo: record.help.undid,

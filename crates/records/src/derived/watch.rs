@@ -50,7 +50,7 @@ pub struct BadgeWatcher {
     before: Achievements,
     sitters: BySeat<Sitter>,
     position: Position,
-    turns: usize,
+    plies: usize,
     counter: Counter,
     told: BTreeSet<(Subject, Achievement)>,
 }
@@ -74,7 +74,7 @@ impl History {
             before: Achievements::from_games(&others),
             sitters: roster.sitters(record),
             position: Position::new(setup),
-            turns: 0,
+            plies: 0,
             counter: Counter::new(*setup.rules()),
             told: BTreeSet::new(),
         };
@@ -92,11 +92,11 @@ impl BadgeWatcher {
         if self.origin != Some(record.id.origin) || !is_settled {
             return Vec::new();
         }
-        for &turn in record.game.turns().iter().skip(self.turns) {
+        for &ply in record.game.plies().iter().skip(self.plies) {
             // Only a copy that went another way can be refused, and it has nothing to tell.
-            let Ok(outcome) = self.position.play(turn) else { return Vec::new() };
+            let Ok(outcome) = self.position.play(ply) else { return Vec::new() };
             self.counter.count(&outcome);
-            self.turns += 1;
+            self.plies += 1;
         }
         let summary = Summary { sitters: self.sitters, ..Summary::of(record) };
         let game = Digest {

@@ -134,8 +134,5 @@ fn rule_sets(old: &Contents, new: &Contents) -> usize {
 }
 
 fn puzzle_days(old: &Contents, new: &Contents) -> usize {
-    let lacking = old.answers.puzzles.iter().filter(|&(&day, old)| {
-        old.0.iter().zip(&new.answers.of(day).0).any(|(old, new)| new < old)
-    });
-    lacking.count()
+    new.answers.clone().absorb(&old.answers)
 }

@@ -60,7 +60,7 @@ impl Library {
             }
             // The furthest first, so that none is reported as new and then replaced.
             theirs.sort_by_key(|(_, game)| {
-                Reverse((game.game.turns().len(), game.has_ended(), game.pending.is_some()))
+                Reverse((game.game.plies().len(), game.has_ended(), game.pending.is_some()))
             });
             let mut copies = listed.remove(&origin).unwrap_or_default();
             copies.extend(theirs.iter().map(|(_, game)| game.id.copy));

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use super::limits::{self, MAX_DEPTH, MAX_IMPORT_BYTES, MAX_ITEM_BYTES, MAX_ITEMS};
 use super::{Export, FORMAT, Skipped, text};
+use crate::derived::answers::Attempt;
 use crate::game::id::Hex;
 use crate::library::erased::Erased;
 use crate::library::rule_sets::Deletion;
@@ -66,7 +67,7 @@ pub(super) struct Contents {
 }
 
 /// An export whose items are yet to be parsed, so that a bad one does not take the others with it.
-type Unparsed<T> = Export<T, T, T, T, T, T, T>;
+type Unparsed<T> = Export<T, T, T, T, T, T, T, T>;
 
 impl Import {
     /// Reads a file, or says why it is refused whole.
@@ -88,6 +89,10 @@ impl Import {
         };
         let mut contents = Contents { is_format_1: export.version == 1, ..Contents::default() };
         contents.read_games(&export.games);
+        for (number, item) in (export.puzzles.len() + 1..).zip(export.attempts) {
+            let attempt = contents.unless_damaged(Item::Answers, number, parse(item));
+            contents.answers.attempts.extend::<Option<Attempt>>(attempt);
+        }
         contents.read_players(&export.players);
         for (number, item) in (1..).zip(export.rule_sets) {
             let set = parse(item).and_then(|set: RuleSet| {
@@ -103,7 +108,7 @@ impl Import {
         let erased = export.erased.into_iter();
         let erased = erased.filter_map(|(id, hash)| id.parse().ok().zip(parse(hash).ok()));
         contents.erased.erased = erased.collect();
-        contents.answers.puzzles = contents.read_days(export.puzzles);
+        contents.answers.first_book = contents.read_days(export.puzzles);
         contents.answers.utc_offsets = contents.read_days(export.utc_offsets);
         Ok(Import(Arc::new(contents)))
     }
@@ -138,6 +143,7 @@ impl Contents {
         for (_, game) in self.games.values().flatten() {
             needed.extend(game.sitters().iter().map(|(_, &sitter)| sitter));
         }
+        needed.extend(self.answers.attempts.iter().map(|it| Sitter::Person(Some(it.player))));
         let mut names = HashSet::new();
         for (_, _, profile) in &listed {
             needed.extend(profile.same_as.map(|id| Sitter::Person(Some(id))));

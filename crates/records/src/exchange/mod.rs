@@ -28,7 +28,7 @@ use crate::{GameId, Item, Library, PlayerId, Roster};
 const FORMAT: &str = "cangua-export";
 
 #[derive(Serialize, Deserialize)]
-struct Export<P, R, X, G, E, D, O> {
+struct Export<P, R, X, G, E, D, A, O> {
     version: u64,
     format: String,
     players: Vec<P>,
@@ -40,6 +40,8 @@ struct Export<P, R, X, G, E, D, O> {
     erased: BTreeMap<String, E>,
     #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
     puzzles: BTreeMap<String, D>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    attempts: Vec<A>,
     #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
     utc_offsets: BTreeMap<String, O>,
 }
@@ -73,6 +75,7 @@ impl Library {
             sitters.extend((!record.deleted).then(|| roster.sitters(record)));
         });
         let players = roster.profiles().iter().map(|(&id, profile)| ExportedPlayer { id, profile });
+        let puzzle_days = answers.by_day().len();
         let export = Export {
             version: VERSION,
             format: FORMAT.to_owned(),
@@ -81,7 +84,8 @@ impl Library {
             deleted_rule_sets: self.deleted_rule_sets().into_iter().map(Lean).collect(),
             games: records.map(|record| GameFile::new(&record)).collect(),
             erased: with_text_keys(self.erased().erased),
-            puzzles: with_text_keys(answers.puzzles),
+            puzzles: with_text_keys(answers.first_book),
+            attempts: answers.attempts,
             utc_offsets: with_text_keys(answers.utc_offsets),
         };
         let items = export.players.len()
@@ -90,6 +94,7 @@ impl Library {
             + export.deleted_rule_sets.len()
             + export.erased.len()
             + export.puzzles.len()
+            + export.attempts.len()
             + export.utc_offsets.len();
         let text = serde_json::to_string_pretty(&export);
         let text = text.expect("the stored types have text keys") + "\n";
@@ -100,7 +105,7 @@ impl Library {
                 .map(|player| player.name.clone())
                 .collect(),
             rule_sets: export.rule_sets.len(),
-            puzzle_days: export.puzzles.len(),
+            puzzle_days,
             left_out: self.entries.unusable(),
             is_too_large: text.len() > MAX_IMPORT_BYTES || items > limits::MAX_ITEMS,
             text,

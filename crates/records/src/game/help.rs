@@ -9,11 +9,11 @@ pub(crate) struct Help {
     pub hinted: BySeat<bool>,
     pub undid: BySeat<bool>,
     pub autopiloted: BySeat<bool>,
-    /// The turns, counted from 0, in which the computer moved for the seat's person.
+    /// The plies, counted from 0, in which the computer moved for the seat's person.
     pub stood_in: BySeat<BTreeSet<usize>>,
 }
 
-/// A first and a last turn, between which the computer played every move of one seat.
+/// A first and a last ply, between which the computer played every move of one seat.
 pub(crate) type Span = [usize; 2];
 
 impl Help {
@@ -27,30 +27,30 @@ impl Help {
         }
     }
 
-    /// Forgets who played the turns that are taken back. The seats stay marked.
-    pub fn forget_from(&mut self, turn: usize) {
+    /// Forgets who played the plies that are taken back. The seats stay marked.
+    pub fn forget_from(&mut self, ply: usize) {
         for seat in Seat::ALL {
-            self.stood_in[seat].split_off(&turn);
+            self.stood_in[seat].split_off(&ply);
         }
     }
 
     /// The computer's moves for `seat`, in the short form that is stored.
     pub fn spans(&self, seat: Seat, game: &Game) -> Vec<Span> {
-        let turns = &self.stood_in[seat];
-        if turns.is_empty() {
+        let plies = &self.stood_in[seat];
+        if plies.is_empty() {
             return Vec::new();
         }
         let moves: Vec<usize> = (game.history().enumerate())
             .filter(|(_, (_, outcome))| outcome.seat == seat && outcome.moved.is_some())
-            .map(|(turn, _)| turn)
+            .map(|(ply, _)| ply)
             .collect();
-        let runs = moves.split(|turn| !turns.contains(turn));
+        let runs = moves.split(|ply| !plies.contains(ply));
         runs.filter_map(|run| Some([*run.first()?, *run.last()?])).collect()
     }
 }
 
-/// Whether one of `spans`, which are in order, holds `turn`.
-pub(crate) fn covers(spans: &[Span], turn: usize) -> bool {
-    let next = spans.partition_point(|&[_, last]| last < turn);
-    spans.get(next).is_some_and(|&[first, _]| first <= turn)
+/// Whether one of `spans`, which are in order, holds `ply`.
+pub(crate) fn covers(spans: &[Span], ply: usize) -> bool {
+    let next = spans.partition_point(|&[_, last]| last < ply);
+    spans.get(next).is_some_and(|&[first, _]| first <= ply)
 }

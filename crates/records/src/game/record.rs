@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Roll, Seat, Setup, Turn};
+use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Ply, Roll, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::game::help::Help;
@@ -54,7 +54,7 @@ pub struct Record {
     pub(crate) pending: Option<Roll>,
     /// Rolls that were seen and then undone. They come before any new one.
     pub(crate) undone: VecDeque<Roll>,
-    /// Where undo can go: the turns, counted from 0, in which a person moved.
+    /// Where undo can go: the plies, counted from 0, in which a person moved.
     pub(crate) choices: Vec<usize>,
     pub(crate) help: Help,
     pub(crate) autopilot: BySeat<bool>,
@@ -179,7 +179,7 @@ impl Record {
         self.abandoned
     }
 
-    /// The roll that has been shown and not yet played.
+    /// The roll that has been shown and not yet played to its end.
     pub fn pending(&self) -> Option<Roll> {
         self.pending
     }
@@ -188,7 +188,7 @@ impl Record {
     pub fn roll(&mut self) -> Roll {
         let roll = self.pending.or_else(|| self.undone.pop_front()).unwrap_or_else(|| {
             let bowl = self.game.setup().rules().bowl();
-            Dice::resumed(self.local_seed(), bowl, self.game.turns().len()).roll()
+            Dice::resumed(self.local_seed(), bowl, self.game.turn_count()).roll()
         });
         self.pending = Some(roll).filter(|_| !self.is_finished());
         roll
@@ -233,10 +233,10 @@ impl Record {
             && self.is_playing_person(seat)
             && !self.autopilot[seat]
             && choice.is_some();
-        let outcome = self.game.play(Turn::new(roll, choice))?;
-        self.pending = None;
+        let outcome = self.game.play(Ply::new(roll, choice))?;
+        self.pending = self.game.position().unfinished_roll();
         if can_return {
-            self.choices.push(self.game.turns().len() - 1);
+            self.choices.push(self.game.plies().len() - 1);
         }
         self.note_stand_in(&outcome);
         if self.is_finished() {
@@ -259,15 +259,18 @@ impl Record {
         let bowl = self.game.setup().rules().bowl();
         let seen = self.pending.take().into_iter().chain(std::mem::take(&mut self.undone));
         let seen: Vec<Roll> = seen.collect();
-        let mut dice = Dice::resumed(self.local_seed(), bowl, self.game.turns().len() + seen.len());
-        for roll in seen.into_iter().chain(std::iter::repeat_with(|| dice.roll())) {
-            let Some(seat) = self.game.position().turn() else { break };
+        let mut dice = Dice::resumed(self.local_seed(), bowl, self.game.turn_count() + seen.len());
+        let is_begun = self.game.position().die_left().is_some();
+        let mut seen = seen.into_iter().skip(is_begun.into());
+        while let Some(seat) = self.game.position().turn() {
+            let known = self.game.position().unfinished_roll().or_else(|| seen.next());
+            let roll = known.unwrap_or_else(|| dice.roll());
             let level = match self.sitters[seat] {
                 Sitter::Computer(level) => level,
                 Sitter::Person(_) => stand_in,
             };
             let choice = level.choose(self.game.position(), roll);
-            let outcome = self.game.play(Turn::new(roll, choice));
+            let outcome = self.game.play(Ply::new(roll, choice));
             self.note_stand_in(&outcome.expect("a computer plays only legal moves"));
         }
         self.close();
@@ -293,14 +296,15 @@ impl Record {
     ///
     /// Its roll is pending again, and the rolls seen since will come again in the same order.
     pub fn undo(&mut self) -> bool {
-        let Some((seat, &turn)) = self.undo_seat().zip(self.choices.last()) else { return false };
+        let Some((seat, &ply)) = self.undo_seat().zip(self.choices.last()) else { return false };
         self.choices.pop();
         self.help.undid[seat] = true;
-        self.help.forget_from(turn);
-        let played = self.game.turns()[turn..].iter().map(|turn| turn.roll);
-        self.undone = played.chain(self.pending).chain(self.undone.iter().copied()).collect();
+        self.help.forget_from(ply);
+        let played = self.game.turns().into_iter().map(|turn| turn.roll);
+        let seen: Vec<_> = played.chain(self.pending).chain(self.undone.iter().copied()).collect();
+        self.game.truncate(ply);
+        self.undone = seen.into_iter().skip(self.game.turn_count()).collect();
         self.pending = self.undone.pop_front();
-        self.game.truncate(turn);
         true
     }
 
@@ -341,11 +345,11 @@ impl Record {
         self.help.autopiloted[seat]
     }
 
-    /// Whether the computer moved for a person in this turn, counted from 0.
+    /// Whether the computer moved for a person in this ply, counted from 0.
     ///
     /// The first release noted only [the seat](Record::used_autopilot), so its games have none.
-    pub fn computer_stood_in(&self, turn: usize) -> bool {
-        self.help.stood_in.iter().any(|(_, turns)| turns.contains(&turn))
+    pub fn computer_stood_in(&self, ply: usize) -> bool {
+        self.help.stood_in.iter().any(|(_, plies)| plies.contains(&ply))
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -354,17 +358,17 @@ impl Record {
 
     /// Drops what only a game in progress needs.
     pub(crate) fn close(&mut self) {
-        self.pending = None;
+        self.pending = self.game.position().unfinished_roll();
         self.undone.clear();
         self.choices.clear();
         self.autopilot = BySeat::default();
     }
 
-    /// Marks the turn just played, if the computer moved for a person in it.
+    /// Marks the ply just played, if the computer moved for a person in it.
     fn note_stand_in(&mut self, outcome: &Outcome) {
         if self.autopilot[outcome.seat] && outcome.moved.is_some() {
             self.help.autopiloted[outcome.seat] = true;
-            self.help.stood_in[outcome.seat].insert(self.game.turns().len() - 1);
+            self.help.stood_in[outcome.seat].insert(self.game.plies().len() - 1);
         }
     }
 

@@ -11,21 +11,21 @@ use crate::{Record, Sitter};
 /// Ending a game is a step beyond its last turn, and playing another turn is a step beyond that.
 pub(crate) fn compare(a: &Record, b: &Record) -> Option<Ordering> {
     let progress =
-        |game: &Record| (game.game.turns().len(), game.has_ended(), game.pending.is_some());
+        |game: &Record| (game.game.plies().len(), game.has_ended(), game.pending.is_some());
     // A game from one device loses its seed at a new table.
     let is_reseated = a.reseated.or(b.reseated).is_some();
     let agree = (a.seed == b.seed || is_reseated)
         && beginning(a) == beginning(b)
-        && a.game.turns().iter().zip(b.game.turns()).all(|(a, b)| a == b);
+        && a.game.plies().iter().zip(b.game.plies()).all(|(a, b)| a == b);
     agree.then(|| progress(a).cmp(&progress(b)))
 }
 
 /// Whether `new` is what undo made of `old`, and not an earlier state of it.
 pub(crate) fn has_taken_back(new: &Record, old: &Record) -> bool {
-    let alike = new.game.turns().iter().zip(old.game.turns()).take_while(|(a, b)| a == b).count();
+    let alike = new.game.plies().iter().zip(old.game.plies()).take_while(|(a, b)| a == b).count();
     // Undo keeps every roll that has been seen, until the game ends.
     let rolls_seen = |game: &Record| {
-        game.game.turns().len() + usize::from(game.pending.is_some()) + game.undone.len()
+        game.game.turn_count() + usize::from(game.pending.is_some()) + game.undone.len()
     };
     new.id == old.id
         && (new.seed, beginning(new)) == (old.seed, beginning(old))

@@ -1,9 +1,24 @@
 //! Keeping the answers to the puzzles.
 
-use crate::derived::answers::{Answer, Answers, Day};
-use crate::{Item, Library, StorageError};
+use crate::derived::answers::{Answer, Answers, Attempt};
+use crate::{Day, Item, Library, PlayerId, StorageError};
 
 const ENTRY: &str = "puzzles/answers.json";
+
+/// An answer, with the puzzle that it is to and when it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivenAnswer {
+    /// Whose puzzles these are, in days since 1970.
+    pub day: i64,
+    /// Which of them, from 0.
+    pub puzzle: usize,
+    /// What was picked.
+    pub answer: Answer,
+    /// The local date on which the puzzle was opened.
+    pub today: i64,
+    /// The seconds by which local time is ahead of UTC.
+    pub utc_offset: i32,
+}
 
 impl Library {
     /// Reads the answers to the puzzles.
@@ -11,35 +26,33 @@ impl Library {
         self.entries.get(Item::Answers, ENTRY).unwrap_or_default()
     }
 
-    /// Notes the answer to a day's puzzle, counted from 0. Only the first answer to it counts.
-    pub fn answer(&mut self, day: i64, puzzle: usize, answer: Answer, utc_offset: i32) {
-        let mut answers = self.answers();
-        if let Some(open @ None) = answers.puzzles.entry(day).or_default().0.get_mut(puzzle) {
-            *open = Some(answer);
-            answers.note_clock(day, utc_offset);
-            self.entries.put(Item::Answers, ENTRY.into(), Some(answers));
-            self.flush();
+    /// Notes a player's answer. Only their first to each puzzle counts.
+    pub fn answer(&mut self, player: PlayerId, given: GivenAnswer) {
+        let GivenAnswer { day, puzzle, answer, today, utc_offset } = given;
+        let mut all = self.answers();
+        let own = all.of(&self.roster(), Some(player));
+        if own.on(day).0.get(puzzle) != Some(&None) {
+            return;
         }
+        let answers = Day(std::array::from_fn(|number| (number == puzzle).then_some(answer)));
+        let begun = (!own.counts(day, today)).then_some(today);
+        all.absorb(&Answers {
+            attempts: vec![Attempt { player, day, answers, begun }],
+            ..Answers::default()
+        });
+        if day == today {
+            all.utc_offsets.entry(day).or_insert(utc_offset);
+        }
+        self.entries.put(Item::Answers, ENTRY.into(), Some(all));
+        self.flush();
     }
 
     /// Takes in another device's answers, and returns on how many days they were news.
     pub(crate) fn merge_answers(&self, theirs: &Answers) -> Result<usize, StorageError> {
-        let (mut answers, mut news) = (self.answers(), 0);
-        for (&day, theirs) in &theirs.puzzles {
-            let ours = answers.of(day);
-            let both = Day(std::array::from_fn(|puzzle| ours.0[puzzle].max(theirs.0[puzzle])));
-            if both != ours {
-                answers.puzzles.insert(day, both);
-                news += 1;
-            }
-        }
-        let offsets = answers.utc_offsets.clone();
-        for (&day, &theirs) in &theirs.utc_offsets {
-            let ours = answers.utc_offsets.entry(day).or_insert(theirs);
-            *ours = theirs.min(*ours);
-        }
-        let is_changed = news > 0 || offsets != answers.utc_offsets;
-        let is_written = is_changed && self.entries.replace(Item::Answers, ENTRY, &answers)?;
+        let ours = self.answers();
+        let mut both = ours.clone();
+        let news = both.absorb(theirs);
+        let is_written = both != ours && self.entries.replace(Item::Answers, ENTRY, &both)?;
         Ok(if is_written { news } else { 0 })
     }
 }

@@ -109,6 +109,11 @@ impl Roster {
         Some(self.player(self.0.own?)?.id)
     }
 
+    /// Whether a player is, or was, the own player of this device or of another.
+    pub fn began_as_own(&self, id: PlayerId) -> bool {
+        self.ids_of(id).any(|id| self.0.profiles[&id].own)
+    }
+
     /// The players who can be restored, in alphabetical order.
     pub fn deleted(&self) -> &[Player] {
         &self.0.deleted

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cangua_engine::{BySeat, Game, Outcome, Position, Roll, Seat, Setup, Turn};
+use cangua_engine::{BySeat, Game, Outcome, Ply, Position, Roll, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::game::help::{self, Help, Span};
@@ -117,7 +117,7 @@ impl GameFile {
         self.undone.len() + self.choices.len() + self.stood_in.values().map(Vec::len).sum::<usize>()
     }
 
-    /// Checks the whole game, showing each turn to `visit`.
+    /// Checks the whole game, showing each ply to `visit`.
     pub fn replay(&self, mut visit: impl FnMut(&Outcome)) -> Result<Replayed, Damage> {
         let Lean(setup) = self.setup;
         check(
@@ -133,16 +133,17 @@ impl GameFile {
             stood_in: BySeat::default(),
         };
         let spans = BySeat::from_fn(|seat| self.stood_in.get(&seat));
-        let mut turns = 0;
+        let (mut plies, mut turns) = (0, 0);
         let mut position = notation::read(setup, &self.turns, |outcome| {
             if let Some(spans) = spans[outcome.seat]
                 && outcome.moved.is_some()
-                && help::covers(spans, turns)
+                && help::covers(spans, plies)
             {
                 help.autopiloted[outcome.seat] = true;
-                help.stood_in[outcome.seat].insert(turns);
+                help.stood_in[outcome.seat].insert(plies);
             }
-            turns += 1;
+            plies += 1;
+            turns += usize::from(!outcome.is_second);
             visit(outcome);
         })?;
         for (turn, &roll) in (turns + 1..).zip(self.pending.iter().chain(&self.undone)) {
@@ -150,8 +151,13 @@ impl GameFile {
                 return Err(Damage::ImpossibleMove { turn, cause: cause.to_string() });
             }
         }
+        let is_in_hand = |roll| self.pending.is_none_or(|pending| pending == roll);
+        check(
+            position.unfinished_roll().is_none_or(is_in_hand),
+            "the pending roll is not the last turn's",
+        )?;
         let is_on = position.turn().is_some();
-        let can_return = |&turn: &usize| turn < turns && self.undo && is_on;
+        let can_return = |&ply: &usize| ply < plies && self.undo && is_on;
         let choices_fit =
             self.choices.is_sorted_by(|a, b| a < b) && self.choices.last().is_none_or(can_return);
         check(choices_fit, "the choices to undo do not match the turns")?;
@@ -169,19 +175,19 @@ impl GameFile {
     }
 
     pub fn to_record(&self) -> Result<Record, Damage> {
-        let mut turns = Vec::new();
-        let replayed = self.replay(|outcome| turns.push(Turn::new(outcome.roll, outcome.moved)))?;
+        let mut plies = Vec::new();
+        let replayed = self.replay(|outcome| plies.push(Ply::new(outcome.roll, outcome.moved)))?;
         let mut record = Record {
             id: self.id,
             started: self.started,
             last_played: self.played,
-            game: Game::replay(self.setup.0, turns).map_err(Damage::malformed)?,
+            game: Game::replay(self.setup.0, plies).map_err(Damage::malformed)?,
             sitters: self.sitters(),
             seed: self.seed.map(|seed| seed.0),
             devices: self.devices,
             reseated: self.reseated,
             undo_allowed: self.undo,
-            pending: self.pending,
+            pending: self.pending.or(replayed.position.unfinished_roll()),
             undone: self.undone.iter().copied().collect(),
             choices: self.choices.clone(),
             help: replayed.help,

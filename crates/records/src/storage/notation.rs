@@ -2,39 +2,55 @@
 //!
 //! `docs/format.md` describes the notation.
 
-use cangua_engine::{DiceCount, Error, Game, Move, Outcome, Place, Position, Roll, Seat, Setup};
+use cangua_engine::{
+    DiceCount, Die, Error, Game, Leg, Move, Outcome, Place, Ply, Position, Roll, Seat, Setup,
+};
 
 use crate::Damage;
 
 const SPILL: u8 = b'0';
+/// Before a turn with the dice apart whose second die was played first, and then its first.
+const SWAPPED: char = '~';
 
 pub(crate) fn write(game: &Game) -> String {
-    let mut text = String::with_capacity(game.turns().len() * 2);
+    let mut text = String::with_capacity(game.plies().len() * 2);
     let mut position = Position::new(*game.setup());
-    for turn in game.turns() {
-        let moves = position.moves(turn.roll);
-        let moved = moves.iter().copied().find(|legal| Some(legal.leg()) == turn.leg);
-        let Some((&last, others)) = turn.roll.dice().split_last() else {
-            text.push(SPILL.into());
-            position.play_unchecked(turn.roll, None);
-            continue;
-        };
-        text.extend(others.iter().map(|&face| char::from(b'0' + face)));
-        match moved {
-            None => text.push((b'0' + last).into()),
-            Some(moved) => {
-                text.push((b'a' + 6 * horses_behind(&position, &moved) + last - 1).into());
-                if moves.iter().filter(|legal| legal.from == moved.from).count() > 1 {
-                    text.push_str(&format!("({})", moved.to));
-                }
-            }
+    let mut plies = game.plies().iter();
+    while let Some(&Ply { roll, leg }) = plies.next() {
+        let (before, first) = (position, play(&mut position, roll, leg));
+        let then = position.die_left().and_then(|_| plies.next());
+        let second = then.map(|then| (position, play(&mut position, roll, then.leg)));
+        let (mut moves, faces) = ([second.unwrap_or((before, None)), (before, first)], roll.dice());
+        // So far the move stands with the last die, as it does where they are added up.
+        if first.and_then(|first| first.die).is_some_and(|die| die.face() == faces[0]) {
+            moves.reverse();
+        } else if second.is_some() {
+            text.push(SWAPPED);
         }
-        position.play_unchecked(turn.roll, moved);
+        if roll.is_spilled() {
+            text.push(SPILL.into());
+        }
+        for (&face, (before, moved)) in faces.iter().zip(&moves[2 - faces.len()..]) {
+            write_die(&mut text, face, before, roll, *moved);
+        }
     }
     text
 }
 
-/// Plays the turns in `text`, showing each to `visit`, and returns where they lead.
+fn play(position: &mut Position, roll: Roll, leg: Option<Leg>) -> Option<Move> {
+    position.play(Ply { roll, leg }).expect("a game holds only legal plies").moved
+}
+
+fn write_die(text: &mut String, face: u8, before: &Position, roll: Roll, moved: Option<Move>) {
+    let Some(moved) = moved else { return text.push((b'0' + face).into()) };
+    text.push((b'a' + 6 * horses_behind(before, &moved) + face - 1).into());
+    let is_alike = |legal: &&Move| (legal.from, legal.die) == (moved.from, moved.die);
+    if before.moves(roll).iter().filter(is_alike).count() > 1 {
+        text.push_str(&format!("({})", moved.to));
+    }
+}
+
+/// Plays the turns in `text`, showing each ply to `visit`, and returns where they lead.
 ///
 /// Statistics spend nearly all their time here.
 pub(crate) fn read(
@@ -47,12 +63,52 @@ pub(crate) fn read(
     let mut turn = 0;
     while !text.is_empty() {
         turn += 1;
-        match take_turn(&position, &rolls, &mut text) {
-            Ok((roll, moved)) => visit(&position.play_unchecked(roll, moved)),
-            Err(cause) => return Err(Damage::ImpossibleMove { turn, cause }),
-        }
+        let played = match setup.rules().plays_apart() && text.as_bytes()[0] != SPILL {
+            true => play_turn_apart(&mut position, &mut text, &mut visit),
+            false => take_turn(&position, &rolls, &mut text)
+                .map(|(roll, moved)| visit(&position.play_unchecked(roll, moved))),
+        };
+        played.map_err(|cause| Damage::ImpossibleMove { turn, cause })?;
     }
     Ok(position)
+}
+
+/// Only the last turn of a game may lack a second move that it has.
+#[inline(never)]
+fn play_turn_apart(
+    position: &mut Position,
+    text: &mut &str,
+    visit: &mut impl FnMut(&Outcome),
+) -> Result<(), String> {
+    let is_swapped = text.strip_prefix(SWAPPED).inspect(|rest| *text = rest).is_some();
+    let whole = *text;
+    let mut take_die = || {
+        let die = text.bytes().next().and_then(|letter| LAST_DIE[usize::from(letter)]);
+        let (face, behind) = die.ok_or_else(|| not_a_roll(whole, 2))?;
+        *text = &text[1..];
+        let to = if behind == NO_MOVE { None } else { take_destination(text)? };
+        Ok::<_, String>((face + 1, behind, to))
+    };
+    let mut dice = [take_die()?, take_die()?];
+    let roll = Roll::new(&dice.map(|(face, ..)| face)).map_err(|error| error.to_string())?;
+    if is_swapped {
+        dice.reverse();
+    }
+    let seat = position.check_roll(roll).map_err(|error| error.to_string())?;
+    let mut moves = dice.into_iter().filter(|&(_, behind, _)| behind != NO_MOVE);
+    let (face, behind, to) = moves.next().unwrap_or((0, NO_MOVE, None));
+    let moved = find(position, seat, roll, Some(face), behind, to)?;
+    visit(&position.play_unchecked(roll, moved));
+    match (moves.next(), position.die_left()) {
+        (Some((face, behind, to)), Some(_)) => {
+            let moved = find(position, seat, roll, Some(face), behind, to)?;
+            visit(&position.play_unchecked(roll, moved));
+        }
+        (Some(_), None) => return Err(Error::NoSecondMove(seat).to_string()),
+        (None, Some(_)) if !text.is_empty() => return Err(Error::MustMove(seat).to_string()),
+        (None, _) => {}
+    }
+    Ok(())
 }
 
 /// Names a horse by its order of progress, which owes nothing to the engine's numbering.
@@ -73,19 +129,31 @@ fn take_turn(
         Some(seat) if !roll.is_spilled() => seat,
         _ => position.check_roll(roll).map_err(|error| error.to_string())?,
     };
+    let to = if behind == NO_MOVE { None } else { take_destination(text)? };
+    Ok((roll, find(position, seat, roll, None, behind, to)?))
+}
+
+/// The legal move that is named by its die's `face`, where they play apart, its horse and its end.
+#[inline(always)]
+fn find(
+    position: &Position,
+    seat: Seat,
+    roll: Roll,
+    face: Option<u8>,
+    behind: u8,
+    to: Option<Place>,
+) -> Result<Option<Move>, String> {
     let moves = position.moves(roll);
     if behind == NO_MOVE {
-        return match moves.is_empty() {
-            true => Ok((roll, None)),
-            false => Err(Error::MustMove(seat).to_string()),
-        };
+        return if moves.is_empty() { Ok(None) } else { Err(Error::MustMove(seat).to_string()) };
     }
-    let to = take_destination(text)?;
     let mut fitting = moves.iter().filter(|legal| {
-        horses_behind(position, legal) == behind && to.is_none_or(|to| to == legal.to)
+        horses_behind(position, legal) == behind
+            && legal.die.map(Die::face) == face
+            && to.is_none_or(|to| to == legal.to)
     });
     match fitting.next() {
-        Some(&moved) if fitting.next().is_none() => Ok((roll, Some(moved))),
+        Some(&moved) if fitting.next().is_none() => Ok(Some(moved)),
         Some(moved) => {
             Err(format!("{seat}'s horse on {} has several moves, and none is named", moved.from))
         }

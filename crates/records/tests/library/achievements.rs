@@ -101,12 +101,12 @@ fn every_achievement_is_reached_in_play_and_told_exactly_once() {
         let mut record = game(any_rules(&mut rng), &sitters, seed % 3 == 0, seed);
         let mut watch = library.watch(&record);
         let give_up_at = if seed % 10 == 1 { 200 } else { usize::MAX };
-        while !record.is_finished() && record.game().turns().len() < give_up_at {
+        while !record.is_finished() && record.game().plies().len() < give_up_at {
             turn(&mut record, rng.random_range(0..16));
-            if record.game().turns().len().is_multiple_of(100) || record.is_finished() {
+            if record.game().plies().len().is_multiple_of(100) || record.is_finished() {
                 told.extend(watch.check(&record));
             }
-            if record.game().turns().len() == 100 {
+            if record.game().plies().len() == 100 {
                 library.keep(&mut record, seed as i64);
                 watch = library.watch(&record);
             }

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use cangua_engine::Rules;
-use cangua_records::{Answer, Change, Lacking, Library, Loss, Memory, Storage, check_replacement};
+use cangua_records::{
+    Answer, Change, GivenAnswer, Lacking, Library, Loss, Memory, Storage, check_replacement,
+};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -47,7 +49,9 @@ fn live(library: &mut Library, rng: &mut ChaCha8Rng, now: i64) -> HashSet<String
         3 => library.apply(&Change::EraseDeletedGames, now).unwrap(),
         4 => {
             let answer = Answer { is_right: rng.random(), pick: rng.random_range(0..4) };
-            library.answer(rng.random_range(0..3), rng.random_range(0..5), answer, 0);
+            let (day, puzzle, own) =
+                (rng.random_range(0..3), rng.random_range(0..5), library.own_player(1));
+            library.answer(own, GivenAnswer { day, puzzle, answer, today: 1, utc_offset: 0 });
         }
         5 => _ = play(library, &[Default::default(); 2], rng.random::<u32>().into()),
         _ => act(library, rng, now),

@@ -239,7 +239,7 @@ fn three_devices_with_wrong_clocks_end_with_one_history() {
         for old in played {
             let mut same = kept.iter().filter(|game| game.started() == old.started());
             assert!(
-                same.any(|game| game.game().turns().starts_with(old.game().turns())),
+                same.any(|game| game.game().plies().starts_with(old.game().plies())),
                 "seed {seed}"
             );
         }

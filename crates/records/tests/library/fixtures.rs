@@ -42,7 +42,7 @@ pub fn check_version_1(library: &mut Library) {
     assert!(record.used_hints(Seat::Red) && record.is_on_autopilot(Seat::Green));
     assert_eq!([(); 4].map(|()| turn(&mut record, 0).roll.total()), [4, 3, 5, 1]);
     let mut copy = library.load(copy.id).unwrap();
-    assert!(copy.undo() && copy.game().turns().len() == 32);
+    assert!(copy.undo() && copy.game().plies().len() == 32);
     assert_eq!(library.take_notices(), []);
 }
 

@@ -65,7 +65,7 @@ fn the_computers_moves_are_known_turn_by_turn() {
         }
     }
     let marked = |record: &Record| -> Vec<usize> {
-        (0..record.game().turns().len()).filter(|&turn| record.computer_stood_in(turn)).collect()
+        (0..record.game().plies().len()).filter(|&turn| record.computer_stood_in(turn)).collect()
     };
     let (mut here, mut there) = (library(), library());
     here.keep(&mut record, 1);
@@ -82,7 +82,7 @@ fn the_computers_moves_are_known_turn_by_turn() {
 
     // Turns that are taken back and played by hand are the person's.
     record.set_autopilot(Seat::Green, false);
-    while record.game().turns().len() > 35 {
+    while record.game().plies().len() > 35 {
         assert!(record.undo());
     }
     turns(&mut record, 25);

@@ -11,7 +11,7 @@ fn a_roll_stands_until_it_is_played() {
     let roll = record.roll();
     assert_eq!(record.roll(), roll);
     assert!(matches!(record.play(None), Err(PlayError::Rules(_))), "a horse can move");
-    assert_eq!((record.pending(), record.game().turns().len()), (Some(roll), 0));
+    assert_eq!((record.pending(), record.game().plies().len()), (Some(roll), 0));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn undo_returns_to_a_persons_move_past_the_computers() {
         }
     }
     assert!(record.undo());
-    assert_eq!(Some((record.game().turns().len(), record.pending())), last_red);
+    assert_eq!(Some((record.game().plies().len(), record.pending())), last_red);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn undo_takes_back_an_only_move_but_not_a_roll_without_one() {
     turns(&mut record, 3);
     assert_eq!(record.undo_seat(), Some(Seat::Red));
     assert!(record.undo());
-    assert_eq!((record.game().turns().len(), record.pending()), (1, Some(die(3))));
+    assert_eq!((record.game().plies().len(), record.pending()), (1, Some(die(3))));
     assert!(record.undo() && !record.undo());
 }
 

@@ -10,7 +10,6 @@ use crate::deal::{Certificate, Deal};
 use crate::hash::{Hash, encode, hash, head};
 use crate::keys::{Keys, PublicKeys, VerifyingKey};
 use crate::ledger::LedgerEntry;
-use crate::play::{Seal, Vote};
 use crate::rolls::Rolls;
 use crate::{
     Broker, DeviceId, Fault, GameKey, GameOptions, Invitation, Occupant, Plan, Play, Rider, Wish,
@@ -50,8 +49,31 @@ struct OldPlay {
     /// Each chain's seed, and for this device's own the link with the number `reach`.
     ends: Vec<Hash>,
     reach: u32,
-    entries: Vec<LedgerEntry>,
-    _signatures: (Seal, Option<Vote>),
+    /// Signatures follow, and are not read.
+    entries: Vec<OldEntry>,
+}
+
+#[derive(Deserialize)]
+enum OldEntry {
+    Pass,
+    Move(u8, u8),
+    HintedMove(u8, u8),
+    Away(u8),
+    Back(u8),
+    Stop,
+}
+
+impl OldEntry {
+    fn converted(self) -> LedgerEntry {
+        match self {
+            OldEntry::Pass => LedgerEntry::Pass,
+            OldEntry::Move(from, to) => LedgerEntry::Move([from, to, 0]),
+            OldEntry::HintedMove(from, to) => LedgerEntry::HintedMove([from, to, 0]),
+            OldEntry::Away(device) => LedgerEntry::AuthorAway(device),
+            OldEntry::Back(device) => LedgerEntry::Back(device),
+            OldEntry::Stop => LedgerEntry::Stop,
+        }
+    }
 }
 
 pub(super) fn read(fields: &[u8]) -> Result<(Stored, Option<Play>), Unreadable> {
@@ -101,7 +123,8 @@ impl OldPlan {
 
 impl OldPlay {
     fn converted(self) -> Option<Play> {
-        let OldPlay { plan, me, ends, reach, entries, .. } = self;
+        let OldPlay { plan, me, ends, reach, entries } = self;
+        let entries: Vec<_> = entries.into_iter().map(OldEntry::converted).collect();
         let (game, plan) = (hash("game", &[&encode(&plan)]), plan.converted()?);
         let tip =
             |(chain, link)| Tip { reach: if chain == me { reach } else { plan.terms.rolls }, link };

@@ -1,6 +1,8 @@
 //! Starting a new table from where a game stands, and checking another's against one's own copy.
 
-use cangua_engine::BySeat;
+use std::collections::BTreeSet;
+
+use cangua_engine::{BySeat, Outcome};
 
 use super::Device;
 use super::hosting::MAX_DECLINED;
@@ -145,18 +147,22 @@ impl Device {
         } else if laid.progress() < own.progress() {
             return Some(Doubt::Behind);
         }
-        let movers: Vec<_> = laid.game(plan)?.history().map(|(_, played)| played.seat).collect();
-        let is_checked = |turn: usize, roll| {
-            let leg = laid.entry(turn).and_then(LedgerEntry::leg).flatten();
-            let chosen = play.choice().filter(|_| turn == own.turn_count());
-            let is_own = |seat| play.me().is_some() && play.plan().device_of(seat) == play.me();
-            play.roll_of(turn) == Some(roll)
+        let is_own = |seat| play.me().is_some() && play.plan().device_of(seat) == play.me();
+        let is_checked = |ply: usize, turn, played: Outcome| {
+            let leg = played.moved.map(|moved| moved.leg());
+            let chosen = play.choice().filter(|_| ply == own.ply_count());
+            play.roll_of(turn) == Some(played.roll)
                 && (leg.is_none()
-                    || !is_own(movers[turn])
+                    || !is_own(played.seat)
                     || chosen.and_then(LedgerEntry::leg) == Some(leg))
         };
-        let news = laid.rolls().enumerate().skip(own.turn_count());
-        let unchecked = news.filter(|&(turn, roll)| !is_checked(turn, roll)).count();
+        let (game, mut unchecked) = (laid.game(plan)?, BTreeSet::new());
+        let plies = game.history().zip(laid.turn_numbers()).enumerate();
+        for (ply, ((_, played), turn)) in plies.skip(own.ply_count()) {
+            unchecked.extend(Some(turn).filter(|&turn| !is_checked(ply, turn, played)));
+        }
+        let is_in_doubt = laid.roll.is_some() && laid.roll != play.roll_of(game.turn_count());
+        let unchecked = unchecked.len() + usize::from(is_in_doubt);
         (unchecked > 0).then_some(Doubt::Unchecked(unchecked))
     }
 

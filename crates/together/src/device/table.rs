@@ -6,7 +6,7 @@ use super::Device;
 use crate::message::{Body, Message};
 use crate::peer::Peer;
 use crate::play::Attendance;
-use crate::{DeviceId, Fault, Play, Presence, Task, Visibility};
+use crate::{DeviceId, Fault, Ledger, Play, Presence, Task, Visibility};
 
 /// The longest message that is passed on as evidence.
 const MAX_EVIDENCE_BYTES: usize = 16 * 1024;
@@ -14,7 +14,7 @@ const MAX_EVIDENCE_BYTES: usize = 16 * 1024;
 const ANSWERS_WITHIN: u32 = 3;
 
 impl Device {
-    /// The turn that this device is to play now, if there is one.
+    /// The ply that this device is to play now, if there is one.
     pub fn task(&self) -> Option<Task> {
         self.current_play().filter(|_| !self.is_out())?.task()
     }
@@ -22,7 +22,7 @@ impl Device {
     /// Tells the others that the dice of the [task](Device::task) in hand have been thrown.
     pub fn throw(&mut self) {
         if let Some(task) = self.task() {
-            self.outbox.thrown = Some(task.turn as u32);
+            self.outbox.thrown = Some(task.ply as u32);
             self.outbox.heartbeat();
         }
     }
@@ -30,7 +30,9 @@ impl Device {
     /// Whether the device whose turn it is has thrown its dice.
     pub fn is_thrown(&self) -> bool {
         let thrown = self.in_turn().map_or(self.outbox.thrown, |peer| peer.thrown);
-        self.play().is_some_and(|play| thrown == Some(play.turns() as u32))
+        self.play().and_then(Play::ledger).map(Ledger::game).is_some_and(|game| {
+            thrown == Some(game.plies().len() as u32) || game.position().die_left().is_some()
+        })
     }
 
     /// Whether another device is in turn, and its app is out of sight.
@@ -131,7 +133,7 @@ impl Device {
         };
         let is_urgent = play.asks_something()
             || play.is_over()
-            || !play.entries().last().is_some_and(|entry| entry.is_turn())
+            || !play.entries().last().is_some_and(|entry| entry.is_ply())
             || play.ledger().is_none_or(answers);
         // A farewell that storage has lost holds all the same.
         self.stored.has_left |= play.me().is_some_and(|me| play.has_left(me));

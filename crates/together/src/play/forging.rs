@@ -42,7 +42,7 @@ impl Play {
             let (mut ledger, roll) = (play.ledger.clone()?, play.roll()?);
             let moves = ledger.game().position().moves(roll);
             let moves =
-                moves.iter().map(|legal| LedgerEntry::turn(Some(legal.leg()), LedgerEntry::Move));
+                moves.iter().map(|legal| LedgerEntry::ply(Some(legal.leg()), LedgerEntry::Move));
             let devices = 0..self.plan.device_count();
             let kinds = [LedgerEntry::AuthorAway, LedgerEntry::Away, LedgerEntry::Back];
             let absences = devices.flat_map(|device| kinds.map(|kind| kind(device)));

@@ -85,11 +85,11 @@ struct Part {
     note: Option<PlayNote>,
 }
 
-/// A turn that is this device's to play.
+/// A ply that is this device's to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     /// Its number, from 0.
-    pub turn: usize,
+    pub ply: usize,
     /// Whose it is.
     pub seat: Seat,
     /// Who chooses the move.
@@ -113,7 +113,7 @@ pub struct Play {
     farewells: Vec<Farewell>,
     /// The devices that someone has asked the computer to play for, while they stay silent.
     asked: Vec<u8>,
-    /// The move that was chosen here, with its turn. It waits while another entry is being signed.
+    /// The move that was chosen here, with its ply. It waits while another entry is being signed.
     chosen: Option<(usize, LedgerEntry)>,
 }
 
@@ -147,7 +147,9 @@ impl Play {
     /// The links for a roll are shown only with a signature on all the history before it.
     pub(crate) fn note(&self) -> Option<PlayNote> {
         let stance = self.own()?.stance.clone();
-        let signed = self.turns() + usize::from(stance.vote.is_some_and(|v| v.entry.is_turn()));
+        let ends_turn = |(vote, ledger): (Vote, &Ledger)| ledger.ends_turn(vote.entry, self.roll());
+        let signed =
+            self.turns() + usize::from(stance.vote.zip(self.ledger()).is_some_and(ends_turn));
         let common = self.common();
         self.plan.has_dice().then(|| PlayNote {
             table: self.table,
@@ -208,16 +210,16 @@ impl Play {
         Some(if is_handed_over { Controller::StandIn } else { self.ledger()?.player(seat) })
     }
 
-    /// The turn that this device is to play now, if there is one.
+    /// The ply that this device is to play now, if there is one.
     pub(crate) fn task(&self) -> Option<Task> {
-        let (ledger, turn) = (self.ledger.as_ref()?, self.turns());
+        let (ledger, ply) = (self.ledger.as_ref()?, self.plies());
         let seat = ledger.game().position().turn()?;
-        let task = Task { turn, seat, player: self.player(seat)?, roll: self.roll()? };
+        let task = Task { ply, seat, player: self.player(seat)?, roll: self.roll()? };
         let is_open = !self.has_chosen() && self.forgotten().is_none() && self.plan.has_dice();
         (ledger.author() == Some(self.me?) && is_open).then_some(task)
     }
 
-    /// Whether this device has played the turn in hand, and that is not final yet.
+    /// Whether this device has played the ply in hand, and that is not final yet.
     pub fn has_chosen(&self) -> bool {
         self.choice().is_some()
     }
@@ -240,11 +242,11 @@ impl Play {
     /// The game as it would be carried to a new table.
     pub fn so_far(&self) -> Option<GameSoFar> {
         let (plan, ledger) = (&self.plan, self.ledger()?);
-        let stood_in = |turn| ledger.stood_in(turn);
-        let mut so_far = GameSoFar::new(plan.game_key(), plan.began(), ledger.game(), stood_in);
+        let stood_in = |ply| ledger.stood_in(ply);
+        let mut so_far =
+            GameSoFar::new(plan.game_key(), plan.began(), ledger.game(), self.roll(), stood_in);
         so_far.hinted = cangua_engine::BySeat::from_fn(|seat| ledger.took_hints(seat));
         so_far.undid = plan.so_far.as_ref().map(|earlier| earlier.undid).unwrap_or_default();
-        so_far.roll = self.roll();
         Some(so_far)
     }
 
@@ -252,10 +254,10 @@ impl Play {
         self.rolls.get(turn)
     }
 
-    /// What this device has played or signed for the turn in hand.
+    /// What this device has played or signed for the ply in hand.
     pub(crate) fn choice(&self) -> Option<LedgerEntry> {
-        let chosen = self.chosen.filter(|(turn, _)| *turn == self.turns()).map(|(_, entry)| entry);
-        chosen.or(self.vote_of(self.me?).filter(|entry| entry.is_turn()))
+        let chosen = self.chosen.filter(|(ply, _)| *ply == self.plies()).map(|(_, entry)| entry);
+        chosen.or(self.vote_of(self.me?).filter(|entry| entry.is_ply()))
     }
 
     pub(crate) fn is_about(&self, note: &PlayNote) -> bool {
@@ -268,8 +270,13 @@ impl Play {
         staying.map(|(_, part)| part.held).min().unwrap_or(0).min(self.entries().len())
     }
 
+    /// How many turns are over.
     pub(crate) fn turns(&self) -> usize {
-        self.ledger.as_ref().map_or(0, |ledger| ledger.game().turns().len())
+        self.ledger.as_ref().map_or(0, |ledger| ledger.game().turn_count())
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        self.ledger.as_ref().map_or(0, |ledger| ledger.game().plies().len())
     }
 
     pub(crate) fn entries(&self) -> &[LedgerEntry] {
@@ -315,7 +322,7 @@ impl Play {
     }
 
     fn extend(&self, ledger: &mut Ledger, entry: LedgerEntry) -> Result<(), Offence> {
-        ledger.push(entry, self.rolls.get(ledger.game().turns().len()))
+        ledger.push(entry, self.rolls.get(ledger.game().turn_count()))
     }
 
     /// Takes a longer ledger as final. What was said for the places that it has settled is dropped.

@@ -23,9 +23,7 @@ impl Play {
         let common = note.common as usize;
         let Some(ours) = ours.get(common..) else { return Ok(false) };
         let ours = ours.to_vec();
-        let turns =
-            |entries: &[LedgerEntry]| entries.iter().filter(|entry| entry.is_turn()).count();
-        if is_watching && self.turns() - turns(&ours) + turns(&note.tail) > self.rolls.known() {
+        if is_watching && self.lacks_rolls_for(note.tail.get(ours.len()..).unwrap_or_default()) {
             return Ok(false);
         }
 
@@ -55,6 +53,15 @@ impl Play {
         part.stance.is_on_autopilot = note.stance.is_on_autopilot;
         part.stance.misses = if is_abreast { note.stance.misses.clone() } else { Vec::new() };
         Ok(true)
+    }
+
+    /// Whether `news` goes on to a ply whose roll is not known here yet.
+    fn lacks_rolls_for(&self, news: &[LedgerEntry]) -> bool {
+        let Some(mut ledger) = self.ledger.clone().filter(|_| !news.is_empty()) else {
+            return false;
+        };
+        let refused = news.iter().find_map(|&entry| self.extend(&mut ledger, entry).err());
+        refused == Some(Offence::FalseLink)
     }
 
     /// `ledger` with `news` added, if they are legal and `seal` makes the last of them final.

@@ -25,10 +25,10 @@ impl Play {
             _ if hinted => LedgerEntry::HintedMove,
             _ => LedgerEntry::Move,
         };
-        let entry = LedgerEntry::turn(leg, kind);
+        let entry = LedgerEntry::ply(leg, kind);
         let is_legal = ledger.check(entry, Some(task.roll)).is_ok();
         if is_legal {
-            self.chosen = Some((task.turn, entry));
+            self.chosen = Some((task.ply, entry));
         }
         is_legal
     }
@@ -87,7 +87,7 @@ impl Play {
             return (is_open && ledger.check(entry, self.roll()).is_ok()).then_some(entry);
         }
         if author == me {
-            let chosen = self.chosen.filter(|(turn, _)| *turn == self.turns());
+            let chosen = self.chosen.filter(|(ply, _)| *ply == self.plies());
             // A device asks to be back by showing that it knows itself to be away.
             let is_back = |&device: &u8| {
                 let held = self.parts[usize::from(device)].held;
@@ -113,7 +113,7 @@ impl Play {
 
     /// Someone has asked, and so has everyone present who is still racing.
     fn agrees_to_stop(&self, ledger: &Ledger) -> bool {
-        ledger.game().position().can_stop()
+        ledger.can_stop()
             && self.parts.iter().any(|part| part.stance.would_stop)
             && ledger.present().all(|device| self.would_stop(device) || !ledger.is_racing(device))
     }

@@ -126,8 +126,8 @@ impl Room {
     }
 
     pub fn play_turns(&mut self, at: usize, count: usize) {
-        let until = self.ledger(at).game().turns().len() + count;
-        self.play_while(|room| room.ledger(at).game().turns().len() < until);
+        let until = self.ledger(at).game().plies().len() + count;
+        self.play_while(|room| room.ledger(at).game().plies().len() < until);
     }
 
     /// Checks that these devices play to the end, and hold the same game.
@@ -229,8 +229,8 @@ fn the_computer_stands_in_for_a_device_until_it_is_back() {
     room.devices[1].stand_in(0);
     room.talk();
     assert_eq!(room.ledger(2).player(seat), Controller::StandIn);
-    let from = room.ledger(1).game().turns().len();
-    room.play_while(|room| room.ledger(1).game().turns().len() < from + 12);
+    let from = room.ledger(1).game().plies().len();
+    room.play_while(|room| room.ledger(1).game().plies().len() < from + 12);
     let moves = room.ledger(2).game().history().enumerate().skip(from);
     let marks = moves.filter(|(_, (_, turn))| turn.moved.is_some());
     assert!({ marks }.all(|(at, (_, turn))| room.ledger(2).stood_in(at) == (turn.seat == seat)));
@@ -296,7 +296,7 @@ fn two_devices_need_each_other() {
     room.off.push(1);
     room.play();
     assert!(!room.devices[0].can_stand_in(1));
-    assert_eq!(room.ledger(0).game().turns(), []);
+    assert_eq!(room.ledger(0).game().plies(), []);
 }
 
 #[test]
@@ -329,7 +329,7 @@ fn a_rematch_keeps_the_room_waits_for_everyone_and_has_new_dice() {
     room.play();
     assert!(room.ledger(2).is_over() && room.devices[1].play().unwrap().id() != id);
     let rolls =
-        |game: &cangua_engine::Game| game.turns()[..20].iter().map(|t| t.roll).collect::<Vec<_>>();
+        |game: &cangua_engine::Game| game.plies()[..20].iter().map(|t| t.roll).collect::<Vec<_>>();
     assert_ne!(rolls(room.ledger(1).game()), rolls(&first));
 }
 
@@ -358,7 +358,7 @@ fn a_device_whose_storage_lost_its_latest_writes_catches_up() {
     let early = room.saved[1].clone();
     room.restart(1);
     room.restart(1);
-    room.play_while(|room| room.ledger(0).game().turns().len() < 20);
+    room.play_while(|room| room.ledger(0).game().plies().len() < 20);
     room.saved[1] = early;
     room.restart(1);
     room.seconds(8);
@@ -407,7 +407,7 @@ fn devices_saved_by_the_first_version_keep_their_turns_and_go_on_by_reseating() 
     room.saved = include_str!("format-1.txt").lines().map(String::from).collect();
     room.off = vec![0, 1];
     (0..2).for_each(|at| room.restart(at));
-    let before = room.ledger(1).game().turns().to_vec();
+    let before = room.ledger(1).game().plies().to_vec();
     assert!(before.len() == 12 && room.devices[1].play().unwrap().is_out_of_rolls());
     room.restart(1);
     room.devices[1].reseat();
@@ -415,7 +415,7 @@ fn devices_saved_by_the_first_version_keep_their_turns_and_go_on_by_reseating() 
     room.devices[1].start(0);
     room.talk();
     room.finish(&[0, 1]);
-    assert!(room.ledger(0).game().turns().starts_with(&before));
+    assert!(room.ledger(0).game().plies().starts_with(&before));
 }
 
 #[test]
@@ -427,7 +427,7 @@ fn a_device_whose_storage_lost_a_move_that_it_sent_makes_the_same_one_again() {
         (at, room.ledger(0).game().position().moves(task.roll))
     };
     room.play_while(|room| choices(room).1.len() < 2);
-    let ((at, moves), turn) = (choices(&room), room.ledger(0).game().turns().len());
+    let ((at, moves), turn) = (choices(&room), room.ledger(0).game().plies().len());
     let early = room.saved[at].clone();
     room.off.push(1 - at);
     room.devices[at].choose(Some(moves[0].leg()), false);
@@ -443,7 +443,7 @@ fn a_device_whose_storage_lost_a_move_that_it_sent_makes_the_same_one_again() {
     room.off.clear();
     room.seconds(4);
     assert_eq!([0, 1].map(|at| room.devices[at].fault()), [None, None]);
-    assert_eq!(room.ledger(at).game().turns()[turn].leg, Some(moves[0].leg()));
+    assert_eq!(room.ledger(at).game().plies()[turn].leg, Some(moves[0].leg()));
 }
 
 #[test]

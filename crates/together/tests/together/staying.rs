@@ -23,10 +23,10 @@ fn after_one_of_four_has_left_two_go_on_without_a_sleeper_and_without_a_new_tabl
         room.play_turns(awake[0], 12);
         room.devices[awake[0]].stand_in(sleeper as u8);
         room.talk();
-        let turns = room.ledger(awake[1]).game().turns().len();
+        let turns = room.ledger(awake[1]).game().plies().len();
         room.play_turns(awake[1], 12);
         assert_eq!(
-            room.ledger(awake[1]).game().turns().len(),
+            room.ledger(awake[1]).game().plies().len(),
             turns + 12,
             "{leaver} {sleeper} {author}"
         );
@@ -44,7 +44,7 @@ fn a_silent_device_can_be_marked_away_on_anothers_turn() {
     room.devices[asker].stand_in(silent as u8);
     room.talk();
     assert!(
-        room.ledger(asker).is_away(silent as u8) && room.ledger(asker).game().turns().is_empty()
+        room.ledger(asker).is_away(silent as u8) && room.ledger(asker).game().plies().is_empty()
     );
 }
 
@@ -82,7 +82,7 @@ fn a_farewell_made_offline_is_sent_after_a_restart_until_the_broker_has_it() {
 #[test]
 fn two_of_four_reseat_and_a_latecomer_is_pointed_to_their_table_and_let_in() {
     let mut room = Room::playing(4);
-    room.play_while(|room| room.ledger(0).game().turns().len() < 20 || room.author(0) != 0);
+    room.play_while(|room| room.ledger(0).game().plies().len() < 20 || room.author(0) != 0);
     room.seconds(4);
     let (before, roll) = (room.ledger(2).game().clone(), room.devices[2].play().unwrap().roll());
     let key = room.devices[2].plan().unwrap().game_key();
@@ -111,7 +111,7 @@ fn two_of_four_reseat_and_a_latecomer_is_pointed_to_their_table_and_let_in() {
     room.talk();
     assert_eq!(room.ledger(1).player(Seat::Yellow), Controller::Person);
     room.finish(&[1, 2, 3]);
-    assert!(room.ledger(1).game().turns().starts_with(before.turns()) && room.devices[1].has_sat());
+    assert!(room.ledger(1).game().plies().starts_with(before.plies()) && room.devices[1].has_sat());
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_game_from_one_device_goes_on_with_several() {
     let seats = BySeat::from_fn(|seat| {
         plan.device_of(seat).map(|_| Occupant::Person(0, riders(1).remove(0)))
     });
-    let so_far = GameSoFar::new(GameKey { origin: 7, copy: 0 }, 3, &game, |_| false);
+    let so_far = GameSoFar::new(GameKey { origin: 7, copy: 0 }, 3, &game, None, |_| false);
 
     let mut room = Room::open(1);
     let broker = "ws://broker".parse().unwrap();
@@ -187,7 +187,7 @@ fn a_game_from_one_device_goes_on_with_several() {
     room.talk();
     assert_eq!(room.devices[0].plan().unwrap().riders(0).count(), 2);
     room.finish(&[0, guest]);
-    assert!(room.ledger(guest).game().turns().starts_with(game.turns()));
+    assert!(room.ledger(guest).game().plies().starts_with(game.plies()));
 }
 
 #[test]

@@ -2,44 +2,57 @@
 
 mod quiz;
 
-use cangua_records::Answers;
+use cangua_records::{GivenAnswer, PlayerAnswers, PlayerId};
 
 pub use quiz::Quiz;
 
 use crate::state::feature::{Context, Feature, Outbox, Output, Pending};
 use crate::state::values::effect::{Alarm, Effect};
 use crate::state::values::news::{News, Time};
+use crate::state::values::preferences::Preference;
+use crate::state::values::question::Question;
 use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::Request;
+use crate::state::values::storage::{Reply, Request};
 use crate::table::Intent;
-use crate::words::puzzles;
+use crate::words::{changes, puzzles};
 
 /// In seconds.
 const A_DAY: i64 = 24 * 3600;
 
 type Out = Outbox<PuzzleMessage>;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum PuzzleMessage {
     /// Opens today's list, and over it the first puzzle that has no answer, unless yesterday's are
-    /// waiting to be finished.
+    /// waiting to be finished or the device may have changed hands.
     Today,
     /// Opens one of a day's, counted from 0.
     Open(i64, usize),
     Act(Intent),
     Next,
     Share(i64),
+    /// With no player, it is the device's own.
+    PickSolver(Option<PlayerId>),
+    AddSolver(String),
+}
+
+impl PuzzleMessage {
+    pub fn name_field(title: String, name: String) -> Question<PuzzleMessage> {
+        Question::text(title, name, tr!("Save"), PuzzleMessage::AddSolver)
+    }
 }
 
 #[derive(Default)]
 pub struct Puzzles {
     /// The puzzle that was opened last.
     pub quiz: Option<Quiz>,
-    /// The stored ones, with today's clock.
-    pub answers: Answers,
+    /// The solver's, with today's clock.
+    pub answers: PlayerAnswers,
     time: Time,
     /// Whether to open today's once the clock has been read.
     clock: Pending<bool>,
+    /// The name of a player who is being added.
+    adding: Pending<String>,
 }
 
 impl Puzzles {
@@ -49,8 +62,8 @@ impl Puzzles {
     }
 
     /// After a journey, the streak must hold before the first answer too.
-    fn take_answers(&mut self, cx: &Context) {
-        self.answers.clone_from(&cx.library.answers);
+    fn take_answers(&mut self, solver: Option<PlayerId>, cx: &Context) {
+        self.answers = cx.library.answers.of(&cx.library.roster, solver);
         self.answers.note_clock(self.today(), self.time.utc_offset);
     }
 
@@ -59,7 +72,7 @@ impl Puzzles {
     }
 
     fn open_next(&mut self, day: i64, cx: &Context, out: &mut Out) {
-        if let Some(number) = cx.library.answers.of(day).next() {
+        if let Some(number) = self.answers.on(day).next() {
             self.handle(PuzzleMessage::Open(day, number), cx, out);
         }
     }
@@ -73,17 +86,22 @@ impl Feature for Puzzles {
         match (message, quiz) {
             // A device that has slept may not have rung at midnight.
             (PuzzleMessage::Today, _) => self.clock.add(out.ticketed(Effect::ReadClock), true),
+            (PuzzleMessage::Open(day, number), _) if self.answers.is_in_first_book(day, number) => {
+            }
             (PuzzleMessage::Open(day, number), _) => {
-                self.quiz = Some(Quiz::new(day, number, cx.library.answers.of(day).0[number]));
+                self.quiz =
+                    Some(Quiz::new(day, number, self.today(), self.answers.on(day).0[number]));
                 out.go(Go::Open(Route::Puzzle));
             }
             // The second half of a double tap must not spend the one try, or skip its answer.
             (PuzzleMessage::Act(_), _) if cx.is_settling => {}
             (PuzzleMessage::Act(intent), Some(quiz)) if quiz.answer.is_none() => {
                 let Some(answer) = quiz.act(intent, cx.settings().confirm_moves) else { return };
-                let (day, puzzle, utc_offset) = (quiz.day, quiz.number, self.time.utc_offset);
-                out.store(Request::Answer { day, puzzle, answer, utc_offset });
-                let (verdict, why) = puzzles::verdict(&quiz.puzzle, &quiz.choice, answer);
+                let (day, puzzle, today) = (quiz.day, quiz.number, quiz.opened);
+                let given =
+                    GivenAnswer { day, puzzle, answer, today, utc_offset: self.time.utc_offset };
+                out.store(Request::Answer(cx.solver(), given));
+                let (verdict, why) = quiz.verdict(answer);
                 out.announce(format!("{verdict} {why}"));
                 out.play(match answer.is_right {
                     true => cangua_sound::Effect::Carrots,
@@ -103,6 +121,13 @@ impl Feature for Puzzles {
                 title: tr!("Copy the result"),
                 advice: tr!("Paste it into a message."),
             }),
+            (PuzzleMessage::PickSolver(solver), _) => {
+                out.prefer(Preference::Solver(solver));
+                self.take_answers(solver, cx);
+            }
+            (PuzzleMessage::AddSolver(name), _) => {
+                self.adding.add(out.store(Request::AddPlayer(name.clone())), name);
+            }
             (PuzzleMessage::Next | PuzzleMessage::Act(_), _) => {}
         }
     }
@@ -112,17 +137,29 @@ impl Feature for Puzzles {
             News::Resumed | News::WentHome | News::Rang(Alarm::Midnight) => {
                 self.clock.add(out.ticketed(Effect::ReadClock), false);
             }
-            News::Loaded => self.take_answers(cx),
+            News::Loaded => self.take_answers(cx.solver(), cx),
+            News::Stored(ticket, ref reply) => match (self.adding.take(ticket), reply) {
+                (Some(_), &Reply::Player(id)) => {
+                    self.handle(PuzzleMessage::PickSolver(Some(id)), cx, out)
+                }
+                (Some(name), Reply::Refused(error)) => {
+                    out.ask(PuzzleMessage::name_field(changes::refusal(error), name));
+                }
+                _ => {}
+            },
             News::Clock(ticket, time) => {
                 let Some(opens_today) = self.clock.take(ticket) else { return };
                 self.time = time;
-                self.take_answers(cx);
+                self.take_answers(cx.solver(), cx);
                 let (today, left) = (self.today(), A_DAY - self.local_time().rem_euclid(A_DAY));
                 out.set_alarm(Alarm::Midnight, 1000 * left.unsigned_abs());
                 out.redraw();
                 if opens_today {
                     out.go(Go::Open(Route::Puzzles(today)));
-                    if self.answers.left_unfinished(today).is_none() {
+                    // A first answer cannot be taken back, so where several solve, the list says who is.
+                    if self.answers.left_unfinished(today).is_none()
+                        && cx.preferences.solver.is_none()
+                    {
                         self.open_next(today, cx, out);
                     }
                 }

@@ -37,7 +37,7 @@ pub struct Connection {
     has_arrived: bool,
     /// The reading of the clock that is awaited, and whether the alarm asked for it.
     clock: Option<(Ticket, bool)>,
-    turns: usize,
+    plies: usize,
     is_hidden: bool,
 }
 
@@ -74,7 +74,7 @@ impl Connection {
             saving: Pending::default(),
             has_arrived: false,
             clock: None,
-            turns: 0,
+            plies: 0,
             is_hidden: false,
         }
     }
@@ -176,9 +176,9 @@ impl Connection {
             give_up(replaced, out);
             (self.around.is_stored, self.asked) = (true, None);
         }
-        let turns =
-            device.play().and_then(|play| play.ledger()).map_or(0, |it| it.game().turns().len());
-        if std::mem::replace(&mut self.turns, turns) != turns {
+        let plies =
+            device.play().and_then(|play| play.ledger()).map_or(0, |it| it.game().plies().len());
+        if std::mem::replace(&mut self.plies, plies) != plies {
             self.waits.turn_has_taken = 0;
         }
         let view = RoomView::new(&self.client, &self.around, &self.waits);

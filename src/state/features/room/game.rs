@@ -36,16 +36,14 @@ pub struct RoomGame {
 impl RoomGame {
     /// Returns whether the news was of any concern to it.
     pub fn hear(&mut self, news: &News, device: &mut Device) -> bool {
-        let due = device.task().map(|task| task.turn);
+        let due = device.task().map(|task| task.ply);
         match *news {
             News::Stored(ticket, Reply::Game(ref record)) if self.recording == Some(ticket) => {
                 self.recorded.clone_from(record);
             }
             News::Worked(..) => self.computer.hear(news),
             News::SharedAction(SharedAction::Throw) => device.throw(),
-            News::SharedAction(SharedAction::Play { turn, leg, is_hinted })
-                if due == Some(turn) =>
-            {
+            News::SharedAction(SharedAction::Play { ply, leg, is_hinted }) if due == Some(ply) => {
                 device.choose(leg, is_hinted);
             }
             News::SharedAction(SharedAction::AskToStop) => device.wish_to_stop(),
@@ -132,7 +130,7 @@ impl RoomGame {
                 Rc::new(SharedProgress { status, recorded: self.recorded.clone(), ..progress });
             let is_fresh = !was_playing
                 && play.plan().so_far.is_none()
-                && ledger.game().turns().len() < JUST_BEGUN;
+                && ledger.game().turn_count() < JUST_BEGUN;
             out.publish(match (is_new, is_fresh) {
                 (true, true) => News::SharedGameOpened(progress.clone(), 0, play.roll_off()),
                 (true, false) => News::SharedGameOpened(progress.clone(), usize::MAX, Vec::new()),

@@ -103,11 +103,11 @@ impl Feature for Tables {
             },
             News::Seeds(seeds) => self.start(*seeds, cx, out),
             News::GameOpened(record) => self.open(record.clone(), Vec::new(), cx, out),
-            News::SharedGameOpened(progress, turns, roll_off) => {
+            News::SharedGameOpened(progress, plies, roll_off) => {
                 out.push(Output::WithdrawQuestions);
                 out.prefer(Preference::HasPlayed);
                 self.sit_down(
-                    Box::new(SharedGame::new(progress.clone(), *turns)),
+                    Box::new(SharedGame::new(progress.clone(), *plies)),
                     roll_off.clone(),
                     cx,
                     out,

@@ -206,10 +206,14 @@ impl Session {
                     tr!("{stopping} You can also stop later, in Pause.", stopping = stopping);
                 out.ask(whether_to_stop(title, body));
             }
-            Cue::Offers(seat, roll) => {
+            Cue::Offers(seat, roll, left) => {
                 let names = self.names(cx);
                 let pick = prompts::pick(seat, &names, self.source.only_own().is_some());
-                out.announce(format!("{}. {pick}", moves::rolled(&names[seat], roll)));
+                let rolled = moves::rolled(&names[seat], roll, self.source.position().rules());
+                out.announce(match left {
+                    Some(die) => format!("{} {pick}", moves::die_left(die)),
+                    None => format!("{rolled}. {pick}"),
+                });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A room's game. Its copy here trails the room's while turns are shown, and leads it by at most one
+//! A room's game. Its copy here trails the room's while plies are shown, and leads it by at most one
 //! move: one that was made here and is not final yet.
 
 use std::rc::Rc;
@@ -15,7 +15,7 @@ use crate::state::values::shared_game::{Holdup, SharedAction, SharedProgress, We
 use crate::table::{Driver, Phase, Play, Played, Table};
 use crate::words::{Names, together};
 
-/// A table that is further behind than this many turns goes straight to the latest.
+/// A table that is further behind than this many plies goes straight to the latest.
 const MOST_BEHIND: usize = 16;
 
 pub struct SharedGame {
@@ -26,29 +26,29 @@ pub struct SharedGame {
 }
 
 impl SharedGame {
-    /// The game as it stood after `turns` turns.
-    pub fn new(progress: Rc<SharedProgress>, turns: usize) -> SharedGame {
-        let record = progress.record(turns);
+    /// The game as it stood after `plies` plies.
+    pub fn new(progress: Rc<SharedProgress>, plies: usize) -> SharedGame {
+        let record = progress.record(plies);
         SharedGame { record, progress, have_seats_changed: false, has_told_of_wish: false }
     }
 
-    /// The turns that are final.
+    /// The plies that are final.
     fn settled(&self) -> &Game {
         self.progress.ledger.game()
     }
 
     fn shown(&self) -> usize {
-        self.record.game().turns().len()
+        self.record.game().plies().len()
     }
 
-    /// How many turns have been played, here or elsewhere.
+    /// How many plies have been played, here or elsewhere.
     fn played(&self) -> usize {
-        self.settled().turns().len() + usize::from(self.progress.status.has_chosen)
+        self.settled().plies().len() + usize::from(self.progress.status.has_chosen)
     }
 
     /// Whether the move made here lost to the computer's, as its player was thought to be away.
     fn has_parted(&self) -> bool {
-        let (shown, settled) = (self.record.game().turns(), self.settled().turns());
+        let (shown, settled) = (self.record.game().plies(), self.settled().plies());
         let both = shown.len().min(settled.len());
         shown[..both].last() != settled[..both].last()
     }
@@ -56,20 +56,20 @@ impl SharedGame {
     fn must_catch_up(&self) -> bool {
         // A game that computers raced to its end is watched, or skipped, at the player's own pace.
         let is_behind =
-            self.settled().turns().len() > self.shown() + MOST_BEHIND && !self.is_decided();
+            self.settled().plies().len() > self.shown() + MOST_BEHIND && !self.is_decided();
         let must_stop = self.settled().position().is_stopped() && !self.position().is_stopped();
         self.has_parted() || is_behind || must_stop
     }
 
     fn next_roll(&self) -> Option<Roll> {
         let (seat, status) = (self.position().turn()?, &self.progress.status);
-        let in_hand = status.roll.filter(|_| self.shown() == self.settled().turns().len());
+        let in_hand = status.roll.filter(|_| self.shown() == self.settled().plies().len());
         // Another's roll is shown before its move only while that player is choosing.
         let is_shown = |&roll: &Roll| match self.driver(seat) {
             Driver::Person => status.task.is_some(),
             Driver::Source => status.is_thrown && self.position().moves(roll).len() > 1,
         };
-        self.settled().turns().get(self.shown()).map(|turn| turn.roll).or(in_hand.filter(is_shown))
+        self.settled().plies().get(self.shown()).map(|ply| ply.roll).or(in_hand.filter(is_shown))
     }
 }
 
@@ -84,7 +84,7 @@ impl Source for SharedGame {
             _ if std::mem::take(&mut self.have_seats_changed) => Some(Step::SeatsChanged),
             _ if !is_live || self.has_parted() => None,
             _ if table.awaits_move() => {
-                Some(Step::Moved(self.settled().turns().get(self.shown())?.leg))
+                Some(Step::Moved(self.settled().plies().get(self.shown())?.leg))
             }
             Phase::Throwing => self.next_roll().map(Step::Rolled),
             _ => None,
@@ -111,11 +111,11 @@ impl Source for SharedGame {
         let Some(task) = status.task.filter(|task| task.player == Controller::Person) else {
             return;
         };
-        if let Some(played) = self.record.game().turns().get(task.turn) {
+        if let Some(played) = self.record.game().plies().get(task.ply) {
             let is_hinted = self.record.used_hints(task.seat);
-            let action = SharedAction::Play { turn: task.turn, leg: played.leg, is_hinted };
+            let action = SharedAction::Play { ply: task.ply, leg: played.leg, is_hinted };
             out.publish(News::SharedAction(action));
-        } else if self.shown() == task.turn && self.pending().is_some() && !status.is_thrown {
+        } else if self.shown() == task.ply && self.pending().is_some() && !status.is_thrown {
             out.publish(News::SharedAction(SharedAction::Throw));
         }
     }

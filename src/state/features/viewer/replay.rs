@@ -1,4 +1,4 @@
-//! A finished game, shown again turn by turn.
+//! A finished game, shown again ply by ply.
 
 use std::rc::Rc;
 
@@ -12,12 +12,12 @@ use crate::table::{Played, RecentTurns, Show, Speed};
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub game: Rc<Record>,
-    pub turns: Vec<Played>,
-    /// How many turns lie behind the position on the board.
+    pub plies: Vec<Played>,
+    /// How many plies lie behind the position on the board.
     pub at: usize,
     pub show: Option<Show>,
     pub playing: bool,
-    /// A turn from the review, and the move that was better.
+    /// A ply from the review, and the move that was better.
     mistake: Option<(usize, Leg)>,
 }
 
@@ -32,7 +32,7 @@ pub enum ReplayControl {
 impl Replay {
     pub fn new(game: Rc<Record>) -> Replay {
         Replay {
-            turns: Played::all(game.game()),
+            plies: Played::all(game.game()),
             game,
             at: 0,
             show: None,
@@ -41,32 +41,32 @@ impl Replay {
         }
     }
 
-    pub fn before(game: Rc<Record>, turn: usize) -> Replay {
-        Replay { at: turn, ..Replay::new(game) }
+    pub fn before(game: Rc<Record>, ply: usize) -> Replay {
+        Replay { at: ply, ..Replay::new(game) }
     }
 
-    /// Just before `turn`, with the move played beside a better one.
-    pub fn of_mistake(game: Rc<Record>, turn: usize, better: Leg) -> Replay {
-        Replay { mistake: Some((turn, better)), ..Replay::before(game, turn) }
+    /// Just before `ply`, with the move played beside a better one.
+    pub fn of_mistake(game: Rc<Record>, ply: usize, better: Leg) -> Replay {
+        Replay { mistake: Some((ply, better)), ..Replay::before(game, ply) }
     }
 
     pub fn position(&self) -> &Position {
-        self.turns.get(self.at).map_or(self.game.game().position(), |played| &played.before)
+        self.plies.get(self.at).map_or(self.game.game().position(), |played| &played.before)
     }
 
-    /// The move that the review prefers to the next turn's.
+    /// The move that the review prefers to the next ply's.
     pub fn better(&self) -> Option<Leg> {
-        self.mistake.filter(|&(turn, _)| turn == self.at).map(|(_, leg)| leg)
+        self.mistake.filter(|&(ply, _)| ply == self.at).map(|(_, leg)| leg)
     }
 
     pub fn kicks(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.turns.len()).filter(|&turn| self.turns[turn].victim().is_some())
+        (0..self.plies.len()).filter(|&ply| self.plies[ply].victim().is_some())
     }
 
     pub fn kick(&self, later: bool) -> Option<usize> {
         match later {
-            true => self.kicks().find(|&turn| turn > self.at),
-            false => self.kicks().rfind(|&turn| turn < self.at),
+            true => self.kicks().find(|&ply| ply > self.at),
+            false => self.kicks().rfind(|&ply| ply < self.at),
         }
     }
 
@@ -77,18 +77,18 @@ impl Replay {
         out: &mut Outbox<M>,
     ) {
         match control {
-            ReplayControl::Seek(turn) => self.seek(turn),
+            ReplayControl::Seek(ply) => self.seek(ply),
             ReplayControl::Step => {
                 self.seek(self.at + usize::from(self.show.is_some()));
                 self.begin(speed, out);
             }
             ReplayControl::ToKick { later } => {
-                self.kick(later).into_iter().for_each(|turn| self.seek(turn))
+                self.kick(later).into_iter().for_each(|ply| self.seek(ply))
             }
             ReplayControl::Toggle => {
                 self.playing = !self.playing;
                 if self.playing && self.show.is_none() {
-                    if self.at == self.turns.len() {
+                    if self.at == self.plies.len() {
                         self.at = 0;
                     }
                     self.begin(speed, out);
@@ -98,7 +98,7 @@ impl Replay {
     }
 
     pub(super) fn advance<M: 'static>(&mut self, elapsed: u32, speed: Speed, out: &mut Outbox<M>) {
-        let (Some(show), played) = (&mut self.show, self.turns.get(self.at)) else { return };
+        let (Some(show), played) = (&mut self.show, self.plies.get(self.at)) else { return };
         if show.advance(elapsed, |beat| sounds::begin(beat, played, speed, out)).is_some() {
             (self.at, self.show) = (self.at + 1, None);
             if self.playing {
@@ -107,14 +107,14 @@ impl Replay {
         }
     }
 
-    fn seek(&mut self, turn: usize) {
-        (self.at, self.show, self.playing) = (turn.min(self.turns.len()), None, false);
+    fn seek(&mut self, ply: usize) {
+        (self.at, self.show, self.playing) = (ply.min(self.plies.len()), None, false);
     }
 
     fn begin<M: 'static>(&mut self, speed: Speed, out: &mut Outbox<M>) {
-        let played = self.turns.get(self.at);
+        let played = self.plies.get(self.at);
         self.show = played.map(|&played| {
-            let staging = RecentTurns::after(&self.turns[..self.at]).staging(&played);
+            let staging = RecentTurns::after(&self.plies[..self.at]).staging(&played);
             Show::turn(played, false, speed.pace(), staging)
         });
         self.playing &= self.show.is_some();
@@ -138,17 +138,17 @@ mod tests {
         let mut replay = Replay::new(Rc::new(game));
         let (kicks, mut last) = (Vec::from_iter(replay.kicks()), [[None; 4]; 2]);
         assert!(kicks.len() > 20);
-        for turn in kicks {
-            for control in [ReplayControl::Seek(turn), ReplayControl::Step] {
+        for ply in kicks {
+            for control in [ReplayControl::Seek(ply), ReplayControl::Step] {
                 replay.obey(control, Speed::Trot, &mut Outbox::<()>::default());
             }
-            let (played, staging) = (replay.turns[turn], replay.show.as_ref().unwrap().staging);
+            let (played, staging) = (replay.plies[ply], replay.show.as_ref().unwrap().staging);
             let parts = [
                 (played.outcome.seat, staging.kicker_gag),
                 (played.victim().unwrap(), staging.victim_gag),
             ];
             for (last, (seat, gag)) in last.iter_mut().zip(parts) {
-                assert_ne!(last[seat.index()].replace(gag % 3), Some(gag % 3), "turn {turn}");
+                assert_ne!(last[seat.index()].replace(gag % 3), Some(gag % 3), "ply {ply}");
             }
         }
     }

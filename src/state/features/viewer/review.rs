@@ -1,4 +1,4 @@
-//! Luck or skill? The coach goes over a finished game in the background, a few turns at a time.
+//! Luck or skill? The coach goes over a finished game in the background, a few plies at a time.
 
 use std::rc::Rc;
 
@@ -11,15 +11,15 @@ use crate::state::values::effect::{Effect, Ticket};
 use crate::work::{Job, JobKind, JobOutput};
 
 /// Few enough that leaving the screen frees the worker at once.
-const TURNS_A_JOB: usize = 20;
+const PLIES_A_JOB: usize = 20;
 /// A choice that cost less than this is as good as the best, to the coach's accuracy.
 const NEGLIGIBLE: f32 = 0.001;
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub game: Rc<Record>,
-    /// The turns up to the one that decided first place.
-    pub turns: Vec<Outcome>,
+    /// The plies up to the one that decided first place.
+    pub plies: Vec<Outcome>,
     pub assessed: Vec<Assessment>,
     awaited: Option<Ticket>,
 }
@@ -27,44 +27,44 @@ pub struct Review {
 impl Review {
     pub fn new(game: Rc<Record>) -> Review {
         let race = game.game().history().take_while(|(before, _)| before.winner().is_none());
-        let turns = race.map(|(_, outcome)| outcome).collect();
-        Review { game, turns, assessed: Vec::new(), awaited: None }
+        let plies = race.map(|(_, outcome)| outcome).collect();
+        Review { game, plies, assessed: Vec::new(), awaited: None }
     }
 
     pub fn is_done(&self) -> bool {
-        self.assessed.len() >= self.turns.len()
+        self.assessed.len() >= self.plies.len()
     }
 
-    /// A seat's own turns. What the computer played for it is not held against it.
+    /// A seat's own plies. What the computer played for it is not held against it.
     pub fn choices(&self, seat: Seat) -> impl Iterator<Item = (usize, &Assessment)> {
         let all = self.assessed.iter().enumerate();
-        all.filter(move |&(turn, _)| self.is_own(turn, seat))
+        all.filter(move |&(ply, _)| self.is_own(ply, seat))
     }
 
     /// What everyone else's choices gave a seat.
     pub fn gifts(&self, seat: Seat) -> f32 {
-        let others = self.assessed.iter().enumerate().filter(|&(turn, _)| !self.is_own(turn, seat));
+        let others = self.assessed.iter().enumerate().filter(|&(ply, _)| !self.is_own(ply, seat));
         others.map(|(_, assessment)| assessment.gifts[seat]).sum()
     }
 
-    fn is_own(&self, turn: usize, seat: Seat) -> bool {
-        self.turns[turn].seat == seat && !self.game.computer_stood_in(turn)
+    fn is_own(&self, ply: usize, seat: Seat) -> bool {
+        self.plies[ply].seat == seat && !self.game.computer_stood_in(ply)
     }
 
-    /// The three costliest turns, each with the better move.
+    /// The three costliest plies, each with the better move.
     pub fn mistakes(&self, seat: Seat) -> Vec<(usize, Leg)> {
         let mut costly: Vec<_> =
-            self.choices(seat).filter(|(_, turn)| turn.cost > NEGLIGIBLE).collect();
+            self.choices(seat).filter(|(_, ply)| ply.cost > NEGLIGIBLE).collect();
         costly.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
-        costly.into_iter().filter_map(|(turn, found)| Some((turn, found.best?))).take(3).collect()
+        costly.into_iter().filter_map(|(ply, found)| Some((ply, found.best?))).take(3).collect()
     }
 
-    /// Asks for the next few turns, unless it has asked already.
+    /// Asks for the next few plies, unless it has asked already.
     pub(super) fn carry_on<M: 'static>(&mut self, out: &mut Outbox<M>) {
         if self.awaited.is_none() && !self.is_done() {
             let from = self.assessed.len();
-            let turns = from..self.turns.len().min(from + TURNS_A_JOB);
-            let job = Job::new(self.game.game(), JobKind::Assessments(turns));
+            let plies = from..self.plies.len().min(from + PLIES_A_JOB);
+            let job = Job::new(self.game.game(), JobKind::Assessments(plies));
             self.awaited = Some(out.ticketed(|ticket| Effect::Work(ticket, job)));
         }
     }

@@ -6,14 +6,14 @@ mod plates;
 mod prompt;
 mod props;
 
-use cangua_engine::{Position, Seat};
+use cangua_engine::{Die, Position, Seat};
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Command as Button, Shake, TableAdapter};
 use slint::ComponentHandle;
 
 pub use props::Props;
 
 use crate::state::{Command, Event, Offer, Question, Quip, RoomAction, RoomMessage};
-use crate::table::{Beat, Choice, Driver, Intent, Phase, Play};
+use crate::table::{Beat, Choice, Driver, Intent, Phase, Play, Table};
 use crate::view::art;
 use crate::view::models::refill;
 use crate::view::qr::qr_code;
@@ -82,12 +82,27 @@ pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
     let roll = show.map_or(play.pending().or(latest), |show| show.roll);
     let count = position.rules().dice.get();
     let dice = match roll {
-        Some(roll) => stage::dice(roll, count, tumbling, props.calm),
+        Some(roll) => {
+            let mut dice = stage::dice(roll, count, tumbling, props.calm);
+            stage::dim_spent(&mut dice, roll, spent_dice(table, play));
+            dice
+        }
         None => stage::ready_dice(count, if props.calm { 0 } else { table.waited() }),
     };
     let (adapter, (x, y)) = (ui.global::<TableAdapter>(), stage::shake(tumbling, props.calm));
     adapter.set_dice(refill(adapter.get_dice(), dice));
     adapter.set_shake(Shake { x, y });
+}
+
+/// Those of the dice in the bowl whose moves have begun.
+fn spent_dice(table: &Table, play: &dyn Play) -> Vec<Die> {
+    let is_new_roll = play.pending().is_some() && play.position().die_left().is_none();
+    let played = match table.phase() {
+        Phase::Showing(show) if matches!(show.now(), Some((Beat::Roll, _))) => None,
+        Phase::Showing(show) => show.played(),
+        _ => table.recent().latest().copied().filter(|_| !is_new_roll),
+    };
+    played.map(|played| played.spent_dice()).unwrap_or_default()
 }
 
 /// The picture in a line's bubble, for someone who cannot read it.
@@ -180,19 +195,17 @@ fn buttons(position: &Position, choice: &Choice, names: &Names) -> Vec<cangua_ui
         1 => tr!("Second place: {chance}", chance = chance),
         _ => tr!("Third place: {chance}", chance = chance),
     };
-    let captions = choices::captions(position, choice.roll, &choice.moves, names);
     let button = |(index, caption): (usize, choices::Caption)| {
-        let legal = &choice.moves[index];
-        let mut advice = choice.advice.iter().flat_map(|advice| &advice.choices);
-        let chance = advice.find(|(leg, _)| *leg == legal.leg()).map(|&(_, chance)| chance);
+        let chance =
+            choice.moves_of(index).filter_map(|legal| choice.chance(legal)).reduce(f32::max);
         cangua_ui::Choice {
             letter: Choice::letter(index).into(),
             title: caption.title.into(),
             detail: chance.map(words::fine_percent).map_or(caption.detail, chance_of).into(),
             art: caption.picture.into(),
             focused: choice.is_focused(index),
-            best: choice.is_best(legal),
+            best: choice.moves_of(index).any(|legal| choice.is_best(legal)),
         }
     };
-    captions.into_iter().enumerate().map(button).collect()
+    choices::captions(position, choice, names).into_iter().enumerate().map(button).collect()
 }

@@ -63,7 +63,12 @@ fn ask_for_throw(Props { session, names, .. }: &Props<'_>, seat: Seat) -> String
         }
         Some(last) if last.before.horses(seat) == position.horses(seat) => {
             let wait = last.hindrances().first().map(|&(_, why)| why).filter(|why| {
-                matches!(why, Hindrance::NeedsLuckyRoll | Hindrance::NeedsStep { .. })
+                matches!(
+                    why,
+                    Hindrance::NeedsLuckyRoll
+                        | Hindrance::NeedsLuckyClimb
+                        | Hindrance::NeedsStep { .. }
+                )
             });
             sentences.extend(wait.map(|why| moves::hindrance(why, seat, rules, names)));
         }
@@ -73,9 +78,14 @@ fn ask_for_throw(Props { session, names, .. }: &Props<'_>, seat: Seat) -> String
 }
 
 fn ask_for_move(props: &Props<'_>, choice: &Choice) -> String {
-    match choice.moves.iter().any(|legal| legal.gait == Gait::Fly) {
-        true => describe(Rule::Fly(true), props.session.source.position().rules()).explanation,
-        false => tr!("Tap a horse or a button."),
+    let position = props.session.source.position();
+    match position.die_left() {
+        _ if choice.moves.iter().any(|legal| legal.gait == Gait::Fly) => {
+            describe(Rule::Fly(true), position.rules()).explanation
+        }
+        Some(die) => moves::die_left(die),
+        None if position.rules().plays_apart() => tr!("Each die is a move. Pick the first."),
+        None => tr!("Tap a horse or a button."),
     }
 }
 
@@ -89,7 +99,9 @@ fn narrate(Props { names, .. }: &Props<'_>, show: &Show) -> (String, String) {
             (moves::kicked(show.seat, victim.seat, names), gag)
         }
         _ => (
-            show.roll.map(|roll| moves::rolled(&names[show.seat], roll)).unwrap_or_default(),
+            show.roll
+                .map(|roll| moves::rolled(&names[show.seat], roll, show.before.rules()))
+                .unwrap_or_default(),
             show.played().map(|played| moves::result(&played, names)).unwrap_or_default(),
         ),
     }

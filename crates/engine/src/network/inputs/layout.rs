@@ -56,6 +56,8 @@ const FACES: usize = 7;
 
 /// The inputs that the first release's weights have rows for.
 pub const FIRST_INPUTS: usize = OTHER_CLIMB.end();
+/// The inputs that the second's have. The rest are on only under `apart` and lucky climbing.
+pub const SECOND_INPUTS: usize = FLIGHT.end();
 
 /// Classes the number of empty squares between two horses: exactly within a die's throw, then roughly.
 #[inline(always)]
@@ -133,4 +135,16 @@ blocks! { 0;
     FLYING_CHASER [3, SIDE];
     /// With flying: the side, and whether the flight is blocked, clear or kicks.
     FLIGHT [4, 3];
+    /// With the dice apart: one for the rule, and one each for its own turn, its waiting horses,
+    /// its progress, its steps still to climb and its horses in the stable.
+    APART [6];
+    /// With the dice apart: own turn, and the distance back to a chaser.
+    CHASER_APART [2, REACH];
+    /// With lucky climbing: one for the rule, and one each for its steps still to climb, their
+    /// square, its horses in the stable and its progress.
+    LUCKY_CLIMB [5];
+    /// With lucky climbing: a step that is taken.
+    LUCKY_STEP [STEPS as usize];
+    /// With lucky climbing: the free steps before the first horse, while others are still to come.
+    LUCKY_ROOM [STEPS as usize];
 }

@@ -4,7 +4,7 @@ use super::layout::REACH;
 use super::{Herd, squares};
 use crate::movegen::{View, steps_in_reach};
 use crate::position::TRACK_BITS;
-use crate::{DiceCount, Lucky, Place, Position, Rules, Seat};
+use crate::{Climb, DiceCount, Lucky, Place, Position, Rules, Seat};
 
 pub struct Mobility {
     pub view: View,
@@ -28,8 +28,7 @@ impl Mobility {
         let (rules, view) = (position.rules(), View::new(position, seat));
         let (mut useful, mut twice) = (0, 0);
         if Herd::new(position, seat).waiting > 0 && view.friends >> Place::START.index() & 1 == 0 {
-            let one_launches = rules.dice == DiceCount::Two || rules.lucky == Lucky::OneOrSix;
-            useful = 0b10_0000 | u64::from(one_launches);
+            useful = lucky_numbers(rules);
         }
         for index in squares(position.occupied[seat]) {
             let numbers = numbers(rules, &view, index);
@@ -43,9 +42,18 @@ impl Mobility {
     #[inline(always)]
     pub fn freedom(&self, rules: &Rules, square: usize) -> Freedom {
         let numbers = numbers(rules, &self.view, square + 1);
-        let count = |numbers: u64| numbers.count_ones().div_ceil(rules.dice.get().into()) as usize;
+        let count = |numbers: u64| {
+            numbers.count_ones().div_ceil(rules.dice_in_a_move().get().into()) as usize
+        };
         Freedom { free: count(numbers), forced: count(numbers & !self.twice) }
     }
+}
+
+/// The numbers that stand for a lucky roll.
+#[inline(always)]
+fn lucky_numbers(rules: &Rules) -> u64 {
+    let has_one = rules.dice_in_a_move() == DiceCount::Two || rules.lucky == Lucky::OneOrSix;
+    0b10_0000 | u64::from(has_one)
 }
 
 /// The numbers that move the horse at a [`Place::index`].
@@ -55,10 +63,11 @@ fn numbers(rules: &Rules, view: &View, index: usize) -> u64 {
     let open = (walls ^ walls.wrapping_sub(1)) & !(view.friends >> (index + 1));
     let numbers = match index.checked_sub(Place::DOOR.index()) {
         None => open & TRACK_BITS >> (index + 1),
+        Some(1..6) if rules.climb == Climb::Lucky => (open & 1) * lucky_numbers(rules),
         Some(step) => {
             let (_, highest) = steps_in_reach(rules, Place::DOOR.shifted(step as i8));
             open << step & ((1 << highest) - 1)
         }
     };
-    numbers & if rules.dice == DiceCount::One { 0b11_1111 } else { (1 << REACH) - 1 }
+    numbers & if rules.dice_in_a_move() == DiceCount::One { 0b11_1111 } else { (1 << REACH) - 1 }
 }

@@ -12,11 +12,11 @@ use crate::place::STEPS;
 use crate::position::TRACK_BITS;
 use crate::{Again, Blocking, Climb, DiceCount, Lucky, Passes, Place, Position, Rules, Seat};
 use layout::*;
-pub(super) use layout::{FIRST_INPUTS, INPUTS};
+pub(super) use layout::{FIRST_INPUTS, INPUTS, SECOND_INPUTS};
 use mobility::Mobility;
 
 /// The inputs that are not zero.
-pub(super) struct Inputs(ArrayVec<(u16, f32), 160>);
+pub(super) struct Inputs(ArrayVec<(u16, f32), 192>);
 
 impl Inputs {
     /// Inlined into its callers, whose instruction set then counts its bits.
@@ -29,6 +29,12 @@ impl Inputs {
         inputs.describe_stable(position, seat);
         inputs.describe_track(position, seat, &mobility, &field);
         inputs.describe_mobility(position, &mobility);
+        if position.rules().plays_apart() {
+            inputs.describe_dice_apart(position, seat);
+        }
+        if position.rules().climb == Climb::Lucky {
+            inputs.describe_lucky_climbing(position, seat);
+        }
         inputs
     }
 
@@ -63,6 +69,8 @@ impl Inputs {
             again,
             any_six,
             run_in,
+            // It has inputs of its own, and otherwise looks like a game with one die.
+            apart: _,
             // The horses show these.
             horses: _,
             head_start: _,
@@ -71,9 +79,10 @@ impl Inputs {
             thau_ma: _,
             sap_ham: _,
         } = *position.rules();
+        let in_a_move = position.rules().dice_in_a_move();
         let changes = [
-            dice == DiceCount::Two,
-            dice == DiceCount::One && lucky == Lucky::Six,
+            in_a_move == DiceCount::Two,
+            in_a_move == DiceCount::One && lucky == Lucky::Six,
             blocking == Blocking::Rivals,
             blocking == Blocking::None,
             climb == Climb::Jump,
@@ -135,7 +144,8 @@ impl Inputs {
         let size = usize::from(rules.horses.get() - 1);
         self.on(WAITING.at([size, herd.waiting]));
         self.on(STABLE.at([size, herd.stable]));
-        let pace = usize::from(rules.dice.get() - 1) + 2 * usize::from(rules.climb == Climb::Jump);
+        let pace = usize::from(rules.dice_in_a_move().get() - 1)
+            + 2 * usize::from(rules.climb == Climb::Jump);
         if pace > 0 {
             self.on(STABLE_BY_RULE.at([pace - 1, herd.stable]));
         }
@@ -145,8 +155,41 @@ impl Inputs {
     }
 
     #[inline(always)]
+    fn describe_dice_apart(&mut self, position: &Position, seat: Seat) {
+        let herd = Herd::new(position, seat);
+        let values = [
+            1.0,
+            f32::from(position.turn() == Some(seat)),
+            herd.waiting as f32 / 2.0,
+            herd.progress(),
+            herd.steps_to_climb() as f32 / 4.0,
+            herd.stable.count_ones() as f32 / 2.0,
+        ];
+        for (input, value) in values.into_iter().enumerate() {
+            self.set(APART.at([input]), value);
+        }
+    }
+
+    #[inline(always)]
+    fn describe_lucky_climbing(&mut self, position: &Position, seat: Seat) {
+        let herd = Herd::new(position, seat);
+        let (steps, stabled) =
+            (herd.steps_to_climb() as f32 / 4.0, herd.stable.count_ones() as f32);
+        let values = [1.0, steps, steps * steps / 2.0, stabled / 2.0, herd.progress()];
+        for (input, value) in values.into_iter().enumerate() {
+            self.set(LUCKY_CLIMB.at([input]), value);
+        }
+        for step in squares(herd.stable as u64) {
+            self.on(LUCKY_STEP.at([step]));
+        }
+        if herd.stable != 0 && (herd.waiting > 0 || herd.track != 0) {
+            self.on(LUCKY_ROOM.at([herd.stable.trailing_zeros() as usize]));
+        }
+    }
+
+    #[inline(always)]
     fn describe_mobility(&mut self, position: &Position, mobility: &Mobility) {
-        let input = match position.rules().dice {
+        let input = match position.rules().dice_in_a_move() {
             DiceCount::One => USEFUL_FACES.at([mobility.useful as usize]),
             DiceCount::Two => USEFUL_COUNT.at([0, mobility.useful.count_ones() as usize]),
         };
@@ -180,6 +223,12 @@ impl Herd {
             track: (out & TRACK_BITS) >> 1,
             stable: (out >> (Place::DOOR.index() + 1)) as usize,
         }
+    }
+
+    /// The laps that its horses on the track have run between them.
+    #[inline(always)]
+    fn progress(&self) -> f32 {
+        squares(self.track).sum::<usize>() as f32 / SQUARES as f32
     }
 
     #[inline(always)]

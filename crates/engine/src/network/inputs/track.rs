@@ -52,7 +52,7 @@ impl Inputs {
             self.set(PROGRESS.at([rank, side + 1]), along);
             let weight = if square >= SQUARES - 7 { 1.0 } else { FAINT };
             for (rule, on) in
-                [true, rules.dice == DiceCount::Two, rules.fly].into_iter().enumerate()
+                [true, rules.dice_in_a_move() == DiceCount::Two, rules.fly].into_iter().enumerate()
             {
                 if on {
                     self.set(SQUARE.at([rule, square]), weight);
@@ -94,7 +94,7 @@ impl Inputs {
         at: &Runner,
     ) -> Option<usize> {
         let rules = position.rules();
-        let dice = usize::from(rules.dice.get() - 1);
+        let dice = usize::from(rules.dice_in_a_move().get() - 1);
         let (mut chasers, mut backers) = (0, 0);
         for side in 1..4 {
             // A rival reaches this square only from between its own start and its own door.
@@ -111,6 +111,9 @@ impl Inputs {
             let (distance, shielded) = (SQUARES - bit, shields >> (bit + 1) != 0);
             let input = CHASER.at([dice, own_turn, at_door, shielded.into(), distance - 1]);
             self.set(input, at.stake * nearness(position, distance));
+            if rules.plays_apart() && distance <= REACH && !shielded {
+                self.set(CHASER_APART.at([own_turn, distance - 1]), at.stake);
+            }
             if std::mem::take(&mut can_fly) && !shielded && distance <= SIDE {
                 self.set(AMBUSH.at([own_turn, 0]), at.stake);
             }
@@ -159,7 +162,7 @@ impl Inputs {
             (true, false) => 1,
             (true, true) => 2 + usize::from(on_own_door),
         };
-        let dice = usize::from(position.rules().dice.get() - 1);
+        let dice = usize::from(position.rules().dice_in_a_move().get() - 1);
         if gap < REACH {
             self.set(OBSTACLE.at([dice, at.leads.into(), kind, gap]), nearness(position, gap + 1));
         }
@@ -238,7 +241,7 @@ fn stake(square: usize) -> f32 {
 /// Full weight within one roll, and little beyond it.
 #[inline(always)]
 fn nearness(position: &Position, distance: usize) -> f32 {
-    if distance <= 6 * usize::from(position.rules().dice.get()) { 1.0 } else { FAINT }
+    if distance <= 6 * usize::from(position.rules().dice_in_a_move().get()) { 1.0 } else { FAINT }
 }
 
 /// The track turned so that `square` is bit 0, the square ahead bit 1 and the one behind bit 55.

@@ -31,11 +31,12 @@ fn an_illegal_entry_is_caught_and_named() {
     for count in 2..=4 {
         for case in 0..6 {
             let (mut table, author, legal) = Table::at_a_choice(count);
-            let LedgerEntry::Move(from, to) = legal[0] else { unreachable!() };
-            let hinted = LedgerEntry::HintedMove(from, to);
+            let LedgerEntry::Move(leg @ [from, to, _]) = legal[0] else { unreachable!() };
+            let hinted = LedgerEntry::HintedMove(leg);
             let entries = [
-                LedgerEntry::Move(1, 55),
-                LedgerEntry::Move(200, 201),
+                LedgerEntry::Move([1, 55, 0]),
+                LedgerEntry::Move([from, to, 6]),
+                LedgerEntry::Move([200, 201, 7]),
                 LedgerEntry::Pass,
                 LedgerEntry::Stop,
                 LedgerEntry::Back(9),

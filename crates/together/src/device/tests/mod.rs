@@ -51,10 +51,7 @@ impl Table {
             let moves = table.ledger(author).game().position().moves(task.roll);
             if moves.len() > 1 {
                 let entries = moves.iter().map(|m| {
-                    crate::ledger::LedgerEntry::turn(
-                        Some(m.leg()),
-                        crate::ledger::LedgerEntry::Move,
-                    )
+                    crate::ledger::LedgerEntry::ply(Some(m.leg()), crate::ledger::LedgerEntry::Move)
                 });
                 return (table, author, entries.collect());
             }

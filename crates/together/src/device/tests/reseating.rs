@@ -1,4 +1,4 @@
-use cangua_engine::{Game, Roll, Turn};
+use cangua_engine::{Game, Ply, Roll};
 
 use super::*;
 use crate::hash::encode;
@@ -12,15 +12,14 @@ fn doubt_after(change: impl FnOnce(&mut Game, &mut Option<Roll>)) -> (Option<Dou
     change(&mut game, &mut roll);
     table.devices[cheat].reseat();
     let mut plan = table.devices[cheat].plan().unwrap().clone();
-    plan.so_far = Some(GameSoFar::new(plan.game_key(), plan.began(), &game, |_| false));
-    plan.so_far.as_mut().unwrap().roll = roll;
+    plan.so_far = Some(GameSoFar::new(plan.game_key(), plan.began(), &game, roll, |_| false));
     let message = table.forge(cheat, |snapshot, _| snapshot.plan = Some(encode(&plan)));
     table.devices[author].receive(&message);
     (table.devices[author].doubt(), table.devices[author].stage())
 }
 
 fn play(game: &mut Game, roll: Roll) {
-    game.play(Turn::new(roll, game.position().moves(roll).first().copied())).unwrap();
+    game.play(Ply::new(roll, game.position().moves(roll).first().copied())).unwrap();
 }
 
 fn another(roll: Roll) -> Roll {
@@ -40,9 +39,9 @@ fn a_device_agrees_by_itself_only_to_the_game_that_it_can_check() {
 
     let behind = (Some(Doubt::Behind), Stage::Lobby);
     assert_eq!(doubt_after(|_, roll| *roll = None), behind, "the roll in hand is left out");
-    assert_eq!(doubt_after(|game, _| game.truncate(game.turns().len() - 1)), behind);
+    assert_eq!(doubt_after(|game, _| game.truncate(game.plies().len() - 1)), behind);
     let rewritten = doubt_after(|game, _| {
-        let first = game.turns()[0].roll;
+        let first = game.plies()[0].roll;
         game.truncate(0);
         play(game, another(first));
     });

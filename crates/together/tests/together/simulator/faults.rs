@@ -52,7 +52,7 @@ impl World {
     pub fn kill(&mut self, at: usize) {
         self.tally.add("kills", 1);
         // One at a time: a move that only two devices hold is gone if both lose it.
-        let holds = |phone: &Phone| phone.device.play()?.ledger().map(|l| l.game().turns().len());
+        let holds = |phone: &Phone| phone.device.play()?.ledger().map(|l| l.game().plies().len());
         let is_calm = |phone: &Phone| {
             phone.off_until.is_none() && holds(phone).is_some() && phone.older.len() > 2
         };

@@ -33,7 +33,7 @@ pub fn run_with_lost_saves(seed: u64) -> Result<Tally, String> {
 
 fn check(seed: u64, mut stormy: Table) -> Result<Tally, String> {
     let game = stormy.play_out().map_err(|fault| format!("seed {seed}: {fault}"))?;
-    let calm = Table::started(seed, Flaw::None, 0).first_rolls(game.turns().len())?;
+    let calm = Table::started(seed, Flaw::None, 0).first_rolls(game.turn_count())?;
     if !game.turns().iter().zip(&calm).all(|(turn, roll)| turn.roll == *roll) {
         return Err(format!("seed {seed}: the faults changed the rolls"));
     }
@@ -66,11 +66,12 @@ impl Table {
             phones.iter().flat_map(|phone| phone.device.play()?.ledger()).collect();
         let game = ledgers[0].game();
         let stood_in =
-            |at: usize| (0..game.turns().len()).filter(|&t| ledgers[at].stood_in(t)).count();
+            |at: usize| (0..game.plies().len()).filter(|&t| ledgers[at].stood_in(t)).count();
         if (1..ledgers.len()).any(|at| ledgers[at].game() != game || stood_in(at) != stood_in(0)) {
             return Err("the devices hold different finished games".into());
         }
-        tally.add("turns", game.turns().len());
+        tally.add("turns", game.turn_count());
+        tally.add("second moves", game.plies().len() - game.turn_count());
         tally.add("turns that the computer stood in for", stood_in(0));
         tally.add("stopped games", usize::from(game.position().is_stopped()));
         Ok(game.clone())
@@ -78,7 +79,7 @@ impl Table {
 
     /// The first `count` rolls, or all of a game that ends sooner.
     fn first_rolls(&mut self, count: usize) -> Result<Vec<Roll>, String> {
-        let goes_on = |game: &Game| game.turns().len() < count && game.position().turn().is_some();
+        let goes_on = |game: &Game| game.turn_count() < count && game.position().turn().is_some();
         while self.longest.as_ref().is_none_or(goes_on) {
             self.advance()?;
         }
@@ -102,11 +103,11 @@ impl Table {
         let saved = device.play().filter(|_| device.is_saved());
         let Some(game) = saved.and_then(|play| Some(play.ledger()?.game())) else { return Ok(()) };
         let longest = self.longest.get_or_insert_with(|| game.clone());
-        let mut both = game.turns().iter().zip(longest.turns());
+        let mut both = game.plies().iter().zip(longest.plies());
         if game.setup() != longest.setup() || both.any(|(ours, theirs)| ours != theirs) {
             return Err("two devices hold different final turns".into());
         }
-        let progress = |game: &Game| (game.position().turn().is_none(), game.turns().len());
+        let progress = |game: &Game| (game.position().turn().is_none(), game.plies().len());
         if progress(game) > progress(longest) {
             longest.clone_from(game);
         }

@@ -29,7 +29,7 @@ impl Onset {
         match self {
             Onset::Lobby => true,
             Onset::Deal => matches!(device.stage(), Stage::Dealing | Stage::Playing),
-            Onset::Turn(turn) => ledger.is_some_and(|ledger| ledger.game().turns().len() >= turn),
+            Onset::Turn(turn) => ledger.is_some_and(|ledger| ledger.game().plies().len() >= turn),
             Onset::NextTable => device.plan().is_some_and(|plan| plan.round > 0),
         }
     }

@@ -145,7 +145,7 @@ fn act_out(world: &mut World, story: &mut Story, is_quiet: bool) {
     for (at, phone) in world.phones.iter_mut().enumerate() {
         let device = &mut phone.device;
         let turns =
-            device.play().and_then(|play| play.ledger()).map_or(0, |l| l.game().turns().len());
+            device.play().and_then(|play| play.ledger()).map_or(0, |l| l.game().plies().len());
         let is_due = |&mut (who, turn): &mut (usize, usize)| who == at && turn <= turns;
         if story.reseats.take_if(is_due).is_some() {
             device.reseat();

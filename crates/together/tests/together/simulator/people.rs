@@ -86,7 +86,7 @@ impl World {
     fn attend(&mut self, at: usize, person: &mut Person) {
         let device = &mut self.phones[at].device;
         let turns =
-            device.play().and_then(|play| play.ledger()).map_or(0, |l| l.game().turns().len());
+            device.play().and_then(|play| play.ledger()).map_or(0, |l| l.game().plies().len());
         let shown = Some((device.stage(), device.plan().map_or(0, |plan| plan.round), turns));
         if shown != person.seen.0 {
             person.seen = (shown, self.step);

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cangua_engine::Turn;
-use cangua_together::{Device, DeviceId, Fault, GameKey, Play, Presence, Stage};
+use cangua_engine::Ply;
+use cangua_together::{Controller, Device, DeviceId, Fault, GameKey, Play, Presence, Stage};
 
 use super::knowledge::Hash;
 use super::world::{Phone, World};
@@ -36,7 +36,7 @@ pub struct Promises {
     /// The devices that some honest one has at some time in a game not heard.
     missed: BTreeSet<DeviceId>,
     /// By phone, the turns that it last held from a seat.
-    held: BTreeMap<usize, (GameKey, Vec<Turn>)>,
+    held: BTreeMap<usize, (GameKey, Vec<Ply>)>,
 }
 
 impl Promises {
@@ -105,10 +105,12 @@ impl Promises {
         let Some(play) = device.play() else { return Ok(()) };
         let is_its = |(game, _): &(&Hash, _)| game.starts_with(&play.id().to_be_bytes());
         if let Some((_, deal)) = self.deals.iter_mut().find(is_its) {
-            let turns = play.ledger().map_or(0, |ledger| ledger.game().turns().len());
+            let turns = play.ledger().map_or(0, |ledger| ledger.game().turn_count());
             let so_far = play.plan().so_far.as_ref();
             let given = so_far.map_or(0, |so_far| so_far.turn_count() + so_far.roll.iter().len());
-            deal.due = deal.due.max(turns + usize::from(play.has_chosen()) + 1 - given);
+            // The first of two moves gives no right to the next roll.
+            let has_ended_turn = play.has_chosen() && !begins_two_moves(play, &world.phones[at]);
+            deal.due = deal.due.max(turns + usize::from(has_ended_turn) + 1 - given);
             deal.is_over |= play.is_over();
         }
         let is_missed = |&(other, _): &_| device.presence(play.plan(), other) != Presence::Here;
@@ -133,7 +135,7 @@ impl Promises {
         let Some((play, ledger)) = play.and_then(|play| Some((play, play.ledger()?))) else {
             return Ok(());
         };
-        let (key, turns) = (play.plan().game_key(), ledger.game().turns());
+        let (key, turns) = (play.plan().game_key(), ledger.game().plies());
         match self.held.insert(at, (key, turns.to_vec())) {
             Some((old, held)) if old == key && !turns.starts_with(&held) => {
                 Err("a new table has changed the turns that a device held".into())
@@ -165,6 +167,22 @@ pub fn honest(world: &World) -> Vec<usize> {
     (0..world.phones.len()).filter(|at| !liars.contains(at)).collect()
 }
 
+/// Whether every move that a person has chosen at this phone for the ply in hand leaves a second.
+fn begins_two_moves(play: &Play, phone: &Phone) -> bool {
+    let Some((ledger, roll)) = play.ledger().zip(play.roll()) else { return false };
+    let (game, key) = (ledger.game(), play.plan().game_key());
+    let chosen =
+        phone.chosen.iter().filter(|chosen| (chosen.0, chosen.1) == (key, game.plies().len()));
+    let has_second =
+        |leg| { *game.position() }.play(Ply { roll, leg }).is_ok_and(|it| it.has_second);
+    ledger
+        .game()
+        .position()
+        .turn()
+        .is_some_and(|seat| play.player(seat) == Some(Controller::Person))
+        && chosen.map(|chosen| has_second(chosen.2)).reduce(|a, b| a && b) == Some(true)
+}
+
 fn is_seated(phone: &Phone, beside: &Device) -> bool {
     beside.plan().unwrap().tags().any(|tag| tag == phone.device.tag())
 }
@@ -182,7 +200,7 @@ fn check_agreement(one: &Device, other: &Device) -> Result<(), String> {
     // At a table of four, a liar that has not vouched for its own move can hold a device back.
     let can_catch_up = ours.plan().device_count() < 4;
     let [ours, theirs] = [ours, theirs].map(|play| play.ledger().map(|ledger| ledger.game()));
-    let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.turns().iter().zip(b.turns()));
+    let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.plies().iter().zip(b.plies()));
     let is_forked = { both }.any(|(ours, theirs)| ours != theirs);
     let plays_on = |device: &Device| {
         device.fault().is_none() && device.stage() == Stage::Playing && !device.has_left()
@@ -203,7 +221,7 @@ fn check_moves(holder: &Device, mover: &Phone) -> Result<(), String> {
     let Some((play, own)) = same_game(holder, &mover.device) else { return Ok(()) };
     let Some(ledger) = play.ledger() else { return Ok(()) };
     let seats = ledger.game().history().map(|(_, played)| played.seat);
-    for (number, (seat, turn)) in seats.zip(ledger.game().turns()).enumerate() {
+    for (number, (seat, turn)) in seats.zip(ledger.game().plies()).enumerate() {
         if play.plan().device_of(seat) == own.me()
             && turn.leg.is_some()
             && !ledger.stood_in(number)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cangua_engine::Turn;
+use cangua_engine::Ply;
 use cangua_together::{Device, Play, Stage, Wish};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -57,7 +57,7 @@ fn started(seed: u64, flaw: Flaw) -> World {
 fn play_out(world: &mut World) -> Result<(), String> {
     let mut people: Vec<Person> = world.phones.iter().map(|_| Person::default()).collect();
     // The longest history that has been saved at each table, and the step at which any last grew.
-    let (mut tables, mut moved) = (BTreeMap::<u64, Vec<Turn>>::new(), 0);
+    let (mut tables, mut moved) = (BTreeMap::<u64, Vec<Ply>>::new(), 0);
     loop {
         world.advance();
         for (at, person) in people.iter_mut().enumerate() {
@@ -91,12 +91,12 @@ fn play_out(world: &mut World) -> Result<(), String> {
 }
 
 /// Checks what a device has saved against all others at its table, and says whether that has grown.
-fn extends(tables: &mut BTreeMap<u64, Vec<Turn>>, device: &Device) -> Result<bool, String> {
+fn extends(tables: &mut BTreeMap<u64, Vec<Ply>>, device: &Device) -> Result<bool, String> {
     let saved = device.play().filter(|_| device.is_saved());
     let Some((play, ledger)) = saved.and_then(|play| Some((play, play.ledger()?))) else {
         return Ok(false);
     };
-    let turns = ledger.game().turns();
+    let turns = ledger.game().plies();
     let longest = tables.entry(play.id()).or_insert_with(|| turns.to_vec());
     if turns.iter().zip(&*longest).any(|(ours, theirs)| ours != theirs) {
         return Err("two devices at one table hold different final turns".into());
@@ -127,7 +127,7 @@ fn check_moves(world: &World) -> Result<(), String> {
 fn describe(device: &Device, off_until: Option<u32>) -> String {
     let round = device.plan().map(|plan| (plan.round, plan.device_count()));
     let game = device.play().and_then(|play| {
-        Some((play.plan().round, play.ledger()?.game().turns().len(), play.is_over()))
+        Some((play.plan().round, play.ledger()?.game().plies().len(), play.is_over()))
     });
     let (stage, me, wish, doubt) = (device.stage(), device.me(), device.wish(), device.doubt());
     let host = device.is_host();

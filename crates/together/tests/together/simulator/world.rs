@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cangua_engine::{HorseCount, Leg, Level, Rules, Seat};
+use cangua_engine::{DiceCount, HorseCount, Leg, Level, Rules, Seat};
 use cangua_together::{Controller, Device, GameKey, GameOptions, Post, Rider, Wish};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -172,7 +172,7 @@ impl World {
             return;
         };
         let position = *ledger.game().position();
-        if let Some(task) = device.task().filter(|task| task.turn < self.last_turn) {
+        if let Some(task) = device.task().filter(|task| task.ply < self.last_turn) {
             let is_person = task.player == Controller::Person;
             if is_person && *is_idle {
                 return;
@@ -182,7 +182,7 @@ impl World {
                 false => Level::Normal.choose(&position, task.roll),
             };
             let leg = choice.map(|choice| choice.leg());
-            chosen.extend(is_person.then(|| (play.plan().game_key(), task.turn, leg)));
+            chosen.extend(is_person.then(|| (play.plan().game_key(), task.ply, leg)));
             let is_hinted = is_person && is_tired && play.plan().terms.hints;
             assert!(device.choose(leg, is_hinted));
         } else if is_tired
@@ -284,6 +284,9 @@ fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
     }
     if rng.random_bool(0.97) {
         rules.horses = *[HorseCount::One, HorseCount::One, HorseCount::Two].choose(rng).unwrap();
+    }
+    if rng.random_bool(0.25) {
+        (rules.dice, rules.apart) = (DiceCount::Two, true);
     }
     rules
 }
