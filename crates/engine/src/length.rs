@@ -36,7 +36,8 @@ pub fn typical_length(setup: &Setup) -> Length {
             let choice = Habits::CASUAL.choose(&position, &moves);
             sum.rolls += u32::from(position.die_left().is_none());
             sum.passes += u32::from(choice.is_none());
-            sum.choices += u32::from(moves.len() > 1 && position.offers_a_choice(roll));
+            let is_real = || !setup.rules().plays_apart() || position.offers_a_choice(roll);
+            sum.choices += u32::from(moves.len() > 1 && is_real());
             sum.moves += u32::from(choice.is_some());
             sum.hops += choice.map_or(0, |choice| choice.path().len() as u32);
             position.play_unchecked(roll, choice);

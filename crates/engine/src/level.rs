@@ -45,8 +45,6 @@ impl Level {
 fn look_ahead(position: &Position, roll: Roll) -> Option<Move> {
     let rules = position.rules();
     let depth = match rules.dice {
-        // A roll played apart can go several times as many ways as one that is added up.
-        DiceCount::Two if rules.apart => 1,
         DiceCount::Two => 2,
         // These make many more ways for a roll to go.
         DiceCount::One if rules.blocking != Blocking::All || rules.back_kick || rules.spill => 3,

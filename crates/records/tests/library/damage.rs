@@ -1,4 +1,4 @@
-use cangua_engine::Rules;
+use cangua_engine::{Rule, Rules, Seat};
 use cangua_records::{Damage, Files, Item, Library, Memory, Notice, Storage, StorageError};
 
 use crate::support::*;
@@ -52,6 +52,33 @@ fn an_impossible_move_is_named_and_takes_no_other_game_with_it() {
     let damage = Damage::ImpossibleMove { turn: 3, cause };
     assert_eq!(library.take_notices(), [Notice::Lost { item: Item::Game, entry, damage }]);
     assert_eq!(set_aside(&memory), [bytes]);
+}
+
+#[test]
+fn turns_with_the_dice_apart_read_as_the_manual_writes_them_or_name_what_is_wrong() {
+    let read = |turns: &str| {
+        let (memory, rules) = (Memory::new(), Rules::TWO_DICE.with(Rule::Apart(true)));
+        let mut record = game(rules, &[Sitter::default(); 2], false, 1);
+        open(&memory).keep(&mut record, 0);
+        edit(&memory, &format!("playing/{}.json", record.id()), |game| {
+            game["turns"] = turns.into()
+        });
+        let mut library = open(&memory);
+        library.load(record.id()).ok_or_else(|| format!("{:?}", library.take_notices()))
+    };
+    let game = read("~uf23t5").unwrap();
+    let red: Vec<_> =
+        game.game().position().horses(Seat::Red).iter().map(ToString::to_string).collect();
+    assert_eq!((red.join(" "), game.game().turn_count()), ("5 P P P".into(), 2));
+    assert_eq!(game.pending().unwrap().dice(), [2, 5]);
+    for (turns, cause) in [
+        ("uf", "cannot move with a roll of [3, 6]"),
+        ("3f23", "red has a legal move and must play one"),
+        ("36", "red has a legal move and must play one"),
+        ("~u", "is not a roll"),
+    ] {
+        assert!(read(turns).unwrap_err().contains(cause), "{turns}: {:?}", read(turns));
+    }
 }
 
 #[test]
