@@ -44,7 +44,15 @@ pub fn sequel(letter: String, replies: &[Reply]) -> String {
         return tr!("After {letter}, no rival can move.", letter = letter);
     };
     let action = match (legal.kicks, legal.gait) {
-        (Some(victim), _) if victim.seat == Seat::Red => tr!("kick your horse"),
+        // Red counts the track as its squares are numbered.
+        (Some(victim), _) if victim.seat == Seat::Red => {
+            match Place::DOOR.distance().zip(legal.to.square(legal.horse.seat)) {
+                Some((door, at)) if at < door => {
+                    tr!("kick your horse {count} from the door", count = door - at)
+                }
+                _ => tr!("kick your horse at the door"),
+            }
+        }
         (Some(_), _) => tr!("kick another rival"),
         (_, Gait::Launch) => tr!("launch"),
         (_, Gait::Enter) => tr!("enter the stable"),

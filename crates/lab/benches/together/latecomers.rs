@@ -43,7 +43,7 @@ pub fn measure() {
     let mut table: Vec<Connection> = seated.into_iter().map(connect).collect();
     run_until(&mut table, |device| {
         gather(device);
-        if device.task().is_some_and(|task| task.turn < TURNS) {
+        if device.task().is_some_and(|task| task.ply < TURNS) {
             play_turn(device);
         }
         turns(device) == Some(TURNS)

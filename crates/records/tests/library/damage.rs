@@ -58,7 +58,7 @@ fn an_impossible_move_is_named_and_takes_no_other_game_with_it() {
 fn turns_with_the_dice_apart_read_as_the_manual_writes_them_or_name_what_is_wrong() {
     let read = |turns: &str| {
         let (memory, rules) = (Memory::new(), Rules::TWO_DICE.with(Rule::Apart(true)));
-        let mut record = game(rules, &[Sitter::default(); 2], false, 1);
+        let mut record = game(rules, &[Default::default(); 2], false, 1);
         open(&memory).keep(&mut record, 0);
         edit(&memory, &format!("playing/{}.json", record.id()), |game| {
             game["turns"] = turns.into()

@@ -20,8 +20,12 @@ struct Table {
 impl Table {
     /// A table whose host has just started it. A device's place here is its number in the plan.
     fn starting(count: u8) -> Table {
+        Table::starting_under(Rules::SHORT, count)
+    }
+
+    fn starting_under(rules: Rules, count: u8) -> Table {
         let rider = || vec![Rider { name: "Nguyễn Thị Ánh".into(), id: None }];
-        let terms = GameOptions { rules: Rules::SHORT, rolls: 2000, ..GameOptions::default() };
+        let terms = GameOptions { rules, rolls: 2000, ..GameOptions::default() };
         let host = Device::host([0; 32], "ws://broker".parse().unwrap(), terms, rider());
         let mut table = Table { devices: vec![host], traffic: Vec::new() };
         for number in 1..count {

@@ -65,3 +65,21 @@ fn a_broker_sees_no_name_rule_key_or_link() {
         assert!(!holds(&seen, secret));
     }
 }
+
+#[test]
+fn with_the_dice_apart_nobody_knows_the_next_roll_before_the_second_move() {
+    for count in 2..=4 {
+        let rules = Rules::TWO_DICE.with(cangua_engine::Rule::Apart(true));
+        let mut table = Table::starting_under(rules, count);
+        table.talk();
+        let mut between_moves = 0;
+        for _ in 0..60 {
+            table.play_turn();
+            between_moves += table.ledger(0).game().position().die_left().iter().len();
+            for play in table.devices.iter().filter_map(Device::play) {
+                assert!(play.roll().is_some() && play.roll_of(play.turns() + 1).is_none());
+            }
+        }
+        assert!(between_moves > 5);
+    }
+}
