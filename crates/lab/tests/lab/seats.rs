@@ -42,6 +42,17 @@ impl Seat {
         Seat::run(self.command, self.state)
     }
 
+    /// Holds it still, and the game with it, for as long as something slow takes.
+    pub fn frozen_while(&self, work: impl FnOnce()) {
+        let signal = |name| {
+            let kill = format!("kill -{name} {}", self.process.0.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        };
+        signal("STOP");
+        work();
+        signal("CONT");
+    }
+
     pub fn line(&mut self) -> String {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();

@@ -71,8 +71,11 @@ fn three_nats_nodes_carry_a_game_while_each_is_killed_in_turn() {
     for node in &mut nodes {
         node.kill();
         host.wait_for_turns(host.turns() + 10);
-        node.resume();
-        crate::hosting::wait_until_it_serves(&node.url);
+        // A node can take longer to come back than a whole game does.
+        guest.frozen_while(|| {
+            node.resume();
+            crate::hosting::wait_until_it_serves(&node.url);
+        });
         assert!(guest.turns() > 10);
     }
     assert_eq!(guest.result(), host.result());
