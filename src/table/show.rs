@@ -58,7 +58,7 @@ impl Played {
 
     /// The seat whose horse was kicked.
     pub fn victim(&self) -> Option<Seat> {
-        Some(self.outcome.moved?.kicks?.seat)
+        self.outcome.moved?.victim()
     }
 
     /// The rival whose horse stands one square from where the move ended, and so was nearly kicked.

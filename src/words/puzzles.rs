@@ -43,9 +43,9 @@ pub fn sequel(letter: String, replies: &[Reply]) -> String {
     let Some(Reply { legal, .. }) = replies.first() else {
         return tr!("After {letter}, no rival can move.", letter = letter);
     };
-    let action = match (legal.kicks, legal.gait) {
+    let action = match (legal.victim(), legal.gait) {
         // Red counts the track as its squares are numbered.
-        (Some(victim), _) if victim.seat == Seat::Red => {
+        (Some(Seat::Red), _) => {
             match Place::DOOR.distance().zip(legal.to.square(legal.horse.seat)) {
                 Some((door, at)) if at < door => {
                     tr!("kick your horse {count} from the door", count = door - at)

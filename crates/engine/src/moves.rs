@@ -86,6 +86,12 @@ impl Move {
         Leg { from: self.from, to: self.to, die: self.die }
     }
 
+    /// The seat whose horse it kicks.
+    #[inline]
+    pub fn victim(&self) -> Option<Seat> {
+        self.kicks.map(|horse| horse.seat)
+    }
+
     /// What settles a tie between moves, since horses' numbers are not part of a position as it is
     /// written. The higher die is kept for later.
     #[inline]

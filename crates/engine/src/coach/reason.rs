@@ -73,8 +73,7 @@ fn facts(before: &Position, roll: Roll, choice: Move, others: &[Move]) -> Vec<Re
         |other: &Move| threat(&after(before, roll, Some(*other)), other.horse).is_some();
     let falls = |choice: &Move| before.falls_into_sap_ham(choice);
     let can_kick = |position, rival| {
-        options(position, seat)
-            .any(|next| next.horse == horse && next.kicks.is_some_and(|prey| prey.seat == rival))
+        options(position, seat).any(|next| next.horse == horse && next.victim() == Some(rival))
     };
     let freedom =
         |position, seat| options(position, seat).filter(|next| next.horse != horse).count();

@@ -42,7 +42,7 @@ pub fn replies(position: &Position, seat: Seat) -> Vec<Reply> {
             }
         }
     }
-    let kicks = |reply: &Reply| reply.legal.kicks.is_some_and(|victim| victim.seat == seat);
+    let kicks = |reply: &Reply| reply.legal.victim() == Some(seat);
     replies.sort_by(|a, b| kicks(b).cmp(&kicks(a)).then(b.harm.total_cmp(&a.harm)));
     replies
 }

@@ -72,7 +72,7 @@ fn rivals_moves(position: &Position) -> impl Iterator<Item = Move> {
 }
 
 fn kicks_red(legal: &Move) -> bool {
-    legal.kicks.is_some_and(|victim| victim.seat == Seat::Red)
+    legal.victim() == Some(Seat::Red)
 }
 
 fn kicks_for_red(position: &Position) -> usize {

@@ -75,7 +75,7 @@ fn play(game: &mut Game, turn: &RawValue) -> Result<()> {
     let (leg, claim) = turn.optional("move", leg)?.unzip();
     let (first, second) = game.play_turn(Turn { roll, leg, then })?;
     for (outcome, claim) in [(Some(first), claim), (second, second_claim)] {
-        let kicked = outcome.and_then(|outcome| outcome.moved?.kicks).map(|horse| horse.seat);
+        let kicked = outcome.and_then(|outcome| outcome.moved?.victim());
         if let Some(claim) = claim.flatten() {
             ensure!(kicked == Some(claim), "the move does not kick {claim}");
         }

@@ -17,10 +17,10 @@ pub(crate) fn write(game: &Game) -> String {
     let mut position = Position::new(*game.setup());
     let mut plies = game.plies().iter();
     while let Some(&Ply { roll, leg }) = plies.next() {
-        let (before, first) = (position, play(&mut position, roll, leg));
+        let first = play(&mut position, roll, leg);
         let then = position.die_left().and_then(|_| plies.next());
-        let second = then.map(|then| (position, play(&mut position, roll, then.leg)));
-        let (mut moves, faces) = ([second.unwrap_or((before, None)), (before, first)], roll.dice());
+        let second = then.and_then(|then| play(&mut position, roll, then.leg));
+        let (mut moves, faces) = ([second, first], roll.dice());
         // So far the move stands with the last die, as it does where they are added up.
         if first.and_then(|first| first.die).is_some_and(|die| die.face() == faces[0]) {
             moves.reverse();
@@ -30,23 +30,39 @@ pub(crate) fn write(game: &Game) -> String {
         if roll.is_spilled() {
             text.push(SPILL.into());
         }
-        for (&face, (before, moved)) in faces.iter().zip(&moves[2 - faces.len()..]) {
-            write_die(&mut text, face, before, roll, *moved);
+        for (&face, &moved) in faces.iter().zip(&moves[2 - faces.len()..]) {
+            write_die(&mut text, face, moved);
         }
     }
     text
 }
 
-fn play(position: &mut Position, roll: Roll, leg: Option<Leg>) -> Option<Move> {
-    position.play(Ply { roll, leg }).expect("a game holds only legal plies").moved
+/// A move as it is written.
+#[derive(Clone, Copy)]
+struct Named {
+    die: Option<Die>,
+    horses_behind: u8,
+    /// Only where the horse has several moves.
+    to: Option<Place>,
 }
 
-fn write_die(text: &mut String, face: u8, before: &Position, roll: Roll, moved: Option<Move>) {
+fn play(position: &mut Position, roll: Roll, leg: Option<Leg>) -> Option<Named> {
+    let moves = position.moves(roll);
+    let moved = moves.iter().copied().find(|legal| Some(legal.leg()) == leg);
+    let named = moved.map(|moved| {
+        let is_alike = |legal: &&Move| (legal.from, legal.die) == (moved.from, moved.die);
+        let to = (moves.iter().filter(is_alike).count() > 1).then_some(moved.to);
+        Named { die: moved.die, horses_behind: horses_behind(position, &moved), to }
+    });
+    position.play_unchecked(roll, moved);
+    named
+}
+
+fn write_die(text: &mut String, face: u8, moved: Option<Named>) {
     let Some(moved) = moved else { return text.push((b'0' + face).into()) };
-    text.push((b'a' + 6 * horses_behind(before, &moved) + face - 1).into());
-    let is_alike = |legal: &&Move| (legal.from, legal.die) == (moved.from, moved.die);
-    if before.moves(roll).iter().filter(is_alike).count() > 1 {
-        text.push_str(&format!("({})", moved.to));
+    text.push((b'a' + 6 * moved.horses_behind + face - 1).into());
+    if let Some(to) = moved.to {
+        text.push_str(&format!("({to})"));
     }
 }
 

@@ -36,7 +36,7 @@ impl Sequel {
 }
 
 fn kicks_red(reply: &Reply) -> bool {
-    reply.legal.kicks.is_some_and(|victim| victim.seat == Seat::Red)
+    reply.legal.victim() == Some(Seat::Red)
 }
 
 #[derive(Clone, Debug)]
