@@ -3,7 +3,7 @@
 //! It reads a request as JSON, and prints one line of `x y` for each tap:
 //!
 //! ```text
-//! echo '{"size": [360, 640], "locale": "en", "taps": ["New game", "Start"]}' |
+//! echo '{"size": [360, 640], "locale": "en", "taps": ["Play here", "Start"]}' |
 //!     cargo run --example locate
 //! ```
 

@@ -16,7 +16,8 @@ use slint::Model;
 use slint::platform::Key;
 use support::family::Family;
 use support::{
-    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, games, positions,
+    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, cups, games,
+    journey, positions,
 };
 
 struct Studio {
@@ -52,6 +53,7 @@ fn main() {
         studio.history();
         studio.loose_ends();
         studio.alone();
+        studio.journey_and_cups();
         studio.table();
         Family::new(locale, text_scale, look).tour(|app, name| studio.shoot(app, name));
     }
@@ -81,7 +83,7 @@ impl Studio {
     }
 
     fn visit(&self, app: &TestApp, label: &str, name: &str) {
-        app.tap(label).wait(500);
+        app.reach(label).wait(500);
         self.shoot(app, name);
         app.press(Key::Back);
     }
@@ -93,7 +95,7 @@ impl Studio {
         self.visit(&app, "Statistics", "statistics-empty");
         self.visit(&app, "Settings", "settings");
         self.visit(&app, "Credits", "credits");
-        self.shoot(app.tap("New game"), "setup");
+        self.shoot(app.reach("Play here"), "setup");
         self.visit(&app, "House rules", "house-rules");
         self.shoot(app.tap(if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" }), "seat");
         app.tap("New player").type_text("Nguyễn Thị Ánh");
@@ -102,7 +104,7 @@ impl Studio {
         self.shoot(&app, "who-starts");
         app.press(Key::Back);
         self.shoot(&app, "pause");
-        self.shoot(app.tap("How to play"), "how-to-play");
+        self.shoot(app.reach("How to play"), "how-to-play");
         app.scroll(-700.0);
         self.shoot(&app, "how-to-play-more");
         app.tap("Try a two-minute lesson").tap("Roll").wait_for_person();
@@ -116,17 +118,17 @@ impl Studio {
         games::library(&storage).keep(&mut game, games::TODAY);
         let app = self.open(&storage, json!({}));
         self.shoot(&app, "home");
-        self.shoot(app.tap("Players"), "players");
+        self.shoot(app.reach("Players"), "players");
         self.visit(app.tap("Merge two players").tap("Minh"), "Ánh", "players-merge");
         app.press(Key::Back);
         self.visit(&app, "Badges", "badges");
-        app.tap("Fair dice");
+        app.reach("Fair dice");
         self.visit(&app, "All games", "dice");
-        self.shoot(app.tap("Statistics"), "statistics");
+        self.shoot(app.reach("Statistics"), "statistics");
         let leader = app.labels().into_iter().find(|label| label.starts_with("1. "));
         self.visit(&app, &leader.expect("somebody leads"), "career");
         app.press(Key::Back);
-        self.shoot(app.tap("Games"), "games");
+        self.shoot(app.reach("Games"), "games");
         self.visit(&app, "Export", "games-export");
         let newest = app.adapter::<cangua_ui::GamesAdapter>().get_finished().row_data(0);
         self.shoot(app.tap(&newest.expect("there are games").title), "results");
@@ -173,11 +175,11 @@ impl Studio {
         self.visit(&app, "Today's puzzles", "loose-puzzles");
         self.shoot(app.open_skill(), "loose-skill");
         app.press(Key::Back);
-        self.shoot(app.tap("Players"), "loose-players");
+        self.shoot(app.reach("Players"), "loose-players");
         let erase = app.adapter::<PlayersAdapter>().get_deleted().row_data(0);
         self.visit(&app, &erase.expect("one is deleted").action_label, "loose-erase");
         app.press(Key::Back);
-        self.shoot(app.tap("Games"), "loose-games");
+        self.shoot(app.reach("Games"), "loose-games");
         self.visit(&app, "Export", "loose-export");
     }
 
@@ -187,8 +189,23 @@ impl Studio {
         alone::history(&storage, &levels.as_flattened()[..18]);
         let app = self.open(&storage, json!({}));
         app.tour_alone(|app, name| self.shoot(app, &format!("alone-{name}")));
-        app.tap("A quick game").wait_for_person();
+        app.reach("A quick game").wait_for_person();
         self.shoot(&app, "alone-table");
+    }
+
+    fn journey_and_cups(&self) {
+        let storage = Memory::new();
+        let app = self.open(&storage, json!({}));
+        app.tap("First time?").wait_for_person();
+        self.shoot(&app, "first-game");
+        let storage = Memory::new();
+        journey::travelled(&storage, 8);
+        cups::two(&storage, &cups::FAMILY[..9]);
+        let app = self.open(&storage, json!({}));
+        app.reach("Wardrobe").tap("Star lantern").press(Key::Back);
+        app.press(Key::Back);
+        app.tour_journey(|app, name| self.shoot(app, name));
+        app.tour_cups(|app, name| self.shoot(app, name));
     }
 
     fn table(&self) {

@@ -4,13 +4,14 @@
 use std::ops::Range;
 
 use cangua_engine::coach::{self, Advice, Assessment, Grade};
-use cangua_engine::{Game, Leg, Level, Ply, Roll, Setup};
+use cangua_engine::{Game, Leg, Level, Place, Ply, Roll, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A question about a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     setup: Setup,
+    arrangement: Vec<Vec<Place>>,
     plies: Vec<Ply>,
     kind: JobKind,
 }
@@ -39,12 +40,15 @@ pub(crate) enum JobOutput {
 
 impl Job {
     pub(crate) fn new(game: &Game, kind: JobKind) -> Job {
-        Job { setup: *game.setup(), plies: game.plies().to_vec(), kind }
+        let (setup, arrangement) = (*game.setup(), game.arrangement());
+        Job { setup, arrangement, plies: game.plies().to_vec(), kind }
     }
 
     /// Does the work, on whichever thread calls it.
     pub fn run(self) -> JobResult {
-        let game = Game::replay(self.setup, self.plies).expect("a job is made from a legal game");
+        let game = Game::arranged(self.setup, &self.arrangement)
+            .and_then(|start| start.followed_by(self.plies))
+            .expect("a job is made from a legal game");
         let position = game.position();
         JobResult(match self.kind {
             JobKind::Move(level, roll) => {

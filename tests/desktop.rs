@@ -223,7 +223,7 @@ fn two_people_set_up_a_game_play_and_come_back_to_it() {
     let window = computer.start();
     let app = window.app();
     let seats = ["Green seat", "Guest", "Yellow seat", "Empty", "Blue seat", "Empty"];
-    for label in ["New game"].into_iter().chain(seats).chain(["Quick", "Start"]) {
+    for label in ["Play here"].into_iter().chain(seats).chain(["Quick", "Start"]) {
         computer.wait_until_idle(&window.game);
         window.click(app.locate(label));
         app.tap(label);

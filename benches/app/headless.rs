@@ -4,17 +4,19 @@
 
 use std::time::{Duration, Instant};
 
+use cangua_engine::journey::Stage;
 use cangua_engine::{Level, Rules};
-use cangua_records::{Files, Library, Sitter};
+use cangua_records::{Files, Format, Library, Memory, Record, Sitter};
 use cangua_ui::{
-    Dialog, HomeAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter, TableAdapter,
+    Dialog, HomeAdapter, ListAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter,
+    TableAdapter,
 };
 use serde_json::{Value, json};
 use slint::Model;
 use tempfile::TempDir;
 
 use crate::support::Shorthand;
-use crate::support::{FakePlatform, PHONE, TestApp, games};
+use crate::support::{FakePlatform, PHONE, TestApp, cups, games};
 use crate::{megabytes, percentile};
 
 const FRAME: u64 = 16;
@@ -30,6 +32,14 @@ fn folder(settings: Value, rules: Rules, sitter: Sitter) -> (TempDir, Library) {
 
 fn open(folder: &TempDir) -> TestApp {
     TestApp::open(Files::new(folder.path()), PHONE, FakePlatform::new("vi"))
+}
+
+/// Picks the row of a list that has this title.
+fn pick(app: &TestApp, title: &str) {
+    let list = app.adapter::<ListAdapter>();
+    list.invoke_picked(
+        list.get_rows().iter().position(|row| row.entry.title == title).unwrap() as i32
+    );
 }
 
 /// Plays to the results. Returns the time taken by each frame that was drawn, and the game's own.
@@ -65,7 +75,7 @@ pub fn frames() {
         let settings = json!({ "speed": speed, "auto_roll": true });
         let (folder, library) = folder(settings, Rules::TRADITIONAL, sitter);
         let app = open(&folder);
-        app.adapter::<HomeAdapter>().invoke_resume();
+        app.adapter::<HomeAdapter>().invoke_picked_first();
         let (mut frames, played) = play(&app);
         let rolls = library.finished()[0].turns;
         let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
@@ -91,9 +101,10 @@ pub fn statistics(players: u64, games: u64) {
     }
     let mut times = [(); 5].map(|()| {
         let app = open(&folder);
+        app.adapter::<Shell>().invoke_open(cangua_ui::Destination::Album);
         app.display.draw();
         let start = Instant::now();
-        app.adapter::<Shell>().invoke_open(cangua_ui::Destination::Statistics);
+        pick(&app, "Thống kê");
         app.display.tick(0);
         app.display.draw();
         let taken = start.elapsed();
@@ -107,16 +118,68 @@ pub fn statistics(players: u64, games: u64) {
     );
 }
 
+/// Opens the map, the list of cups and a cup for the first time, with 10,000 games and 200 cups.
+pub fn journey_and_cups() {
+    let (memory, folder) = (Memory::new(), TempDir::new().unwrap());
+    let mut library = games::library(&memory);
+    let own = library.own_player(1);
+    for seed in 0..8000 {
+        let mut game = match Stage::ALL.get(seed as usize % 400) {
+            Some(stage) => Record::of_stage(stage, own, seed, games::TODAY),
+            None => games::record(Rules::TRADITIONAL, &[games::GUEST; 4], seed),
+        };
+        game.play_out(Level::Easy);
+        library.keep(&mut game, games::TODAY);
+    }
+    // Each has ten games, and the last has heats to plan.
+    for (number, now) in (1..=200).zip((games::TODAY..).step_by(100)) {
+        let cup =
+            cups::begin(&mut library, &cups::FAMILY, Format::Heats(9 + number / 200 * 3), now);
+        cups::play(&mut library, cup, 10, now);
+    }
+    let history = library.history();
+    assert_eq!(history.finished(&library.roster()).len(), 10_000);
+    library.note_journeys(&history);
+    // Waiting for the disk after each of so many entries would take minutes.
+    for (name, bytes) in memory.entries() {
+        for path in [folder.path().join(&name), folder.path().join("spare").join(&name)] {
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, &bytes).unwrap();
+        }
+    }
+    let time = |app: &TestApp, page: &str, tap: &dyn Fn()| {
+        app.display.draw();
+        let start = Instant::now();
+        tap();
+        app.display.tick(0);
+        app.display.draw();
+        let taken = start.elapsed();
+        assert!(app.page() == page && app.adapter::<ListAdapter>().get_rows().row_count() > 2);
+        taken
+    };
+    let runs = [(); 5].map(|()| {
+        let [traveller, host] = [(); 2].map(|()| open(&folder));
+        let way = |app: &TestApp, number| app.adapter::<HomeAdapter>().invoke_picked_way(number);
+        let cups = time(&host, "cups", &|| way(&host, 3));
+        let cup = time(&host, "cup", &|| host.adapter::<ListAdapter>().invoke_picked(1));
+        [time(&traveller, "journey", &|| way(&traveller, 1)), cups, cup]
+    });
+    let [map, cups, cup] = [0, 1, 2].map(|screen| percentile(&mut runs.map(|run| run[screen]), 50));
+    println!(
+        "with 10,000 games and 200 cups, opened for the first time: the map {map:.0} ms, the cups {cups:.0} ms, a cup {cup:.0} ms"
+    );
+}
+
 pub fn growth() {
     let (folder, _) =
         folder(json!({ "speed": "gallop", "auto_roll": true }), Rules::QUICK, games::GUEST);
     let app = open(&folder);
-    app.adapter::<HomeAdapter>().invoke_resume();
+    app.adapter::<HomeAdapter>().invoke_picked_first();
     let sizes = [(); 25].map(|()| {
         play(&app);
         app.wait(500);
         app.display.draw();
-        app.adapter::<ResultsAdapter>().invoke_rematch();
+        app.adapter::<ResultsAdapter>().invoke_go_on();
         megabytes("self")
     });
     println!(

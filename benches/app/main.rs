@@ -15,13 +15,14 @@ fn main() {
         return on_screen::show_empty_window();
     }
     // Growth comes before the other games, as memory that they have freed would hide it.
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("start", on_screen::start_up),
         ("idle", on_screen::idling),
         ("growth", headless::growth),
         ("frames", headless::frames),
         ("statistics", || headless::statistics(1, 1000)),
         ("statistics", || headless::statistics(500, 500)),
+        ("cups", headless::journey_and_cups),
     ];
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in parts {

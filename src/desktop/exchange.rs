@@ -89,6 +89,8 @@ fn print_report(imported: &Imported) {
         (imported.games_deleted, "Games here that are now deleted, and can be restored"),
         (imported.games_restored, "Games here that are now restored"),
         (imported.puzzle_days_added, "Days with new answers to the puzzles"),
+        (imported.cups_added, "New cups"),
+        (imported.cups_advanced, "Cups here that are brought up to date"),
     ] {
         if count > 0 {
             println!("{what}: {count}.");

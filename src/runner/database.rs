@@ -8,7 +8,7 @@ use crate::state::{Extent, Reply, Report, Request};
 /// Which of the ended games a request may read.
 enum Needs {
     None,
-    Game(GameId),
+    Games(Vec<GameId>),
     /// All of them, but it can be answered with "not yet".
     Page,
     All,
@@ -24,8 +24,12 @@ fn needs(request: &Request) -> Needs {
         ForgetFarewell(_) | SetBroker(_) | Answer(Some(_), _) | SaveSkill(..) | Upgrade | Retry => {
             Needs::None
         }
-        Game(id) | AnyGame(id) | EndGame(id) => Needs::Game(*id),
-        SaveGame(record) | SaveAlone(record) => Needs::Game(record.id()),
+        Game(id) | AnyGame(id) | EndGame(id) => Needs::Games(vec![*id]),
+        Games(ids) => Needs::Games(ids.clone()),
+        Cups | AddCup(_) | ChangeCup(..) | BeginInCup(..) => Needs::None,
+        SaveGame(record) | SaveAlone(record) | UpdateGame(record) => {
+            Needs::Games(vec![record.id()])
+        }
         ReadAhead => Needs::Page,
         Load(Extent::Whole) | Change(_) | Export | Import(..) | OwnPlayer | Answer(None, _) => {
             Needs::All
@@ -66,7 +70,7 @@ pub async fn serve(cache: Cache, request: Request, library: impl Fn(Request) -> 
 async fn fetch(cache: &Cache, needs: &Needs) -> Result<(), StorageError> {
     match needs {
         Needs::None => {}
-        Needs::Game(id) => cache.want(*id),
+        Needs::Games(ids) => ids.iter().for_each(|&id| cache.want(id)),
         Needs::Page => cache.fetch_page().await?,
         Needs::All => cache.fetch_all().await?,
     }

@@ -1,6 +1,6 @@
 //! Carries out the state's requests on the library.
 
-use cangua_records::{ChangeError, Library, Record};
+use cangua_records::{ChangeError, Cup, Library, Record};
 
 use crate::platform::Platform;
 use crate::state::{Extent, LibraryView, Reply, Report, Request};
@@ -40,6 +40,12 @@ fn reply(
             let alone = library.alone(*record, platform.entropy());
             save(library, Box::new(alone), now)
         }
+        Request::UpdateGame(record) => match library.load(record.id()) {
+            Some(own) if !own.is_finished() => {
+                reply(library, Request::SaveAlone(record), platform)?
+            }
+            _ => Reply::Done,
+        },
         Request::EndGame(id) => done(library.abandon(id, now)),
         Request::SetPreferences(preferences) => done(library.set_preferences(&preferences)),
         Request::AddPlayer(name) => Reply::Player(library.add_player(&name, platform.entropy())?),
@@ -65,6 +71,21 @@ fn reply(
             done(library.answer(player, given))
         }
         Request::SaveSkill(player, skill) => done(library.keep_skill(player, skill)),
+        Request::Cups => {
+            let with_offset = |cup: Cup| (platform.utc_offset(cup.began()), cup);
+            Reply::Cups(library.cups().into_iter().map(with_offset).collect())
+        }
+        Request::Games(games) => Reply::Games(library.history_of(&games)),
+        Request::AddCup(terms) => {
+            let cup = Cup::new(terms, platform.entropy(), now).ok();
+            Reply::Cup(cup.inspect(|cup| library.add_cup(cup.clone())).as_ref().map(Cup::id))
+        }
+        Request::ChangeCup(id, change) => {
+            Reply::Cup(library.change_cup(id, change, now).then_some(id))
+        }
+        Request::BeginInCup(id, game) => {
+            Reply::Game(library.begin_in_cup(id, game, platform.entropy(), now).map(Box::new))
+        }
         Request::Upgrade => Reply::Progress { is_done: library.upgrade(ENTRIES_AT_ONCE) },
         Request::Retry => done(library.retry()),
     })
@@ -76,11 +97,14 @@ fn save(library: &mut Library, mut record: Box<Record>, now: i64) -> Reply {
     Reply::Game(Some(record))
 }
 
-fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> LibraryView {
+fn load(library: &mut Library, extent: Extent, platform: &dyn Platform) -> LibraryView {
     let history = match extent {
         Extent::Whole => library.history(),
         Extent::InProgress | Extent::Nothing => library.history_in_progress(),
     };
+    if extent == Extent::Whole {
+        library.note_journeys(&history);
+    }
     let roster = library.roster();
     let games = [history.unfinished(&roster), history.ended(&roster), history.deleted(&roster)];
     let times = games.iter().flatten().map(|game| game.last_played);
@@ -92,6 +116,7 @@ fn load(library: &Library, extent: Extent, platform: &dyn Platform) -> LibraryVi
         broker: library.broker(),
         answers: library.answers(),
         skills: library.skills(),
+        journeys: library.journeys(),
         roster,
         history,
         extent,

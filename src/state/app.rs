@@ -116,6 +116,7 @@ impl State {
             Event::Table(message) => send(&mut features.tables, message, cx, out),
             Event::Room(message) => send(&mut features.rooms, message, cx, out),
             Event::Puzzle(message) => send(&mut features.puzzles, message, cx, out),
+            Event::Cup(message) => send(&mut features.cups, message, cx, out),
             Event::Viewer(message) => send(&mut features.viewer, message, cx, out),
             Event::Edit(message) => send(&mut features.editing, message, cx, out),
             Event::Exchange(message) => send(&mut features.exchange, message, cx, out),
@@ -168,6 +169,7 @@ impl State {
             tables,
             rooms,
             puzzles,
+            cups,
             viewer,
             editing,
             exchange,
@@ -179,6 +181,7 @@ impl State {
         tell(tables, news, cx, out);
         tell(rooms, news, cx, out);
         tell(puzzles, news, cx, out);
+        tell(cups, news, cx, out);
         tell(viewer, news, cx, out);
         tell(editing, news, cx, out);
         tell(exchange, news, cx, out);

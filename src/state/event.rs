@@ -4,12 +4,14 @@ use std::convert::Infallible;
 
 use cangua_records::Change;
 
+use super::features::cups::CupMessage;
 use super::features::editing::EditMessage;
 use super::features::exchange::ExchangeMessage;
 use super::features::puzzles::PuzzleMessage;
 use super::features::room::{RoomAction, RoomMessage};
 use super::features::table::{Command, TableMessage};
 use super::features::viewer::ViewerMessage;
+use super::values::cup_draft::CupDraft;
 use super::values::effect::Ticket;
 use super::values::lineup::Lineup;
 use super::values::news::News;
@@ -35,6 +37,7 @@ pub enum Event {
     Table(TableMessage),
     Room(RoomMessage),
     Puzzle(PuzzleMessage),
+    Cup(CupMessage),
     Viewer(ViewerMessage),
     Edit(EditMessage),
     Exchange(ExchangeMessage),
@@ -68,7 +71,9 @@ impl Event {
     pub(super) fn needs_weights(&self) -> bool {
         matches!(
             self,
-            Event::Table(TableMessage::Start(_) | TableMessage::Continue(_))
+            Event::Table(
+                TableMessage::Start(_) | TableMessage::StartStage(_) | TableMessage::Continue(_)
+            ) | Event::Cup(CupMessage::Play(..) | CupMessage::Host(_))
                 | Event::Viewer(
                     ViewerMessage::OpenResults(_)
                         | ViewerMessage::OpenReplay(_)
@@ -103,6 +108,8 @@ wraps! {
     RoomMessage => Event::Room,
     RoomAction => |action| Event::Room(RoomMessage::Act(action)),
     PuzzleMessage => Event::Puzzle,
+    CupMessage => Event::Cup,
+    CupDraft => |draft| Event::Cup(CupMessage::Draft(draft)),
     ViewerMessage => Event::Viewer,
     EditMessage => Event::Edit,
     ExchangeMessage => Event::Exchange,

@@ -94,16 +94,18 @@ impl LibraryState {
 
     /// Asks for whatever `route` reads and the view lacks.
     pub(super) fn load_for<M: 'static>(&mut self, route: &Route, out: &mut Outbox<M>) {
-        let is_history_due = self.is_history_wanted && self.reading_ahead == ReadingAhead::Done;
+        let is_wanted = self.is_history_wanted
+            || (matches!(route, Route::Journey) && self.view.extent != Extent::Whole);
+        let is_history_due = is_wanted && self.reading_ahead == ReadingAhead::Done;
         let extent = if is_history_due { Extent::Whole } else { route.reads() };
         if (is_history_due || extent > self.view.extent)
             && !std::mem::replace(&mut self.is_loading, true)
         {
             out.store(Request::Load(extent));
         }
-        // The table will want the history, to tell which badges are new.
+        // The table will want the history, to tell which badges are new, and the map to check its stars.
         if self.reading_ahead == ReadingAhead::NotBegun
-            && matches!(route, Route::Setup | Route::Lobby | Route::Table)
+            && matches!(route, Route::Setup | Route::Lobby | Route::Table | Route::Journey)
         {
             self.reading_ahead = ReadingAhead::UnderWay;
             self.continued.add(out.store(Request::ReadAhead), Alarm::ReadAhead);

@@ -24,6 +24,7 @@ pub use feature::Context;
 #[cfg(test)]
 pub use feature::{Feature, Outbox, Output};
 pub use features::Features;
+pub use features::cups::{CupMessage, Devices, Newcomer, ShownCup};
 pub use features::editing::EditMessage;
 pub use features::exchange::ExchangeMessage;
 pub use features::puzzles::{PuzzleMessage, Quiz};
@@ -35,6 +36,7 @@ pub use features::viewer::{Replay, ReplayControl, Review, ViewerMessage};
 pub use features::{
     editing::Editing, puzzles::Puzzles, room::Rooms, skill::Ratings, table::Tables,
 };
+pub use values::cup_draft::CupDraft;
 pub use values::effect::{Alarm, Effect, Redraw, Sound, Ticket};
 pub use values::licences::Licence;
 pub use values::lineup::Lineup;

@@ -3,10 +3,6 @@
 use cangua_engine::Length;
 use serde::{Deserialize, Serialize};
 
-/// What a person is taken to need to notice their turn and tap, and to pick between moves.
-const TAP: u32 = 1200;
-const DECISION: u32 = 3000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
@@ -61,6 +57,7 @@ impl Options {
         let showing = rolls * pace.roll + passes * pace.rest + running;
         let taps = if self.auto_roll { 0 } else { rolls }
             + if self.auto_move { 0 } else { moves - choices };
-        (showing as f32 + (taps * TAP + choices * DECISION) as f32 * share) / 60_000.0
+        (showing as f32 + (taps * Length::TAP + choices * Length::DECISION) as f32 * share)
+            / 60_000.0
     }
 }

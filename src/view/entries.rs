@@ -1,12 +1,13 @@
 //! The lines of lists and dialogs.
 
-use cangua_records::{Achievement, Prize};
+use cangua_engine::journey::Stage;
+use cangua_records::{Achievement, Prize, Roster, Stars, Summary};
 use cangua_ui::Entry;
 use slint::SharedString;
 
 use super::art;
-use crate::state::{Event, Offer};
-use crate::words;
+use crate::state::{EditMessage, Event, Offer, Question};
+use crate::words::{self, Names};
 
 pub fn pictured(art: impl Into<SharedString>, title: String, detail: String) -> Entry {
     Entry { art: art.into(), title: title.into(), detail: detail.into(), ..Entry::default() }
@@ -39,6 +40,16 @@ pub fn unlocked(prize: Prize) -> Entry {
     pictured(art::prize(prize), name, tr!("It is yours, in the Wardrobe."))
 }
 
+/// A stage's three stars, each won or not.
+pub fn stars(stage: &Stage, stars: Stars) -> impl Iterator<Item = Entry> + use<> {
+    words::stages::stars(stage).into_iter().zip(stars.each()).map(|((name, how), is_won)| {
+        match is_won {
+            true => pictured("props/star", tr!("{star}: won!", star = name), how),
+            false => pictured(art::faded("props/star".into()), name, how),
+        }
+    })
+}
+
 /// An entry for a dialog to offer, and what picking it does.
 pub fn offer(entry: Entry, then: Event) -> Offer<Event> {
     let [title, detail, art, icon] =
@@ -49,4 +60,21 @@ pub fn offer(entry: Entry, then: Event) -> Offer<Event> {
 pub fn offered(offer: &Offer<Event>) -> Entry {
     let entry = pictured(&offer.art, offer.title.clone(), offer.detail.clone());
     Entry { icon: offer.icon.as_str().into(), chosen: offer.chosen, ..entry }
+}
+
+/// Whether to stop or give up a game that is not at the table.
+pub fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
+    let end = Event::Edit(EditMessage::EndGame(game.id));
+    match game.position.winner().filter(|_| game.position.can_stop()) {
+        Some(seat) => {
+            let body = words::moves::stopping(seat, &Names::new(roster, &game.sitters));
+            Question::confirm(tr!("Stop this game?"), body, tr!("Stop here"), end)
+        }
+        None => {
+            let body = tr!(
+                "It ends with no winner, and cannot be continued. It is listed as given up, and ends a run of wins."
+            );
+            Question::confirm(tr!("Give up this game?"), body, tr!("Give up"), end)
+        }
+    }
 }

@@ -90,6 +90,16 @@ pub fn in_a_line(rule: Rule, rules: &Rules) -> String {
     tr!("House rule: {name}. {meaning}", name = in_summary.unwrap_or(title), meaning = meaning)
 }
 
+/// A rule's name at this value, and what How to play says of it.
+pub fn taught(rule: Rule, rules: &Rules) -> (String, String) {
+    let Description { title, explanation, in_summary, told, .. } = describe(rule, rules);
+    let text = match told {
+        Told::In(_, text) | Told::OwnCard(text, _) => text,
+        Told::Nothing => explanation,
+    };
+    (in_summary.unwrap_or(title), text)
+}
+
 /// Every rule's control, under the heading of its part of the game.
 pub fn sections(rules: &Rules) -> Sections<Rules> {
     let control = |rule: Rule| {

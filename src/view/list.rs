@@ -1,7 +1,7 @@
 //! Showing a [`Page`], which any screen that is a list of rows is.
 
-use cangua_ui::{AppWindow, ListAdapter};
-use slint::ComponentHandle;
+use cangua_ui::{AppWindow, ListAdapter, Scene, Scoreboard};
+use slint::{ComponentHandle, Model};
 
 use super::models::refill;
 use super::page::{Page, PageRow};
@@ -33,16 +33,31 @@ pub fn connect(ui: &AppWindow, sender: &EventSender, page: fn(&State) -> Option<
             _ => None,
         })
     });
+    let own = sender.clone();
+    adapter.on_picked_pin(move |index| {
+        own.send_from(|state| Some(page(state)?.pins.into_iter().nth(index as usize)?.1))
+    });
     adapter.on_go(move || sender.send_from(|state| page(state)?.action.1));
 }
 
-pub fn show(ui: &AppWindow, Page { title, rows, link, scene, chart, action, note }: Page) {
+pub fn show(ui: &AppWindow, page: Page) {
+    let Page { title, rows, link, scene, chart, scoreboard, pins, action, note } = page;
     let adapter = ui.global::<ListAdapter>();
     if adapter.get_link() != link {
         adapter.set_code(qr_code(&link).unwrap_or_default());
         adapter.set_link(link.into());
     }
-    adapter.set_scene(scene);
+    adapter.set_scene(Scene {
+        sprites: refill(adapter.get_scene().sprites, scene.sprites.iter()),
+        ..scene
+    });
+    let Scoreboard { next, scores, .. } = adapter.get_scoreboard();
+    let (next, scores) =
+        (refill(next, scoreboard.next.iter()), refill(scores, scoreboard.scores.iter()));
+    adapter.set_scoreboard(Scoreboard { next, scores, ..scoreboard });
+    let traveller = pins.iter().find(|(pin, _)| !pin.traveller.is_empty());
+    adapter.set_map_place(traveller.map_or(0.0, |(pin, _)| pin.y));
+    adapter.set_pins(refill(adapter.get_pins(), pins.into_iter().map(|(pin, _)| pin)));
     adapter.set_chart(chart);
     adapter.set_title(title.into());
     adapter.set_rows(refill(adapter.get_rows(), rows.into_iter().map(PageRow::row)));

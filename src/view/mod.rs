@@ -4,6 +4,7 @@
 mod sender;
 
 mod art;
+mod duration;
 mod entries;
 pub mod fonts;
 mod house_rules;
@@ -11,6 +12,7 @@ mod keys;
 mod list;
 mod models;
 mod page;
+mod picker;
 mod qr;
 mod riders;
 mod room_rows;

@@ -1,6 +1,6 @@
 //! A page as a list of rows, each with what it does.
 
-use cangua_ui::{Entry, OptionRow, Plot, Row, RowKind, Scene};
+use cangua_ui::{Entry, OptionRow, Pin, Plot, Row, RowKind, Scene, Scoreboard};
 
 use crate::state::{Event, OptionControl};
 use crate::view::models;
@@ -14,6 +14,8 @@ pub struct Page {
     /// What the rows of those kinds show.
     pub scene: Scene,
     pub chart: Plot,
+    pub scoreboard: Scoreboard,
+    pub pins: Vec<(Pin, Event)>,
     /// The label of the main button, and what it does if it is enabled.
     pub action: (String, Option<Event>),
     pub note: String,
@@ -28,6 +30,8 @@ pub enum PageRow {
     Invitation(Entry, Event),
     Scene,
     Chart,
+    Scoreboard,
+    Map,
 }
 
 impl PageRow {
@@ -46,6 +50,8 @@ impl PageRow {
             PageRow::Invitation(entry, _) => plain(RowKind::Invitation, entry),
             PageRow::Scene => plain(RowKind::Scene, Entry::default()),
             PageRow::Chart => plain(RowKind::Chart, Entry::default()),
+            PageRow::Scoreboard => plain(RowKind::Scoreboard, Entry::default()),
+            PageRow::Map => plain(RowKind::Map, Entry::default()),
             PageRow::Option(control) => {
                 Row { option: models::row(control), ..plain(RowKind::Option, Entry::default()) }
             }

@@ -25,12 +25,14 @@ pub(super) fn item(item: Item) -> String {
         Item::RuleSet => tr!("A set of rules"),
         Item::DeletedRuleSets => tr!("The list of deleted sets of rules"),
         Item::Answers => tr!("The file of answers to the puzzles"),
+        Item::Cup => tr!("A cup"),
         Item::ErasedGames => tr!("The list of erased games"),
         Item::Preferences => tr!("The settings file"),
         Item::OwnPlayer => tr!("The note of whose device this is"),
         Item::RecentGames => tr!("The list of games played lately"),
         Item::Broker => tr!("The choice of server"),
         Item::Skill => tr!("The file of skill ratings"),
+        Item::Stars => tr!("The note of the journey's stars"),
         Item::Room => tr!("Your seat at a table on several devices"),
     }
 }
@@ -44,6 +46,8 @@ fn remedy(item: Item) -> String {
         Item::ErasedGames | Item::OwnPlayer | Item::RecentGames => {
             tr!("No game or player is lost.")
         }
+        Item::Cup => tr!("Its games are kept. Importing a backup brings it back."),
+        Item::Stars => tr!("They are counted again from the games."),
         Item::Preferences => tr!("The settings are back to their defaults."),
         Item::Broker => tr!("Choose one again in Settings."),
         Item::Skill => tr!("Open Skill, and they are worked out again from the games."),

@@ -30,6 +30,7 @@ pub fn exported(report: &Exported) -> String {
         (report.deleted_names.len(), tr!("Deleted players")),
         (report.rule_sets, tr!("Sets of rules")),
         (report.puzzle_days, tr!("Days of puzzles")),
+        (report.cups, tr!("Cups")),
     ]));
     let mut parts = vec![lines.join("\n")];
     if !report.left_out.is_empty() {
@@ -57,6 +58,7 @@ pub fn loss(loss: Loss) -> String {
                 (lacking.players, tr!("Players")),
                 (lacking.rule_sets, tr!("Sets of rules")),
                 (lacking.puzzle_days, tr!("Days of puzzles")),
+                (lacking.cups, tr!("Cups")),
             ]);
             tr!(
                 "That file is a backup, and replacing it would lose:\n{counts}\n\nImport it first, or choose another name.",
@@ -83,6 +85,8 @@ pub fn imported(report: &Imported) -> String {
         (report.players_added, tr!("New players")),
         (report.rule_sets_added, tr!("New sets of rules")),
         (report.puzzle_days_added, tr!("Days with new answers to the puzzles")),
+        (report.cups_added, tr!("New cups")),
+        (report.cups_advanced, tr!("Cups brought up to date")),
     ]));
     let skipped = listed(&report.skipped, |skipped| {
         tr!(

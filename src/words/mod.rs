@@ -6,6 +6,7 @@ mod language;
 pub mod badges;
 pub mod changes;
 pub mod choices;
+pub mod cups;
 pub mod data;
 pub mod exchange;
 mod figures;
@@ -17,6 +18,7 @@ pub mod puzzles;
 pub mod quips;
 pub mod refusals;
 mod short;
+pub mod stages;
 pub mod together;
 
 pub use figures::{date, day, fine_percent, help, hundredths, percent, rank, signed};

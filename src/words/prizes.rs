@@ -1,4 +1,4 @@
-//! What the hats and bowls are called, and how each is won.
+//! What the prizes are called, and how each is won.
 
 use cangua_records::{Goal, Prize};
 
@@ -17,12 +17,21 @@ pub fn describe(prize: Prize) -> (String, String) {
         Prize::LotusBowl => (tr!("Lotus bowl"), tr!("Pale green glaze, ringed with petals.")),
         Prize::LacquerBowl => (tr!("Lacquer bowl"), tr!("Golden carp swim round the rim.")),
         Prize::BronzeBowl => (tr!("Bronze drum"), tr!("With the sun and birds of Đông Sơn.")),
+        Prize::StarLantern => (tr!("Star lantern"), tr!("Left over from the Mid-Autumn night.")),
+        Prize::BanhChung => (tr!("Bánh chưng"), tr!("Square, sticky, and not for horses.")),
+        Prize::Kite => (tr!("Kite"), tr!("It hums when the wind is up.")),
+        Prize::Kumquat => (tr!("Kumquat tree"), tr!("Every fruit is a little luck.")),
+        Prize::SilkLantern => (tr!("Silk lantern"), tr!("From the old streets of Hội An.")),
+        Prize::LionHead => (tr!("Lion's head"), tr!("It dances when it hears a drum.")),
+        Prize::Sampan => (tr!("Fruit boat"), tr!("Straight from the floating market.")),
+        Prize::GoldenTurtle => (tr!("Golden turtle"), tr!("Slower than any horse, and wiser.")),
     }
 }
 
 pub fn task(prize: Prize, so_far: usize) -> String {
     match prize.goal() {
         Goal::Carrots(goal) => tr!("Carrots won: {count} of {goal}", count = so_far, goal = goal),
+        Goal::Stars(goal) => tr!("Stars won: {count} of {goal}", count = so_far, goal = goal),
         Goal::Puzzles(goal) => {
             tr!("Puzzles solved: {count} of {goal}", count = so_far, goal = goal)
         }

@@ -44,7 +44,7 @@ fn all_text_meets_wcag_aa_in_light_and_dark() {
 #[test]
 fn a_page_with_nothing_to_focus_scrolls_by_keyboard() {
     let app = open(&Memory::new());
-    assert!(!app.tap("How to play").sees("Meet the horses"));
+    assert!(!app.reach("How to play").sees("Meet the horses"));
     for _ in 0..4 {
         app.press(Key::PageDown);
     }
@@ -103,14 +103,22 @@ fn controls_are_named_and_finger_sized_and_text_has_room_at_any_text_size() {
             }
         };
         check(&app);
-        for label in
-            ["How to play", "Games", "Players", "Statistics", "Badges", "Fair dice", "Settings"]
-        {
-            check(app.tap(label));
+        for label in [
+            "How to play",
+            "Games",
+            "Players",
+            "Statistics",
+            "Badges",
+            "Fair dice",
+            "Settings",
+            "The journey",
+            "The Tết cup",
+        ] {
+            check(app.reach(label));
             app.press(Key::Back);
         }
-        for label in ["New game", "House rules", "Done", "Back", "Continue", "Pause"] {
-            check(app.tap(label));
+        for label in ["Play here", "House rules", "Done", "Back", "Continue", "Pause"] {
+            check(app.reach(label));
         }
     }
 }
@@ -118,7 +126,7 @@ fn controls_are_named_and_finger_sized_and_text_has_room_at_any_text_size() {
 #[test]
 fn credits_opens_the_third_party_notices() {
     let app = open(&Memory::new());
-    app.tap("Credits").tap("Third-party notices").tap("The font Nunito");
+    app.reach("Credits").tap("Third-party notices").tap("The font Nunito");
     assert!(app.sees("SIL OPEN FONT LICENSE Version 1.1"));
     app.press(Key::Back);
     assert!(app.tap("Rust libraries").sees(": MIT OR Apache-2.0; by "));

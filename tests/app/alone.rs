@@ -3,7 +3,8 @@
 use cangua_engine::{Level, Puzzle, Rules, Seat};
 use cangua_records::{Memory, Sitter};
 use cangua_ui::{
-    BoardAdapter, HomeAdapter, ListAdapter, MarkKind, PuzzleAdapter, Screen, TableAdapter,
+    BoardAdapter, HomeAdapter, ListAdapter, MarkKind, PuzzleAdapter, Screen, SetupAdapter,
+    TableAdapter,
 };
 use serde_json::json;
 use slint::Model;
@@ -14,8 +15,16 @@ use crate::support::alone::{self, DAY};
 use crate::support::{FakePlatform, PHONE, TestApp, games};
 use crate::{CHOICE, game, open};
 
-fn daily(app: &TestApp) -> Vec<String> {
-    app.adapter::<HomeAdapter>().get_daily().iter().map(|entry| entry.detail.into()).collect()
+/// What Home says of the puzzles.
+fn daily(app: &TestApp) -> String {
+    app.adapter::<HomeAdapter>().get_ways().row_data(2).unwrap().detail.into()
+}
+
+/// Whom the quick game is against.
+fn opponent(app: &TestApp) -> String {
+    let entry = app.reach("Play here").adapter::<SetupAdapter>().get_quick_game();
+    app.press(Key::Back);
+    entry.detail.into()
 }
 
 fn pictures(app: &TestApp, folder: &str) -> Vec<String> {
@@ -28,7 +37,7 @@ fn five_puzzles_give_chances_a_reason_a_streak_and_a_text_to_share() {
     let storage = Memory::new();
     alone::history(&storage, &[]);
     let app = open(&storage);
-    assert_eq!(daily(&app)[0], "Five new ones\n3 days in a row");
+    assert_eq!(daily(&app), "Five new ones\n3 days in a row");
     app.tap("Today's puzzles");
     let page = app.adapter::<PuzzleAdapter>();
     for number in 0..5 {
@@ -47,7 +56,7 @@ fn five_puzzles_give_chances_a_reason_a_streak_and_a_text_to_share() {
     assert!(app.tap("Close").tap("Puzzle 2").sees("Not "));
 
     let app = open(&storage);
-    assert_eq!(daily(&app)[0], "4 of 5 right\n4 days in a row");
+    assert_eq!(daily(&app), "4 of 5 right\n4 days in a row");
     assert_eq!(app.tap("Today's puzzles").page(), "puzzles");
 }
 
@@ -86,7 +95,7 @@ fn a_past_day_with_a_house_rule_names_it_and_adds_to_the_score_but_not_to_the_st
         assert!(app.press("a") && app.press(Key::Return));
     }
     assert_eq!(alone::answers(&storage, DAY - 4).answered(), 5);
-    assert_eq!(daily(&open(&storage))[0], "Five new ones\n3 days in a row");
+    assert_eq!(daily(&open(&storage)), "Five new ones\n3 days in a row");
 }
 
 #[test]
@@ -147,7 +156,7 @@ fn midnight_changes_the_puzzles_only_from_the_home_screen() {
     app.tap(&app.puzzle_move(0, true)).tap("Next puzzle").tap(&app.puzzle_move(1, true));
     assert_eq!(alone::answers(&storage, DAY).solved(), 2);
     assert!(app.tap("Back").sees("Coconut shell"));
-    assert_eq!(daily(app.tap("Back"))[0], "Yesterday's can still be finished");
+    assert_eq!(daily(app.tap("Back")), "Yesterday's can still be finished");
     let roll = Puzzle::of_day(DAY + 1)[0].roll().total();
     assert!(app.tap("Today's puzzles").tap("Go on").sees(&format!("rolled {roll}")));
 }
@@ -162,7 +171,7 @@ fn a_day_that_was_begun_can_be_finished_later_and_the_next_day_keeps_the_streak(
         let device = FakePlatform::new("en");
         device.later.set(days * 86_400);
         let app = TestApp::open(storage.clone(), PHONE, device);
-        assert_eq!(daily(&app)[0].ends_with("3 days in a row"), days == 1);
+        assert_eq!(daily(&app).ends_with("3 days in a row"), days == 1);
         if app.tap("Today's puzzles").screen() == Screen::Puzzle {
             app.tap("Back");
         }
@@ -184,12 +193,12 @@ fn a_streak_outlasts_a_flight_from_los_angeles_to_saigon() {
         device.is_in_los_angeles.set(is_in_los_angeles);
         device.later.set(days * 86_400);
         let app = TestApp::open(storage.clone(), PHONE, device);
-        let before = daily(&app).remove(0);
+        let before = daily(&app);
         app.tap("Today's puzzles");
         (0..10).for_each(|press| {
             _ = if press % 2 == 0 { app.press("a") } else { app.press(Key::Return) }
         });
-        (before, daily(app.tap("Back")).remove(0))
+        (before, daily(app.tap("Back")))
     };
     answer_in(true, 0);
     answer_in(true, 1);
@@ -199,19 +208,19 @@ fn a_streak_outlasts_a_flight_from_los_angeles_to_saigon() {
 }
 
 #[test]
-fn one_tap_starts_a_quick_game_which_is_too_little_for_a_rating() {
+fn two_taps_start_a_quick_game_which_is_too_little_for_a_rating() {
     let storage = Memory::new();
     let app = open(&storage);
-    assert_eq!(daily(&app)[1], "Against Easy");
-    assert_eq!(app.tap("A quick game").screen(), Screen::Table);
+    assert_eq!(opponent(&app), "Against Easy");
+    assert_eq!(app.reach("A quick game").screen(), Screen::Table);
     let game = games::latest(&storage);
     assert_eq!(*game.game().setup().rules(), Rules::QUICK);
     assert_eq!(game.sitters()[Seat::Yellow], Sitter::Computer(Level::Easy));
     app.play_until(|app| app.screen() == Screen::Results);
     app.wait(1500);
     app.press(Key::Back);
-    assert_eq!(app.adapter::<HomeAdapter>().get_skill(), "Skill");
-    assert_eq!(daily(&app)[1], "Against Easy");
+    assert!(app.reach("Album").sees("No rating yet"));
+    assert_eq!(opponent(&app), "Against Easy");
     let skill = games::library(&storage).skills().into_values().next().unwrap();
     let wanted = 50 - skill.grade().choices();
     assert!(wanted < 50 && app.open_skill().sees(&format!("Choices still needed: {wanted}.")));
@@ -232,7 +241,7 @@ fn the_chart_follows_a_player_who_improves_and_the_opponent_grows_with_them() {
         assert!(app.sees("Games counted: 10.") && chart.benchmarks.row_count() == 4);
         let offered = app.adapter::<ListAdapter>().get_action().replace("Play", "Against");
         app.press(Key::Back);
-        assert_eq!(daily(&app)[1], offered);
+        assert_eq!(opponent(&app), offered);
         (chart.dots.iter().map(|dot| 1.0 - dot.y).collect::<Vec<_>>(), offered)
     };
     let levels = [[Level::Easy; 10], [Level::Master; 10]].concat();
@@ -244,19 +253,19 @@ fn the_chart_follows_a_player_who_improves_and_the_opponent_grows_with_them() {
 }
 
 #[test]
-fn home_keeps_a_rating_and_loses_it_with_the_games_that_earned_it() {
+fn the_album_keeps_a_rating_and_loses_it_with_the_games_that_earned_it() {
     let storage = Memory::new();
     alone::history(&storage, &[Level::Hard; 6]);
     open(&storage).open_skill();
     let app = open(&storage);
-    assert!(app.adapter::<HomeAdapter>().get_skill().starts_with("Skill "));
-    let page = app.tap("Games").adapter::<cangua_ui::GamesAdapter>();
+    assert!(app.tap("Album").sees("Skill "));
+    let page = app.reach("Games").adapter::<cangua_ui::GamesAdapter>();
     while page.get_finished().row_count() > 1 {
         app.tap(&page.get_finished().row_data(0).unwrap().action_label).tap("Delete");
     }
     app.press(Key::Back);
-    assert_eq!(app.adapter::<HomeAdapter>().get_skill(), "Skill");
-    assert_eq!(daily(&app)[1], "Against Easy");
+    assert!(app.reach("Album").sees("No rating yet"));
+    assert_eq!(opponent(&app), "Against Easy");
 }
 
 #[test]
@@ -278,10 +287,10 @@ fn a_hat_is_worn_once_it_is_won_and_never_on_the_track() {
     let app = open(&storage);
     let tiles = pictures(app.tap("Continue"), "tokens/");
     app.tap("Pause").tap("Home");
-    assert!(app.tap("Wardrobe").sees("Carrots won: 0 of 1") && app.control("Nón lá").is_none());
+    assert!(app.reach("Wardrobe").sees("Carrots won: 0 of 1") && app.control("Nón lá").is_none());
 
     alone::history(&storage, &[Level::Hard; 4]);
-    open(&storage).tap("Wardrobe").tap("Nón lá").tap("Coconut shell");
+    open(&storage).reach("Wardrobe").tap("Nón lá").tap("Coconut shell");
     let app = open(&storage);
     assert_eq!(pictures(app.tap("Continue"), "tokens/"), tiles);
     let homes = app.adapter::<BoardAdapter>().get_homes();

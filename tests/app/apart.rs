@@ -132,13 +132,13 @@ fn the_rule_is_set_up_explained_and_played_to_the_end_with_the_keyboard() {
     games::library(&storage)
         .set_preferences(&json!({ "lineup": lineup, "settings": { "speed": "gallop" } }));
     let app = open(&storage);
-    app.tap("New game")
+    app.reach("Play here")
         .tap("House rules")
         .tap("Dice apart")
         .tap("On a lucky roll")
         .press(Key::Back);
     app.tap("Start").wait_for_person();
-    app.tap("Pause").tap("How to play");
+    app.tap("Pause").reach("How to play");
     assert!(app.sees("Dice apart · ") || app.sees(" · Dice apart"));
     (0..2).for_each(|_| _ = app.press(Key::Escape));
     for _ in 0..3000 {

@@ -69,5 +69,5 @@ fn badges_open_on_the_devices_own_player_and_not_on_the_first_name() {
     library.add_player("An", 1).unwrap();
     let own = library.own_player(2);
     library.rename_player(own, "Yến").unwrap();
-    assert_eq!(open(&storage).tap("Badges").adapter::<BadgesAdapter>().get_owner().title, "Yến");
+    assert_eq!(open(&storage).reach("Badges").adapter::<BadgesAdapter>().get_owner().title, "Yến");
 }

@@ -56,12 +56,12 @@ fn an_export_is_imported_on_another_device_once_however_often() {
     let (home, away) = (Memory::new(), Memory::new());
     games::family(&home, 3);
     let app = open(&home);
-    assert!(app.tap("Games").tap("Export").sees("Exported"));
+    assert!(app.reach("Games").tap("Export").sees("Exported"));
     let file = app.platform.file.take();
 
     let app = open(&away);
     app.platform.file.replace(file);
-    assert!(app.tap("Games").tap("Import").sees("New games: 3"));
+    assert!(app.reach("Games").tap("Import").sees("New games: 3"));
     let once = away.entries();
     assert!(app.tap("Close").tap("Import").sees("Games already here: 3"));
     app.platform.file.replace(Some(b"Dear Grandma,".to_vec()));
@@ -74,7 +74,7 @@ fn damage_found_by_an_import_is_told_as_well_as_its_result() {
     let storage = Memory::new();
     games::family(&storage, 1);
     let app = open(&storage);
-    app.tap("Games").tap("Export").tap("Close");
+    app.reach("Games").tap("Export").tap("Close");
     storage.write(&storage.list("players").unwrap()[0], b"{").unwrap();
     assert!(app.tap("Import").sees("was damaged"));
     assert!(app.tap("Close").sees("Imported"));
@@ -90,7 +90,7 @@ fn preferences_of_version_1_open_whole() {
     let mut expected = written();
     assert_eq!(expected["lineup"]["passes"], "left");
     // One change writes back all that the app has read.
-    app.tap("Ván mới").tap("Sang phải");
+    app.tap("Play here").tap("Sang phải");
     expected["lineup"]["passes"] = "right".into();
     // What that version lacked has its default.
     let rules = &mut expected["lineup"]["rules"];
@@ -104,7 +104,7 @@ fn preferences_of_version_1_open_whole() {
 #[test]
 fn an_exports_name_has_the_local_date_and_time() {
     let app = open(&Memory::new());
-    app.tap("Games").tap("Export");
+    app.reach("Games").tap("Export");
     assert_eq!(*app.platform.file_name.borrow(), "cangua-2027-02-06-1446.json");
     app.platform.is_in_los_angeles.set(true);
     app.tap("Close").tap("Export");

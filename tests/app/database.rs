@@ -92,7 +92,7 @@ fn a_refused_save_is_told_of_and_made_up_for_and_a_refused_import_changes_nothin
     let app = database.open(FakePlatform::new("en"));
     app.platform.file.replace(std::fs::read(fixtures::path("desktop-export.json")).ok());
     database.is_full.set(true);
-    app.tap("Games").tap("Import").wait(1000);
+    app.reach("Games").tap("Import").wait(1000);
     assert!(app.sees("Nothing has changed"), "{:?}", app.labels());
     database.is_full.set(false);
     app.tap("Close").tap("Export").wait(30_000);
@@ -115,7 +115,7 @@ fn starting_reads_no_ended_game_and_the_history_has_them_all() {
     let app = database.open(FakePlatform::new("en"));
     app.wait(5000);
     assert!(!database.reads.borrow().iter().any(|name| name.contains("ended/")));
-    app.tap("Games").tap("Export").wait(1000);
+    app.reach("Games").tap("Export").wait(1000);
     assert_eq!(app.platform.file.take().unwrap(), library.export_text().into_bytes());
 }
 

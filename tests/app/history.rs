@@ -34,7 +34,7 @@ fn titles(rows: ModelRc<cangua_ui::Entry>) -> Vec<String> {
 
 /// The leaderboard, from the home screen and back.
 fn leaders(app: &TestApp) -> Vec<String> {
-    let leaders = app.tap("Statistics").adapter::<StatisticsAdapter>().get_leaders();
+    let leaders = app.reach("Statistics").adapter::<StatisticsAdapter>().get_leaders();
     let lines = leaders.iter().map(|bar| format!("{} {}", bar.label, bar.value)).collect();
     app.tap("Back");
     lines
@@ -73,7 +73,7 @@ fn the_first_to_finish_raises_the_question_and_stopping_then_or_in_pause_counts_
 fn ending_a_game_that_is_already_won_from_the_list_counts_the_win() {
     let app = open(&holding("already-won"));
     let title = app
-        .tap("Games")
+        .reach("Games")
         .adapter::<GamesAdapter>()
         .get_unfinished()
         .row_data(0)
@@ -88,14 +88,19 @@ fn a_player_with_no_name_has_statistics_and_keeps_them_on_taking_one() {
     let storage = Memory::new();
     games::set(&storage, json!({ "speed": "gallop", "auto_roll": true }));
     let app = open(&storage);
-    app.tap("New game").tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty").tap("Quick");
+    app.reach("Play here")
+        .tap("Green seat")
+        .tap("Empty")
+        .tap("Blue seat")
+        .tap("Empty")
+        .tap("Quick");
     app.tap("Start").play_until(|app| app.screen() == Screen::Results);
     app.wait(1000);
     let before = leaders(app.tap("Back"));
     assert!(matches!(&before[..], [you] if you.starts_with("1. You") && you.ends_with("/ 1")));
-    assert!(app.tap("Badges").sees("You") && !app.sees("0 of"));
+    assert!(app.reach("Badges").sees("You") && !app.sees("0 of"));
 
-    app.tap("Back").tap("New game").tap("Red seat").tap("New player").type_text("Ánh");
+    app.tap("Back").reach("Play here").tap("Red seat").tap("New player").type_text("Ánh");
     app.tap("Save").tap("Yes, keep them").tap("Back");
     assert_eq!(leaders(&app), [before[0].replace("You", "Ánh")]);
 }
@@ -130,27 +135,30 @@ fn help_is_marked_in_the_results_and_the_list_and_the_review_leaves_out_the_comp
     let green = app.adapter::<ReviewAdapter>().get_seats().row_data(1).unwrap();
     assert!(green.entry.detail.contains("left out") && green.mistakes.row_count() == 0);
     assert!(
-        app.tap("Back").tap("Back").tap("Games").sees("With undo · Partly played by the computer")
+        app.tap("Back")
+            .tap("Back")
+            .reach("Games")
+            .sees("With undo · Partly played by the computer")
     );
 }
 
 #[test]
 fn a_game_given_up_is_listed_counted_apart_and_can_be_watched() {
     let app = open(&holding("streak"));
-    let game = app.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    let game = app.reach("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
     app.tap(&game.action_label).tap("Give up");
     assert_eq!(app.tap("Given up").screen(), Screen::Replay);
-    assert!(app.tap("Back").tap("Back").tap("Statistics").sees("Games given up: 1"));
+    assert!(app.tap("Back").tap("Back").reach("Statistics").sees("Games given up: 1"));
 }
 
 #[test]
 fn a_game_is_deleted_and_restored_and_each_says_what_it_will_do() {
     let app = open(&holding("other-family"));
     let before = leaders(&app);
-    let game = app.tap("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+    let game = app.reach("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
     assert!(app.tap(&game.action_label).sees("It can be restored"));
     assert!(leaders(app.tap("Delete").tap("Back")).iter().all(|line| line.ends_with("0 / 0")));
-    assert!(app.tap("Games").tap(&game.title).sees("It counts again"));
+    assert!(app.reach("Games").tap(&game.title).sees("It counts again"));
     assert_eq!(leaders(app.tap("Restore").tap("Back")), before);
 }
 
@@ -159,7 +167,7 @@ fn players_are_merged_parted_deleted_and_restored_and_no_game_is_lost() {
     let app = open(&holding("other-family"));
     let (before, page) = (leaders(&app), app.adapter::<PlayersAdapter>());
     assert!(
-        app.tap("Players")
+        app.reach("Players")
             .tap("Merge two players")
             .tap("Binh")
             .tap("An")
@@ -183,13 +191,13 @@ fn a_namesake_is_asked_about_before_anything_changes_and_a_renaming_offers_to_me
         let storage = holding("streak");
         let (app, stored) = (open(&storage), storage.entries());
         app.platform.file.replace(Some(file("other-family")));
-        assert!(app.tap("Games").tap("Import").sees("Is the file's An the one here?"));
+        assert!(app.reach("Games").tap("Import").sees("Is the file's An the one here?"));
         assert!(!app.tap("Cancel").adapter::<Dialog>().get_open() && storage.entries() == stored);
         assert!(app.tap("Import").tap(answer).sees("New games: 1"));
         assert_eq!(app.sees("can be parted"), names == 3);
         assert_eq!(games::library(&storage).players().len(), names);
 
-        app.tap("Close").tap("Back").tap("Players").tap("Binh").type_text("Bình");
+        app.tap("Close").tap("Back").reach("Players").tap("Binh").type_text("Bình");
         assert!(app.tap("Save").sees("Merge Binh into Bình?"));
         app.tap("Merge");
         assert_eq!(games::library(&storage).players().len(), names - 1);
@@ -202,7 +210,7 @@ fn an_export_names_what_it_left_out_and_a_browsers_is_not_called_written() {
     let ended = storage.list("ended").unwrap().remove(0);
     storage.write(&ended, br#"{"version":99}"#).unwrap();
     let app = open(&storage);
-    app.tap("Games").tap("Close").tap("Export");
+    app.reach("Games").tap("Close").tap("Export");
     assert!(app.sees("Exported in part") && app.sees(&ended));
 
     app.platform.is_browser.set(true);
@@ -224,7 +232,7 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
     }
     let app = open(&storage);
     app.platform.is_in_los_angeles.set(true);
-    let rows = app.tap("Games").adapter::<GamesAdapter>().get_finished();
+    let rows = app.reach("Games").adapter::<GamesAdapter>().get_finished();
     let details: String = rows.iter().map(|row| row.detail.to_string()).collect();
     assert!(details.contains("2026-07-15, 10:30 · Nhà mình"), "{details}");
     assert_eq!(details.matches("A copy, not counted").count(), 1);
@@ -234,7 +242,7 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
 fn continue_opens_the_game_last_played_here_whatever_the_clocks_say() {
     let storage = holding("future-game");
     let app = open(&storage);
-    app.tap("New game").tap("Start");
+    app.reach("Play here").tap("Start");
     (0..2).for_each(|_| _ = app.press(Key::Back));
     assert!(!app.sees("Future") && !app.tap("Continue").sees("Future"));
 }
@@ -245,7 +253,7 @@ fn charts_say_what_they_draw() {
     games::family(&storage, 2);
     let app = open(&storage);
     let leader = app
-        .tap("Statistics")
+        .reach("Statistics")
         .labels()
         .into_iter()
         .find(|label| label.ends_with(". Bà Ngoại"))
@@ -281,7 +289,7 @@ fn a_folder_of_the_first_release_opens_whole_and_is_upgraded_meanwhile() {
         storage.write(&name, &old.read(&name).unwrap().unwrap()).unwrap();
     }
     let app = open(&storage);
-    let page = app.tap("Games").adapter::<GamesAdapter>();
+    let page = app.reach("Games").adapter::<GamesAdapter>();
     app.wait(2000);
     assert_eq!((page.get_unfinished().row_count(), page.get_finished().row_count()), (2, 3));
     assert!(storage.entries().values().all(|entry| entry.starts_with(br#"{"version":3,"#)));
@@ -292,14 +300,14 @@ fn a_folder_of_the_first_release_opens_whole_and_is_upgraded_meanwhile() {
 fn an_export_asks_about_deleted_players_until_their_names_are_erased() {
     let app = open(&holding("other-family"));
     let exported = || String::from_utf8(app.platform.file.take().unwrap()).unwrap();
-    app.tap("Players").tap("Delete Binh").tap("Delete").tap("Back");
-    assert!(app.tap("Games").tap("Export").sees("these deleted players: Binh."));
+    app.reach("Players").tap("Delete Binh").tap("Delete").tap("Back");
+    assert!(app.reach("Games").tap("Export").sees("these deleted players: Binh."));
     assert!(app.platform.file.borrow().is_none());
     assert!(app.tap("Export").sees("Deleted players: 1") && exported().contains("Binh"));
 
-    app.tap("Close").tap("Back").tap("Players").tap("Erase the name Binh");
+    app.tap("Close").tap("Back").reach("Players").tap("Erase the name Binh");
     assert!(app.sees("never be restored") && !app.tap("Erase").sees("Tap to restore"));
-    assert!(app.tap("Back").tap("Games").tap("Export").sees("Exported"));
+    assert!(app.tap("Back").reach("Games").tap("Export").sees("Exported"));
     assert!(!exported().contains("Binh"));
 }
 
@@ -308,7 +316,7 @@ fn a_game_in_teams_is_listed_with_its_rules_and_its_partners() {
     let mut rules = Rules::QUICK;
     rules.teams = true;
     let app = open(&games::stored(games::record(rules, &[games::GUEST; 4], 1)));
-    let row = app.tap("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    let row = app.reach("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
     assert_eq!(row.title, "Dandy and Snooze against Munch and Jitters");
     assert!(row.detail.contains("Quick, in teams"), "{}", row.detail);
 }

@@ -64,13 +64,15 @@ fn no_screen_says_the_same_in_both_languages() {
             "Fair dice",
             "Settings",
             "Credits",
+            "The Tết cup",
+            "The journey",
         ];
         for label in visits {
-            labels.extend(app.tap(label).labels());
+            labels.extend(app.reach(label).labels());
             app.press(Key::Back);
         }
-        for label in ["New game", "House rules", "Done", "Back", "Continue", "Pause"] {
-            labels.extend(app.tap(label).labels());
+        for label in ["Play here", "House rules", "Done", "Back", "Continue", "Pause"] {
+            labels.extend(app.reach(label).labels());
         }
         labels
     };
@@ -100,9 +102,9 @@ fn no_screen_says_the_same_in_both_languages() {
 fn the_language_follows_the_system_until_it_is_switched_on_the_first_screen() {
     let storage = Memory::new();
     let open = || TestApp::open(storage.clone(), (360, 640), FakePlatform::new("vi_VN.UTF-8"));
-    assert!(open().sees("Ván mới"));
-    assert!(open().tap("English").sees("New game"));
-    assert!(open().sees("New game"));
+    assert!(open().sees("Chơi trên máy này"));
+    assert!(open().tap("English").sees("Play here"));
+    assert!(open().sees("Play here"));
 }
 
 #[test]

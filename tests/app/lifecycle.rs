@@ -17,7 +17,7 @@ use crate::{CHOICE, open, seated, turns};
 #[test]
 fn back_closes_a_dialog_then_pauses_then_leaves() {
     let app = open(&Memory::new());
-    app.tap("New game").tap("Red seat").tap("New player");
+    app.reach("Play here").tap("Red seat").tap("New player");
     assert!(app.press(Key::Back) && !app.adapter::<Dialog>().get_open());
     app.tap("Start");
     for screen in [Screen::Pause, Screen::Home] {
@@ -108,7 +108,7 @@ fn nothing_lies_under_a_notch_or_a_system_bar() {
 #[test]
 fn the_keyboard_does_not_cover_the_name() {
     let app = open(&Memory::new());
-    app.tap("Players").tap("New player").resize(SIDEWAYS);
+    app.reach("Players").tap("New player").resize(SIDEWAYS);
     let (origin, size) = (LogicalPosition::new(0.0, 190.0), LogicalSize::new(915.0, 222.0));
     app.handle.ui().window().set_virtual_keyboard(origin, size, i_slint_core::InternalToken);
     app.wait(100);
@@ -124,7 +124,7 @@ fn a_name_can_come_from_the_systems_own_field() {
     let storage = Memory::new();
     let app = open(&storage);
     app.platform.typed_name.replace(Some("Ánh".into()));
-    app.tap("New game").tap("Red seat").tap("New player");
+    app.reach("Play here").tap("Red seat").tap("New player");
     assert!(app.sees("Ánh"));
     assert_eq!(games::library(&storage).players()[0].name, "Ánh");
 }

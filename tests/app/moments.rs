@@ -198,7 +198,7 @@ fn every_racing_horse_fills_its_own_square_and_the_board_takes_a_tall_phones_hei
 #[test]
 fn two_long_names_show_their_given_names_on_the_cards_and_the_plates() {
     let app = open(&Memory::new());
-    app.tap("New game");
+    app.reach("Play here");
     for (seat, name) in [("Red seat", "Nguyễn Thị Ánh"), ("Green seat", "Nguyễn Văn Bình")]
     {
         app.tap(seat).tap("New player").type_text(name);

@@ -13,7 +13,7 @@ use crate::support::Shorthand;
 use crate::support::{SMALL_PHONE, TestApp, games, middle};
 
 pub fn open_latest_result(app: &TestApp) {
-    app.tap("Games");
+    app.reach("Games");
     // Older games may have the same title.
     let title = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title;
     let row = app.elements().into_iter().find(|row| row.accessible_label().unwrap() == title);
@@ -28,7 +28,7 @@ fn players_are_added_once_renamed_and_deleted() {
         games::library(&storage).players().into_iter().map(|player| player.name).collect::<Vec<_>>()
     };
     let app = open(&storage);
-    app.tap("Players");
+    app.reach("Players");
     for (name, is_taken) in [("Ân", false), (" a\u{302}N ", true), ("An", false)] {
         app.tap("New player").type_text(name);
         assert_eq!(app.tap("Save").sees("Ân is already a player"), is_taken);
@@ -60,14 +60,14 @@ fn the_longest_name_pushes_no_control_off_a_small_phone() {
             );
         }
     };
-    app.tap("New game").tap("Red seat").tap("New player");
+    app.reach("Play here").tap("Red seat").tap("New player");
     app.type_text(&"W".repeat(cangua_records::MAX_NAME_CHARS));
     fits(app.tap("Save"));
     app.tap("Start").wait_for_person();
     fits(&app);
     fits(app.tap("Pause").tap("Home"));
     for screen in ["Players", "Statistics", "Games", "Badges"] {
-        fits(app.tap(screen));
+        fits(app.reach(screen));
         app.press(Key::Back);
     }
 }
@@ -79,7 +79,7 @@ fn the_leaderboard_and_a_career_show_the_stored_games() {
     let statistics = games::library(&storage).statistics();
     let (leader, tally) = statistics.leaderboard()[0];
     let app = open(&storage);
-    app.tap("Statistics").tap(&format!("1. {}", leader.name));
+    app.reach("Statistics").tap(&format!("1. {}", leader.name));
     let page = app.adapter::<StatisticsAdapter>();
     let figures: Vec<_> = page.get_figures().iter().map(|figure| figure.value).collect();
     assert_eq!(figures[..2], ["6".into(), tally.wins.to_string()]);
@@ -94,7 +94,7 @@ fn badges_show_each_owners_progress() {
     let storage = Memory::new();
     games::family(&storage, 3);
     let app = open(&storage);
-    app.tap("Badges").tap("Ánh").tap("Dandy");
+    app.reach("Badges").tap("Ánh").tap("Dandy");
     let badges: Vec<_> = app.adapter::<BadgesAdapter>().get_badges().iter().collect();
     let progress = games::library(&storage).achievements().of(Subject::Colour(Seat::Red));
     let earned = progress.iter().filter(|progress| progress.unlocked.is_some()).count();
@@ -124,7 +124,7 @@ fn the_dice_page_counts_this_game_and_all_games() {
     };
     let finished = games::library(&storage).finished();
     open_latest_result(&app);
-    app.tap("Fair dice");
+    app.reach("Fair dice");
     assert_eq!(counted(), finished[0].turns);
     app.tap("All games");
     assert_eq!(counted(), finished.iter().map(|game| game.turns).sum::<usize>());
@@ -150,7 +150,7 @@ fn the_dice_page_tells_even_dice_from_loaded_ones() {
             game.play(Level::Normal.choose(&position, roll)).unwrap();
         }
         let app = open(&games::stored(game));
-        assert!(app.tap("Fair dice").sees(verdict), "{:?}", app.labels());
+        assert!(app.reach("Fair dice").sees(verdict), "{:?}", app.labels());
         let green = app.adapter::<DiceAdapter>().get_seats().row_data(1).unwrap().columns;
         let shown: Vec<u32> = green.iter().map(|column| column.count.parse().unwrap()).collect();
         assert_eq!(shown, counts);
@@ -162,7 +162,7 @@ fn going_back_returns_to_the_same_place_in_a_list() {
     let storage = Memory::new();
     games::family(&storage, 20);
     let app = open(&storage);
-    app.tap("Games");
+    app.reach("Games");
     let top = app.labels();
     app.scroll(-900.0);
     let rows = |app: &TestApp| app.elements().iter().map(middle).collect::<Vec<_>>();
@@ -172,7 +172,7 @@ fn going_back_returns_to_the_same_place_in_a_list() {
     app.wait(400);
     assert_eq!(app.screen(), Screen::Results);
     assert_eq!(rows(app.tap("Back")), far_down);
-    assert_eq!(app.tap("Back").tap("Games").labels(), top);
+    assert_eq!(app.tap("Back").reach("Games").labels(), top);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_replay_jumps_to_kicks_scrubs_and_plays() {
 fn a_game_given_up_cannot_be_continued_and_is_no_win() {
     let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
     let app = open(&storage);
-    app.tap("Games").tap("Give up the game of Dandy, Munch").tap("Give up").tap("Back");
+    app.reach("Games").tap("Give up the game of Dandy, Munch").tap("Give up").tap("Back");
     assert!(app.screen() == Screen::Home && app.control("Continue").is_none());
     assert_eq!(games::library(&storage).statistics().games(), 0);
 }

@@ -76,7 +76,7 @@ fn the_app_opens_at_the_table_and_writes_back_every_setting() {
         entries.remove("table.json");
         let phone = family.open(fixtures::memory(&entries));
         assert_eq!(phone.dialog(), None);
-        phone.tap("Settings").tap("Walk");
+        phone.reach("Settings").tap("Walk");
         let mut expected = content(&entries["preferences.json"]);
         expected["preferences"]["settings"]["speed"] = "walk".into();
         // What that version lacked has its default.

@@ -12,14 +12,14 @@ use crate::support::games;
 fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("New game").tap("Red seat").tap("New player").type_text("Nguyễn Thị Ánh");
+    app.reach("Play here").tap("Red seat").tap("New player").type_text("Nguyễn Thị Ánh");
     app.tap("Save").tap("Green seat").tap("Empty").tap("Two dice");
     app.tap("Who starts?").tap("Jitters").tap("To the left").tap("Start");
     drop(app);
 
     let app = open(&storage);
     assert!(app.control("Continue").is_some());
-    app.tap("New game").tap("Start");
+    app.reach("Play here").tap("Start");
     let library = games::library(&storage);
     assert_eq!(library.unfinished().len(), 2);
     for game in library.unfinished() {
@@ -37,7 +37,7 @@ fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {
 #[test]
 fn a_double_tap_does_not_fall_through_to_the_next_screen() {
     let app = open(&Memory::new());
-    let done = app.tap("New game").tap("House rules").locate("Done");
+    let done = app.reach("Play here").tap("House rules").locate("Done");
     for _ in 0..2 {
         app.touch(done);
         app.wait(120);
@@ -49,7 +49,7 @@ fn a_double_tap_does_not_fall_through_to_the_next_screen() {
 fn the_highest_roll_is_shown_and_starts() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("New game").tap("Start");
+    app.reach("Play here").tap("Start");
     let first = games::latest(&storage).game().setup().first();
     let name = ["Dandy", "Munch", "Snooze", "Jitters"][first.index()];
     assert!((0..1000).any(|_| {
@@ -61,7 +61,7 @@ fn the_highest_roll_is_shown_and_starts() {
 #[test]
 fn an_unplayable_setup_says_why_and_cannot_start() {
     let app = open(&Memory::new());
-    app.tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Red seat").tap("Empty");
+    app.reach("Play here").tap("House rules").tap("Teams").tap("Done").tap("Red seat").tap("Empty");
     assert!(app.tap("Start").sees("Teams need all four seats."));
     app.tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty");
     assert!(app.tap("Start").sees("A game needs at least two seats."));
@@ -72,7 +72,12 @@ fn an_unplayable_setup_says_why_and_cannot_start() {
 fn every_house_rule_can_be_set_saved_and_used_again() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("New game").tap("House rules").tap("3").tap("Head start").tap("Only a 6").tap("Rivals");
+    app.reach("Play here")
+        .tap("House rules")
+        .tap("3")
+        .tap("Head start")
+        .tap("Only a 6")
+        .tap("Rivals");
     app.tap("Jump steps").tap("Flying").tap("Back kick").tap("Spilled dice").tap("×3");
     app.tap("Sập hầm").tap("Teams").tap("Save these rules").type_text("Nhà mình");
     app.press(Key::Return);
@@ -93,7 +98,7 @@ fn the_estimate_follows_the_rules_and_the_speed() {
     let minutes = || -> u32 {
         app.adapter::<SetupAdapter>().get_note().split(' ').nth(1).unwrap().parse().unwrap()
     };
-    app.tap("New game");
+    app.reach("Play here");
     let traditional = minutes();
     app.tap("Gallop");
     let galloping = minutes();
@@ -105,7 +110,7 @@ fn the_estimate_follows_the_rules_and_the_speed() {
 fn how_to_play_tells_the_rules_in_force() {
     let topics = |rules| {
         let app = open(&games::stored(games::record(rules, &[games::GUEST; 2], 1)));
-        app.tap("Continue").tap("Pause").tap("How to play");
+        app.tap("Continue").tap("Pause").reach("How to play");
         let topics = app.adapter::<GuideAdapter>().get_topics();
         topics.iter().map(|topic| topic.text.to_string()).collect::<String>()
     };
@@ -122,9 +127,9 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
     teams.teams = true;
     games::library(&storage).save_rule_set("Nhà mình", teams, 1).unwrap();
     let app = open(&storage);
-    assert!(app.tap("How to play").sees("Rules: Traditional"));
-    app.tap("Back").tap("New game").tap("House rules").tap("Teams").tap("Done").tap("Back");
-    assert!(app.tap("How to play").sees("Rules: Nhà mình"));
+    assert!(app.reach("How to play").sees("Rules: Traditional"));
+    app.tap("Back").reach("Play here").tap("House rules").tap("Teams").tap("Done").tap("Back");
+    assert!(app.reach("How to play").sees("Rules: Nhà mình"));
     let topics: Vec<_> = app.adapter::<GuideAdapter>().get_topics().iter().collect();
     let text: String = topics.iter().map(|topic| topic.text.as_str()).collect();
     assert!(text.contains("both partners home") && !text.contains("each player below"));
@@ -135,7 +140,7 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
 #[test]
 fn each_preset_shows_its_own_minutes() {
     let app = open(&Memory::new());
-    let page = app.tap("New game").adapter::<SetupAdapter>();
+    let page = app.reach("Play here").adapter::<SetupAdapter>();
     let presets: Vec<_> = page.get_presets().iter().collect();
     for preset in &presets {
         app.tap(&preset.name);
@@ -149,7 +154,7 @@ fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
     let storage = Memory::new();
     games::library(&storage).save_rule_set("Nhà mình", Rules::QUICK, 1).unwrap();
     let app = open(&storage);
-    app.tap("New game").tap("House rules");
+    app.reach("Play here").tap("House rules");
     for (answer, kept) in [("Cancel", Rules::QUICK), ("Replace", Rules::TRADITIONAL)] {
         app.tap("Save these rules").type_text("nhà mình");
         app.tap("Save").tap(answer);
@@ -161,7 +166,7 @@ fn saving_rules_under_a_name_in_use_asks_before_it_replaces() {
 fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("New game").tap("House rules");
+    app.reach("Play here").tap("House rules");
     let titles = |wanted: fn(&OptionRow) -> bool| -> Vec<String> {
         let rows = app.adapter::<RulesAdapter>().get_options();
         rows.iter().filter(wanted).map(|row| row.title.into()).collect()
@@ -176,7 +181,7 @@ fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
     app.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
     let rules = *games::latest(&storage).game().setup().rules();
     assert!(rules.any_six && rules.run_in);
-    app.tap("Pause").tap("How to play");
+    app.tap("Pause").reach("How to play");
     assert!(
         app.sees("Running in") && !app.sees("Any 6 is lucky"),
         "the summary leaves out what has no effect"

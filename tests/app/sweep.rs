@@ -11,7 +11,8 @@ use crate::support::Shorthand;
 use crate::support::audit::{Thing, audit};
 use crate::support::family::Family;
 use crate::support::{
-    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, games, positions,
+    DESKTOP, FakePlatform, PHONE, SIDEWAYS, SMALL_PHONE, TestApp, alone, arrange, cups, games,
+    journey, positions,
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -39,6 +40,7 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
             sweep.menus();
             sweep.lesson();
             sweep.alone();
+            sweep.journey_and_cups();
             Family::new(locale, text_scale, "light").tour(|app, what| sweep.check(app, what));
             [false, true].into_iter().for_each(|table_mode| sweep.table(table_mode));
             assert_eq!(sweep.seen.len(), screens(), "only {:?} were seen", sweep.seen);
@@ -95,7 +97,7 @@ impl Sweep {
     }
 
     fn visit(&mut self, app: &TestApp, label: &str) {
-        self.check(app.tap(label), label);
+        self.check(app.reach(label), label);
         app.press(Key::Back);
     }
 
@@ -120,14 +122,14 @@ impl Sweep {
         for label in ["How to play", "Players", "Badges", "Fair dice", "Settings", "Credits"] {
             self.visit(&app, label);
         }
-        self.check(app.tap("New game"), "New game");
+        self.check(app.reach("Play here"), "New game");
         self.visit(&app, if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" });
         self.visit(&app, "House rules");
         app.press(Key::Back);
-        self.check(app.tap("Statistics").tap("Partners"), "Statistics");
+        self.check(app.reach("Statistics").tap("Partners"), "Statistics");
         self.visit(&app, &app.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap());
         app.press(Key::Back);
-        self.check(app.tap("Games"), "Games");
+        self.check(app.reach("Games"), "Games");
         let finished = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
         self.check(app.tap(&finished.title), "Results");
         self.visit(&app, "Watch the replay");
@@ -136,7 +138,7 @@ impl Sweep {
             app.wait(0);
         }
         self.check(&app, "Luck or skill?");
-        (0..3).for_each(|_| _ = app.press(Key::Back));
+        (0..4).for_each(|_| _ = app.press(Key::Back));
         self.check(app.tap("Continue").tap("Pause"), "Pause");
     }
 
@@ -147,10 +149,20 @@ impl Sweep {
         self.open(&storage).tour_alone(|app, what| self.check(app, what));
     }
 
+    fn journey_and_cups(&mut self) {
+        let storage = Memory::new();
+        journey::travelled(&storage, 13);
+        games::set(&storage, json!({ "speed": "gallop" }));
+        cups::two(&storage, &[&positions::LONG_NAMES[..], &cups::FAMILY[..8]].concat());
+        let app = self.open(&storage);
+        app.tour_journey(|app, what| self.check(app, what));
+        app.tour_cups(|app, what| self.check(app, what));
+    }
+
     fn lesson(&mut self) {
         let app = self.open(&Memory::new());
         self.check(&app, "the first Home");
-        app.tap("First time? Learn in two minutes").wait_for_person();
+        app.reach("How to play").tap("Try a two-minute lesson").wait_for_person();
         while app.screen() == Screen::Table {
             self.check(&app, "the lesson");
             app.take_a_step();

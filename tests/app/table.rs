@@ -173,10 +173,10 @@ fn lying_flat_a_hint_is_beside_the_player_who_asked() {
 fn how_to_play_and_the_first_throw_tell_the_rules_about_to_be_played() {
     let storage = cangua_records::Memory::new();
     let app = open(&storage);
-    app.tap("A quick game").wait_for_person();
+    app.reach("A quick game").wait_for_person();
     assert!(app.sees("may fly to the next door") && app.sees("may jump steps"));
     drop(app);
-    assert!(open(&storage).tap("How to play").sees("Rules: Quick"));
+    assert!(open(&storage).reach("How to play").sees("Rules: Quick"));
 }
 
 #[test]
@@ -184,9 +184,9 @@ fn someone_with_no_name_is_called_you_on_every_screen() {
     let storage = cangua_records::Memory::new();
     games::set(&storage, json!({ "speed": "gallop" }));
     let app = open(&storage);
-    assert!(app.tap("New game").labels().contains(&"You".into()));
+    assert!(app.reach("Play here").labels().contains(&"You".into()));
     app.press(Key::Back);
-    app.tap("A quick game").wait_for_person();
+    app.reach("A quick game").wait_for_person();
     assert_eq!(app.adapter::<TableAdapter>().get_seats().row_data(0).unwrap().name, "You");
     app.play_until(|app| app.screen() == Screen::Results);
     assert!(app.sees("You") && !app.sees("Dandy"));
@@ -195,7 +195,7 @@ fn someone_with_no_name_is_called_you_on_every_screen() {
         !["You's", "You has", "You is", "You wins", "You,"].iter().any(|slip| told.contains(slip))
     );
     app.press(Key::Back);
-    assert!(app.tap("Statistics").sees("You") && !app.sees("1. Dandy"));
+    assert!(app.reach("Statistics").sees("You") && !app.sees("1. Dandy"));
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn a_badge_is_celebrated_while_play_goes_on() {
     let storage = cangua_records::Memory::new();
     games::set(&storage, json!({ "speed": "gallop" }));
     let app = open(&storage);
-    app.tap("New game").tap("Start");
+    app.reach("Play here").tap("Start");
     app.play_until(|app| !app.adapter::<Shell>().get_toast().title.is_empty());
     let before = storage.entries();
     app.take_a_step();

@@ -17,7 +17,7 @@ fn four_people_play_a_traditional_game_to_the_last_place() {
     let storage = Memory::new();
     games::set(&storage, json!({ "speed": "gallop" }));
     let app = open(&storage);
-    app.tap("New game");
+    app.reach("Play here");
     for seat in ["Green seat", "Yellow seat", "Blue seat"] {
         app.tap(seat).tap("Guest");
     }
@@ -42,7 +42,7 @@ fn one_person_plays_three_computers_and_asks_for_a_rematch() {
     let storage = Memory::new();
     games::set(&storage, json!({ "speed": "gallop" }));
     let app = open(&storage);
-    app.tap("New game").tap("Quick");
+    app.reach("Play here").tap("Quick");
     app.tap("Green seat").tap("Master computer").tap("Blue seat").tap("Easy computer");
     play_to_the_end(app.tap("Start"));
     let first = games::library(&storage).finished()[0];
@@ -103,7 +103,7 @@ fn skipping_to_the_result_gives_the_game_that_watching_would() {
 fn the_lesson_teaches_launch_block_kick_and_climb_and_stores_no_game() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("How to play").tap("Try a two-minute lesson");
+    app.reach("How to play").tap("Try a two-minute lesson");
     let mut heard = Vec::new();
     while app.screen() == Screen::Table {
         app.take_a_step();
@@ -121,10 +121,12 @@ fn the_lesson_teaches_launch_block_kick_and_climb_and_stores_no_game() {
 }
 
 #[test]
-fn the_lesson_is_offered_until_it_is_taken_and_its_blocking_step_waits_to_be_read() {
+fn the_lesson_makes_an_old_hand_and_its_blocking_step_waits_to_be_read() {
     let storage = Memory::new();
     let app = open(&storage);
-    app.tap("First time? Learn in two minutes").play_until(|app| app.sees("Roll, and see."));
+    app.reach("How to play")
+        .tap("Try a two-minute lesson")
+        .play_until(|app| app.sees("Roll, and see."));
     app.tap("Roll").wait(60_000);
     assert!(app.sees("No horse may pass another"));
     app.play_until(|app| app.screen() == Screen::Setup);

@@ -2,7 +2,7 @@
 
 use cangua_engine::{Level, Puzzle, Rules};
 use cangua_records::{Answer, Day, GivenAnswer, Memory, Sitter};
-use cangua_ui::{HomeAdapter, PuzzleAdapter};
+use cangua_ui::PuzzleAdapter;
 use slint::Model;
 use slint::platform::Key;
 
@@ -51,7 +51,7 @@ impl TestApp {
 
     /// Opens Skill from the home screen, and waits for the coach.
     pub fn open_skill(&self) -> &TestApp {
-        self.tap(&self.adapter::<HomeAdapter>().get_skill());
+        self.reach("Skill");
         while self.platform.waiting_jobs() > 0 {
             self.wait(0);
         }
@@ -71,8 +71,10 @@ impl TestApp {
         self.press(Key::Back);
         look(self.open_skill(), "skill");
         self.press(Key::Back);
-        look(self.tap("Wardrobe").tap("Nón lá"), "wardrobe");
+        look(self.reach("Wardrobe").tap("Nón lá"), "wardrobe");
         look(self.tap("Coconut shell"), "wardrobe-bowls");
+        self.press(Key::Back);
+        look(self, "album");
         self.press(Key::Back);
         look(self, "home");
     }

@@ -6,11 +6,13 @@
 pub mod alone;
 pub mod arrange;
 pub mod audit;
+pub mod cups;
 pub mod database;
 mod display;
 pub mod family;
 pub mod fixtures;
 pub mod games;
+pub mod journey;
 pub mod network;
 mod platform;
 pub mod positions;
@@ -28,7 +30,7 @@ use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use i_slint_core::input::TouchPhase;
 use i_slint_core::lengths::logical_point_from_api;
 use i_slint_core::platform::InternalEvent;
-use slint::platform::{PointerEventButton, WindowEvent};
+use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, Global, LogicalPosition, Model, SharedString};
 
 pub use display::Display;
@@ -177,6 +179,23 @@ impl TestApp {
         self.touch(self.locate(label));
         self.wait(BETWEEN_TAPS);
         self
+    }
+
+    /// Taps what Home leads to, by whichever of its doors that is behind.
+    pub fn reach(&self, label: &str) -> &TestApp {
+        while ["album", "settings"].contains(&&*self.page()) {
+            self.press(Key::Back);
+        }
+        match label {
+            _ if self.screen() != Screen::Home => self,
+            "How to play" | "Credits" => self.tap("Settings"),
+            "A quick game" => self.tap("Play here"),
+            "Games" | "Players" | "Statistics" | "Skill" | "Badges" | "Wardrobe" | "Fair dice" => {
+                self.tap("Album")
+            }
+            _ => self,
+        }
+        .tap(label)
     }
 
     /// A touch as a phone reports it, where `touch` is a mouse.

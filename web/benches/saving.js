@@ -48,7 +48,7 @@ async function measure(paints) {
   await phone.addInitScript(watch);
   if (!paints) await phone.addInitScript(skipPainting);
   const page = await open(phone, site.url);
-  await tap(page, "Settings", "Gallop", "Back", "New game", "Red seat", "Easy computer", "Start");
+  await tap(page, "Settings", "Gallop", "Back", "Play here", "Red seat", "Easy computer", "Start");
   await page.waitForFunction(`saves.length >= ${SAVES}`, null, { polling: 1000, timeout: 900_000 });
   /** @type {number[]} */
   const saves = await page.evaluate("saves.toSorted((a, b) => a - b)");

@@ -20,7 +20,7 @@ const english = {
   otherTab: "The game is now open in another tab.",
   crashed: "Something went wrong. What was saved is safe.",
   playAnyway: "Play anyway",
-  playHere: "Play here",
+  playHere: "Play in this tab",
   close: "Close",
   tryAgain: "Try again",
 };
@@ -43,7 +43,7 @@ const vietnamese = {
   otherTab: "Trò chơi đang mở ở một thẻ khác.",
   crashed: "Có trục trặc rồi. Những gì đã lưu vẫn còn nguyên.",
   playAnyway: "Cứ chơi",
-  playHere: "Chơi ở đây",
+  playHere: "Chơi trong thẻ này",
   close: "Đóng",
   tryAgain: "Thử lại",
 };

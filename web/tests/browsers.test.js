@@ -22,7 +22,7 @@ test("an iPhone and a chat app are told once what becomes of the history", async
     await page.goto(site.url);
     await page.getByText(warning).waitFor();
     await picture(page, warning);
-    await tap(page, "Play here");
+    await tap(page, "Play in this tab");
     await ready(page);
     await page.reload();
     await ready(page);
@@ -49,9 +49,9 @@ test("in a chat app, an export is shared, or else is said not to have been saved
   await store(phone, AT_A_CHOICE);
   const page = await phone.newPage();
   await page.goto(site.url);
-  await tap(page, "Play here");
+  await tap(page, "Play in this tab");
   await ready(page);
-  await tap(page, "Games", "Export");
+  await tap(page, "Album", "Games", "Export");
   await page.getByRole("dialog", { name: "Not exported" }).getByText("cannot save files").waitFor();
   await picture(page, "not-exported");
   await tap(page, "Close");
@@ -68,7 +68,7 @@ test("in a chat app, an export is shared, or else is said not to have been saved
 test("the page and its name field follow the game's language and look, and fit at 200% text", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t, { viewport: { width: 320, height: 568 } })];
   const page = await open(phone, site.url);
-  await tap(page, "Settings", "Dark", "Back", "Players");
+  await tap(page, "Settings", "Dark", "Back", "Album", "Players");
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   await tap(page, "Back", "Tiếng Việt", "Người chơi", "Thêm người chơi");
   await picture(page, "name-large");
@@ -83,7 +83,7 @@ test("the page and its name field follow the game's language and look, and fit a
 test("Credits opens the third-party notices", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t)];
   const page = await open(phone, site.url);
-  await tap(page, "Credits", "Third-party notices", "The font Nunito");
+  await tap(page, "Settings", "Credits", "Third-party notices", "The font Nunito");
   await page.getByRole("dialog").getByText("SIL OPEN FONT LICENSE Version 1.1").waitFor();
   await picture(page, "notice");
 });

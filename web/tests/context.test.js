@@ -46,7 +46,7 @@ for (const isRestored of [true, false]) {
 
     await page.reload();
     await ready(page);
-    assert.ok(await page.getByRole("button", { name: "New game" }).isVisible());
+    assert.ok(await page.getByRole("button", { name: "Play here" }).isVisible());
   });
 }
 

@@ -30,7 +30,7 @@ test("in Firefox, a game against Master is set up and played to its end by mouse
   assert.equal(await page.evaluate(() => navigator.onLine), false);
 
   const seats = ["Green seat", "Master computer", "Yellow seat", "Empty", "Blue seat", "Empty"];
-  for (const name of ["Settings", "Gallop", "Back", "New game", ...seats, "Quick", "Start"]) {
+  for (const name of ["Settings", "Gallop", "Back", "Play here", ...seats, "Quick", "Start"]) {
     const selector = `[tabindex="0"][aria-label="${name}"]`;
     const control = (await page.waitForSelector(selector)) ?? assert.fail(name);
     await control.evaluate((own) => own.scrollIntoView({ block: "nearest" }));

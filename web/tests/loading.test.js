@@ -120,7 +120,7 @@ test("where storage is refused, the page says so and the game can still be playe
   await page.getByText("không cho trò chơi lưu").waitFor();
   await page.getByRole("button", { name: "Cứ chơi" }).tap();
   await ready(page);
-  await tap(page, "English", "New game", "Start");
+  await tap(page, "English", "Play here", "Start");
   await asked(page).tap();
   await page.locator("[aria-live]").getByText("You rolled").first().waitFor({ state: "attached" });
 });
@@ -164,7 +164,7 @@ test("a game that is started before the weights have come waits for them", async
     else whole(path, file, response);
   };
   const page = await open(phone, site.url);
-  await tap(page, "New game", "Red seat", "Master computer", "Quick", "Start");
+  await tap(page, "Play here", "Red seat", "Master computer", "Quick", "Start");
   await page.getByRole("dialog", { name: "Still downloading" }).waitFor();
   await picture(page, "downloading");
   deliver();

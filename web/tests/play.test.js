@@ -115,7 +115,7 @@ test("a game is set up, named, played, rotated, reloaded and continued offline",
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
 
-  await tap(page, "New game", "Red seat", "New player");
+  await tap(page, "Play here", "Red seat", "New player");
   await page.locator("#answer:focus").waitFor();
   await typeName(page);
   await picture(page, "name");
@@ -165,7 +165,7 @@ test("computers think in a worker, and rest with the sound and the screen when t
   const page = await open(phone, site.url);
   assert.deepEqual(await seen(page), { ...(await seen(page)), sounding: false, awake: 0 });
 
-  await tap(page, "New game");
+  await tap(page, "Play here");
   await until("sound", async () => (await seen(page)).sounding);
   await tap(page, "Red seat", "Master computer", "Quick", "Start");
   await until("an answer from the worker", async () => (await seen(page)).answers > 0);
@@ -191,7 +191,7 @@ test("Back closes the name field, pauses the game, and at last leaves", async (t
     await sleep(1000);
   };
 
-  await tap(page, "New game", "Red seat", "New player");
+  await tap(page, "Play here", "Red seat", "New player");
   await page.locator("#question").waitFor();
   await back();
   await page.locator("#question").waitFor({ state: "hidden" });
@@ -210,16 +210,16 @@ test("Back closes the name field, pauses the game, and at last leaves", async (t
 test("an export is downloaded, and imported on another phone", async (t) => {
   const site = await serve(t);
   const page = await open(await newPhone(t), site.url);
-  await tap(page, "New game", ...TWO_PEOPLE, "Start");
+  await tap(page, "Play here", ...TWO_PEOPLE, "Start");
   await takeAStep(page);
   await page.reload();
   await ready(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Games", "Export")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Album", "Games", "Export")]);
   assert.match(download.suggestedFilename(), /^cangua-\d{4}-\d\d-\d\d-\d{4}\.json$/);
   const buffer = readFileSync(await download.path());
 
   const other = await open(await newPhone(t), site.url);
-  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), tap(other, "Games", "Import")]);
+  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), tap(other, "Album", "Games", "Import")]);
   await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await until("the import", async () =>
     Object.keys(await entries(other)).some((name) => name.startsWith("playing/")),
@@ -237,7 +237,7 @@ test("a second tab takes the game over, and the first writes no more", async (t)
   });
   await first.goto(site.url);
   await ready(first);
-  await tap(first, "New game", ...TWO_PEOPLE, "Start");
+  await tap(first, "Play here", ...TWO_PEOPLE, "Start");
   await takeAStep(first);
 
   const second = await open(phone, site.url);
@@ -249,7 +249,7 @@ test("a second tab takes the game over, and the first writes no more", async (t)
   await first.getByText("another tab").waitFor();
   assert.deepEqual(await entries(first), played);
   await picture(first, "other-tab");
-  await Promise.all([first.waitForEvent("load"), first.getByRole("button", { name: "Play here" }).tap()]);
+  await Promise.all([first.waitForEvent("load"), first.getByRole("button", { name: "Play in this tab" }).tap()]);
   await second.getByText("another tab").waitFor();
   await ready(first);
   await tap(first, "Continue");

@@ -8,7 +8,7 @@ test("a screen reader takes the lesson, and hears the teacher and the finish", a
   const [site, phone] = [await serve(t), await newPhone(t)];
   const page = await open(phone, site.url);
   const heard = await listen(page);
-  await press(page, "First time? Learn in two minutes");
+  await press(page, "Settings", "How to play", "Try a two-minute lesson");
   await playUntil(page, page.getByRole("dialog", { name: "You are ready!" }));
   const said = (await heard()).join("\n");
   for (const words of [

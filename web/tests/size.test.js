@@ -20,7 +20,7 @@ test("at most 2.6 MB come before the first screen, and 4.5 MB in all", async (t)
     window.fetch = (...request) => (cover()?.hidden ? new Promise(() => {}) : real(...request));
   });
   await page.goto(site.url);
-  await until("the first screen", () => page.getByRole("button", { name: "New game" }).isVisible());
+  await until("the first screen", () => page.getByRole("button", { name: "Play here" }).isVisible());
   assert.ok(site.requests.some((path) => path.endsWith(".wasm")));
   const first = gzipped(site.requests.map((path) => site.files.get(path)));
   const all = gzipped([...site.files].filter(([path]) => !path.endsWith(".br")).map(([, file]) => file));

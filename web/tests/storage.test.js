@@ -83,7 +83,7 @@ test("when the browser refuses more, the game says so, goes on, and is saved onc
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await page.reload();
   await ready(page);
-  await tap(page, "New game", "Red seat", "Easy computer", "Start");
+  await tap(page, "Play here", "Red seat", "Easy computer", "Start");
   const warning = page.getByText("no space left").first();
   await warning.waitFor();
   await picture(page, "full");

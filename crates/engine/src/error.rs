@@ -22,6 +22,8 @@ pub enum Error {
     NotSeated(Seat),
     #[error("teams need all four seats")]
     TeamsNeedFour,
+    #[error("horses are given for {found} seats, and the game has {expected}")]
+    SeatCount { found: usize, expected: usize },
     #[error("{seat} has {found} horses, and the rules give each player {expected}")]
     HorseCount { seat: Seat, found: usize, expected: u8 },
     #[error("{seat}'s horse on {place} shares its square with another horse")]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Leg, Move, Outcome, Position, Roll, Setup};
+use crate::{Error, Leg, Move, Outcome, Place, Position, Roll, Setup};
 
 /// One decision: a roll and the move made on it. The two plies of a turn have the same roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +33,10 @@ pub struct Turn {
     pub then: Option<Leg>,
 }
 
-/// A setup and a legal run of plies, with the position that they lead to.
+/// A starting position and a legal run of plies, with the position that they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Position,
     plies: Vec<Ply>,
     /// How many of them are second moves.
     seconds: usize,
@@ -45,12 +46,42 @@ pub struct Game {
 impl Game {
     /// A game before its first roll.
     pub fn new(setup: Setup) -> Game {
-        Game { plies: Vec::new(), seconds: 0, position: Position::new(setup) }
+        Game::starting_at(Position::new(setup))
     }
 
-    /// Plays `plies` from the start. An impossible one's turn is named in [`Error::AtTurn`].
+    /// A game whose horses begin at `horses`: a list for each seat in play, from red to blue. With
+    /// no lists, they begin as the rules say.
+    pub fn arranged(setup: Setup, horses: &[Vec<Place>]) -> Result<Game, Error> {
+        let (found, expected) = (horses.len(), setup.seats().count());
+        if found == 0 {
+            return Ok(Game::new(setup));
+        } else if found != expected {
+            return Err(Error::SeatCount { found, expected });
+        }
+        let horses: Vec<_> = setup.seats().zip(horses.iter().map(Vec::as_slice)).collect();
+        Position::arranged(*setup.rules(), &horses, setup.first(), setup.passes())
+            .map(Game::starting_at)
+    }
+
+    fn starting_at(start: Position) -> Game {
+        Game { start, plies: Vec::new(), seconds: 0, position: start }
+    }
+
+    /// What [`Game::arranged`] takes to begin as this game did.
+    pub fn arrangement(&self) -> Vec<Vec<Place>> {
+        let is_arranged = self.start != Position::new(*self.setup());
+        let seats = self.setup().seats().filter(|_| is_arranged);
+        seats.map(|seat| self.start.horses(seat).to_vec()).collect()
+    }
+
+    /// Plays `plies` from the usual start.
     pub fn replay(setup: Setup, plies: impl IntoIterator<Item = Ply>) -> Result<Game, Error> {
-        let mut game = Game::new(setup);
+        Game::new(setup).followed_by(plies)
+    }
+
+    /// Plays `plies`. An impossible one's turn is named in [`Error::AtTurn`].
+    pub fn followed_by(self, plies: impl IntoIterator<Item = Ply>) -> Result<Game, Error> {
+        let mut game = self;
         for ply in plies {
             let turn = game.turn_count() + 1;
             game.play(ply).map_err(|cause| Error::AtTurn { turn, cause: cause.into() })?;
@@ -90,13 +121,19 @@ impl Game {
     pub fn truncate(&mut self, count: usize) {
         let kept = self.plies.iter().copied().take(count);
         if count < self.plies.len() {
-            *self = Game::replay(*self.setup(), kept).expect("a game holds only legal plies");
+            let shorter = Game::starting_at(self.start).followed_by(kept);
+            *self = shorter.expect("a game holds only legal plies");
         }
     }
 
     /// What was agreed before the game.
     pub fn setup(&self) -> &Setup {
         self.position.setup()
+    }
+
+    /// Where the game stood before its first roll.
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The plies so far.
@@ -140,7 +177,7 @@ impl Game {
 
     /// Each ply in order: the position before it, and what happened.
     pub fn history(&self) -> impl Iterator<Item = (Position, Outcome)> + '_ {
-        self.plies.iter().scan(Position::new(*self.setup()), |position, &ply| {
+        self.plies.iter().scan(self.start, |position, &ply| {
             let before = *position;
             Some((before, position.play(ply).expect("a game holds only legal plies")))
         })

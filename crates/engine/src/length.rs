@@ -8,7 +8,7 @@ use crate::{Dice, Moves, Position, Setup};
 /// Rolls to simulate, which takes a few milliseconds.
 const BUDGET: u32 = 70_000;
 
-/// The size of an average game, up to its first winner.
+/// The size of an average game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Length {
     /// Throws of the dice, by everyone.
@@ -23,13 +23,30 @@ pub struct Length {
     pub hops: u32,
 }
 
-/// The mean length of simulated games between Normal players. The same setup always gives the same answer.
+impl Length {
+    /// The milliseconds that a person is taken to need to notice their turn and tap.
+    pub const TAP: u32 = 1200;
+    /// The same, to pick between moves.
+    pub const DECISION: u32 = 3000;
+}
+
+/// The mean length of simulated games between Normal players, up to the first winner. The same
+/// setup always gives the same answer.
 pub fn typical_length(setup: &Setup) -> Length {
+    simulate(setup, |position| position.winner().is_some())
+}
+
+/// [`typical_length`] of a game in which every place is played for.
+pub fn typical_length_to_the_end(setup: &Setup) -> Length {
+    simulate(setup, |position| position.turn().is_none())
+}
+
+fn simulate(setup: &Setup, is_over: fn(&Position) -> bool) -> Length {
     let mut dice = Dice::new(0, setup.rules().bowl());
     let (mut sum, mut games) = (Length::default(), 0);
     while sum.rolls < BUDGET {
         let mut position = Position::new(*setup);
-        while position.winner().is_none() {
+        while !is_over(&position) {
             let roll = position.next_roll(&mut dice);
             let mut moves = Moves::new();
             position.list_moves(roll, &mut moves);

@@ -25,6 +25,7 @@ mod error;
 mod evaluation;
 mod game;
 mod habits;
+pub mod journey;
 #[doc(hidden)]
 pub mod lab;
 mod length;
@@ -45,7 +46,7 @@ mod setup;
 pub use dice::{Bowl, Dice, roll_off};
 pub use error::Error;
 pub use game::{Game, Ply, Turn};
-pub use length::{Length, typical_length};
+pub use length::{Length, typical_length, typical_length_to_the_end};
 pub use level::Level;
 pub use moves::{Gait, Hindrance, Horse, Leg, Move, Moves};
 pub use place::Place;

@@ -5,6 +5,7 @@ mod calibrate;
 mod contest;
 mod estimate;
 mod hub;
+mod journey;
 mod player;
 mod program;
 mod progress;
@@ -53,6 +54,8 @@ enum Command {
     Train(train::Arguments),
     /// Find the daily puzzles, and confirm their answers by rollouts
     Puzzles(puzzles::Arguments),
+    /// Play each stage of the journey many times: its length, and how often its goal is met
+    Journey(journey::Arguments),
     /// Run the mailbox that devices play through, and serve the web version
     Hub(hub::Arguments),
     /// Open a table on a broker, print its invitation, and play one seat
@@ -84,6 +87,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Journey(arguments) => journey::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),

@@ -29,20 +29,25 @@ mod storage;
 
 mod people;
 
+mod cup;
+
 mod derived;
 
 mod library;
 
 mod exchange;
 
+pub use cup::{Cup, CupChange, CupTerms, Format, Round};
 pub use derived::achievement::Achievement;
 pub use derived::answers::{Answer, Answers, Day};
 pub use derived::fairness::{DryRun, Fairness, SeatDice, Verdict};
 pub use derived::history::History;
+pub use derived::journey::{Journey, Journeys, Stars};
 pub use derived::player_answers::PlayerAnswers;
 pub use derived::prize::{Earnings, Goal, Prize};
 pub use derived::progress::{Achievements, Progress};
 pub use derived::skill::{RatedGame, Skill};
+pub use derived::standings::{CupNews, Entrant, Fate, Fixture, Next, Standings};
 pub use derived::statistics::{Duel, GameResult, Statistics, Tally};
 pub use derived::subject::{Partner, Subject};
 pub use derived::summary::Summary;
@@ -51,7 +56,7 @@ pub use exchange::{
     Exported, GameCounts, Import, ImportError, Imported, Lacking, Loss, MAX_IMPORT_BYTES, Namesake,
     PlayerNews, Skipped, check_replacement,
 };
-pub use game::id::{GameId, PlayerId};
+pub use game::id::{CupId, GameId, PlayerId};
 pub use game::record::{PlayError, Record, Sitter};
 pub use library::Library;
 pub use library::answers::GivenAnswer;

@@ -11,13 +11,15 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use cangua_engine::{BySeat, DiceCount, HorseCount, Passes, Rules, Seat, Setup};
-use cangua_records::{Files, Library, Memory, Record};
+use cangua_engine::journey::Stage;
+use cangua_engine::{BySeat, DiceCount, HorseCount, Level, Passes, Rules, Seat, Setup};
+use cangua_records::{Cup, CupTerms, Files, Format, Library, Memory, Next, Record, Standings};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 const WRITER: &str = "CANGUA_KILL_WRITER";
 const UPGRADER: &str = "CANGUA_KILL_UPGRADER";
+const HOST: &str = "CANGUA_KILL_HOST";
 const OLD_GAMES: usize = 60;
 
 /// Plays short games one saved step at a time. What it does next follows from what is stored.
@@ -98,6 +100,64 @@ fn kill_upgrades(rng: &mut ChaCha8Rng) {
     }
 }
 
+/// Where the cup stands, and how many stages have been finished.
+fn evening(library: &Library) -> (Standings, usize) {
+    let (history, roster) = (library.history(), library.roster());
+    let next = history.journeys().of(&roster, roster.find("0")).next();
+    (history.standings(&library.cups()[0], &roster), next.map_or(Stage::ALL.len(), Stage::index))
+}
+
+/// Plays a game of the cup and a stage by turns, and says how many of both are safe.
+fn host(mut library: Library) {
+    let (cup, traveller) = (library.cups()[0].id(), library.roster().find("0").unwrap());
+    for seed in u64::from(std::process::id()) << 32.. {
+        let (standings, stages) = evening(&library);
+        library.note_journeys(&library.history());
+        println!("{} {stages}", standings.heats);
+        let mut game = match standings.next {
+            _ if stages < standings.heats => {
+                Record::of_stage(&Stage::ALL[stages], traveller, seed, 0)
+            }
+            Next::Play(fixture, _) => library.begin_in_cup(cup, fixture, seed, 0).unwrap(),
+            Next::Continue(_, game) => library.load(game).unwrap(),
+            Next::People | Next::Ceremony => return,
+        };
+        library.keep(&mut game, 0);
+        game.play_out(Level::Easy);
+        library.keep(&mut game, 0);
+    }
+}
+
+/// Kills one host after another, until the cup has its champion.
+fn kill_hosts(rng: &mut ChaCha8Rng) {
+    let directory = tempfile::tempdir().unwrap();
+    let open = || Library::open(Box::new(Files::new(directory.path())));
+    let people = (0..9).map(|name| open().add_player(&name.to_string(), 1).unwrap()).collect();
+    let terms =
+        CupTerms { people, rules: Rules::QUICK, format: Format::Heats(12), computers: None };
+    open().add_cup(Cup::new(terms, 1, 0).unwrap());
+    for kill in 1..1000 {
+        let mut host = start(HOST, directory.path());
+        let mut lines = BufReader::new(host.stdout.take().unwrap()).lines();
+        let first = lines.next().expect("the host begins");
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..400 * kill)));
+        host.kill().unwrap();
+        host.wait().unwrap();
+        let said = lines.last().unwrap_or(first).unwrap();
+        let said: Vec<usize> = said.split(' ').map(|count| count.parse().unwrap()).collect();
+        let mut reopened = open();
+        let (standings, stages) = evening(&reopened);
+        assert!(standings.heats >= said[0] && stages >= said[1], "after kill {kill}");
+        assert!(reopened.journeys().household_stars() >= said[1], "after kill {kill}");
+        assert_eq!(reopened.take_notices(), [], "after kill {kill}");
+        if standings.next == Next::Ceremony {
+            assert_eq!((standings.heats, stages), (12, 12));
+            return println!("{kill} kills in a cup and a journey: nothing lost");
+        }
+    }
+    panic!("the cup never ends");
+}
+
 fn start(role: &str, directory: &Path) -> Child {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.env(role, directory).stdout(Stdio::piped()).spawn().unwrap()
@@ -106,6 +166,9 @@ fn start(role: &str, directory: &Path) -> Child {
 fn main() {
     if let Some(directory) = std::env::var_os(UPGRADER) {
         return upgrade(directory.as_ref());
+    }
+    if let Some(directory) = std::env::var_os(HOST) {
+        return host(Library::open(Box::new(Files::new(directory))));
     }
     if let Some(directory) = std::env::var_os(WRITER) {
         let mut table = Table::new(Library::open(Box::new(Files::new(directory))));
@@ -152,4 +215,5 @@ fn main() {
     assert!(games > 0 || kills < 40, "some games end, so that their move is tested too");
     println!("{kills} kills in {steps} steps and {games} finished games: nothing lost");
     kill_upgrades(&mut rng);
+    kill_hosts(&mut rng);
 }

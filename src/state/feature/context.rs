@@ -1,7 +1,7 @@
 //! What any feature or screen may read, and all that follows from it alone.
 
 use cangua_engine::{BySeat, Level, Rules, Seat};
-use cangua_records::{Player, PlayerId, Sitter};
+use cangua_records::{Journey, Player, PlayerId, Sitter};
 use cangua_together::Broker;
 
 use crate::state::values::lineup::Lineup;
@@ -72,12 +72,23 @@ impl<'a> Context<'a> {
         named.or(self.library.roster.own())
     }
 
-    /// Who solves the puzzles: whoever was picked, or else the device's own player. Until there is
-    /// one, that is the own player of a restored backup, or nobody.
     pub fn solver(&self) -> Option<PlayerId> {
+        self.picked_or_own(self.preferences.solver)
+    }
+
+    pub fn traveller(&self) -> Option<PlayerId> {
+        self.picked_or_own(self.preferences.traveller)
+    }
+
+    pub fn journey(&self) -> Journey {
+        self.library.journeys.of(&self.library.roster, self.traveller())
+    }
+
+    /// Whoever was picked, or else the device's own player. Until there is one, that is the own
+    /// player of a restored backup, or nobody.
+    fn picked_or_own(&self, picked: Option<PlayerId>) -> Option<PlayerId> {
         let roster = &self.library.roster;
-        let picked =
-            self.preferences.solver.and_then(|id| roster.player(id)).map(|player| player.id);
+        let picked = picked.and_then(|id| roster.player(id)).map(|player| player.id);
         let restored =
             || roster.players().iter().map(|player| player.id).find(|&id| roster.began_as_own(id));
         picked.or(roster.own()).or_else(restored)

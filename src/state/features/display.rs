@@ -71,8 +71,8 @@ impl Feature for Display {
             }
             _ => return,
         }
-        let is_in_lobby = cx.is_visible && matches!(cx.route(), Route::Lobby);
-        let is_watched = (cx.is_table_live() || is_in_lobby) && !self.is_idle;
+        let is_on_show = cx.is_visible && matches!(cx.route(), Route::Lobby | Route::Cup(_));
+        let is_watched = (cx.is_table_live() || is_on_show) && !self.is_idle;
         if std::mem::replace(&mut self.is_kept_on, is_watched) != is_watched {
             out.effect(Effect::KeepScreenOn(is_watched));
         }

@@ -17,6 +17,8 @@ type Out = Outbox<EditMessage>;
 pub enum EditMessage {
     /// They take this seat in the setup.
     AddPlayer(Option<Seat>, String),
+    /// They make the journey.
+    AddTraveller(String),
     /// Says what a change would do, and asks.
     Propose(Change),
     Apply(Change),
@@ -69,7 +71,9 @@ impl Feature for Editing {
             }
             EditMessage::ReplaceRules(rules, name) => Request::SaveRuleSet(name, rules),
             EditMessage::DeleteRules(name) => Request::DeleteRuleSet(name),
-            EditMessage::AddPlayer(_, name) => Request::AddPlayer(name),
+            EditMessage::AddPlayer(_, name) | EditMessage::AddTraveller(name) => {
+                Request::AddPlayer(name)
+            }
             EditMessage::Apply(change) => Request::Change(change),
             EditMessage::EndGame(id) => Request::EndGame(id),
         };
@@ -82,6 +86,10 @@ impl Feature for Editing {
             News::Stored(ticket, reply) => match (self.sent.take(*ticket), reply) {
                 (Some(EditMessage::AddPlayer(seat, name)), &Reply::Player(id)) => {
                     added(id, &name, seat, cx, out)
+                }
+                (Some(EditMessage::AddTraveller(name)), &Reply::Player(id)) => {
+                    added(id, &name, None, cx, out);
+                    out.prefer(Preference::Traveller(Some(id)));
                 }
                 (Some(message), Reply::Refused(error)) => refused(message, error, cx, out),
                 _ => {}
@@ -185,6 +193,9 @@ fn refused(message: EditMessage, error: &ChangeError, cx: &Context, out: &mut Ou
         }
         (AddPlayer(seat, name), ChangeError::Name(_)) => {
             out.ask(EditMessage::field(why, name, move |name| AddPlayer(seat, name)));
+        }
+        (AddTraveller(name), ChangeError::Name(_)) => {
+            out.ask(EditMessage::field(why, name, AddTraveller))
         }
         (SaveRules(rules, name), ChangeError::Name(_)) => {
             out.ask(EditMessage::field(why, name, move |name| SaveRules(rules, name)));

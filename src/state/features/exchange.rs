@@ -1,5 +1,7 @@
 //! What leaves the app and comes into it: exports, imports, and pictures and texts that are shared.
 
+use std::rc::Rc;
+
 use cangua_records::{Exported, Import, Namesake, PlayerId};
 
 use crate::network::ShareOutcome;
@@ -12,15 +14,15 @@ use crate::words::{self, exchange};
 
 type Out = Outbox<ExchangeMessage>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum ExchangeMessage {
     Export,
     /// Goes on with an export that the person was asked about.
     SaveExport(Box<Exported>),
     Import,
     GoOnImporting(Importing),
-    /// A picture, as a PNG.
-    SharePicture(Vec<u8>),
+    /// What draws a picture, as a PNG.
+    SharePicture(Rc<dyn Fn() -> Option<Vec<u8>>>),
     /// Copies the text that could not be shared.
     Copy([String; 3]),
 }
@@ -58,7 +60,9 @@ impl Feature for Exchange {
             ExchangeMessage::Copy([text, title, advice]) => {
                 out.publish(News::CopyText { text, title, advice })
             }
-            ExchangeMessage::SharePicture(png) => out.effect(Effect::SharePicture(png)),
+            ExchangeMessage::SharePicture(draw) => {
+                draw().into_iter().for_each(|png| out.effect(Effect::SharePicture(png)))
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The features. Each owns its state and its messages, and none imports another.
 
 mod computer;
+pub mod cups;
 pub mod display;
 pub mod editing;
 pub mod exchange;
@@ -19,6 +20,7 @@ pub struct Features {
     pub tables: table::Tables,
     pub rooms: room::Rooms,
     pub puzzles: puzzles::Puzzles,
+    pub cups: cups::Cups,
     pub viewer: viewer::Viewer,
     pub editing: editing::Editing,
     pub exchange: exchange::Exchange,
@@ -30,6 +32,6 @@ pub struct Features {
 impl Features {
     /// Whether anything in view is being animated.
     pub(super) fn is_moving(&self, cx: &Context) -> bool {
-        self.tables.is_moving(cx) || self.viewer.is_moving(cx)
+        self.tables.is_moving(cx) || self.viewer.is_moving(cx) || self.cups.is_moving(cx)
     }
 }

@@ -87,7 +87,7 @@ impl Ratings {
     fn carry_on(&mut self, cx: &Context, out: &mut Out) {
         let is_free = matches!(
             cx.route(),
-            Route::Home | Route::Skill(_) | Route::Results(_) | Route::Games { .. }
+            Route::Home | Route::Album | Route::Skill(_) | Route::Results(_) | Route::Games { .. }
         );
         if !is_free || !cx.is_visible || !cx.system.has_weights {
             return;

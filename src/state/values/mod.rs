@@ -1,5 +1,6 @@
 //! The plain values that features, screens and the runner share.
 
+pub mod cup_draft;
 pub mod effect;
 pub mod licences;
 pub mod lineup;

@@ -75,6 +75,8 @@ pub enum News {
     },
     /// Something has happened to a seat, and is told in passing.
     Notice(Seat, String),
+    /// A game on this device is to be played across devices.
+    GameToHost(Box<Record>),
     /// A game on this device is to be played at the table.
     GameOpened(Box<Record>),
     /// So is a room's, after this many turns and these throws for who starts.

@@ -1,4 +1,4 @@
-//! What the horses wear, and what the dice are thrown in.
+//! What the horses wear, what they have at home, and what the dice are thrown in.
 
 use cangua_engine::{BySeat, Seat};
 use cangua_records::{Prize, Record, Sitter};
@@ -13,6 +13,8 @@ pub type Hats = BySeat<Option<Prize>>;
 pub struct Outfit {
     pub hat: Option<Prize>,
     pub bowl: Option<Prize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ornament: Option<Prize>,
 }
 
 impl Outfit {

@@ -20,7 +20,7 @@ pub struct Preferences {
     /// other people.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub named_own: Option<PlayerId>,
-    /// A game has been started here, or the lesson taken, so Home no longer offers the lesson.
+    /// A game has been started here, or the lesson taken, so Home no longer offers to teach.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_played: bool,
     /// A game that has been won, whose results have not been seen yet.
@@ -34,6 +34,9 @@ pub struct Preferences {
     /// Who was last picked to solve the puzzles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solver: Option<PlayerId>,
+    /// Who was last picked to make the journey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub traveller: Option<PlayerId>,
 }
 
 /// The most people who play on this device in a room, since that has another device too.
@@ -51,6 +54,7 @@ pub enum Preference {
     Riders(Riders),
     Outfit(Outfit),
     Solver(Option<PlayerId>),
+    Traveller(Option<PlayerId>),
 }
 
 impl Preference {
@@ -72,6 +76,7 @@ impl Preferences {
             Preference::Unseen(unseen) => Preferences { unseen, ..self },
             Preference::Riders(riders) => Preferences { riders, ..self },
             Preference::Solver(solver) => Preferences { solver, ..self },
+            Preference::Traveller(traveller) => Preferences { traveller, ..self },
             Preference::Outfit(outfit) => Preferences { outfit, ..self },
         }
     }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use cangua_engine::Rules;
-use cangua_records::{PlayerId, Record, Subject};
+use cangua_engine::journey::Stage;
+use cangua_records::{CupId, PlayerId, Record, Subject};
 use cangua_together::Invitation;
 
 use super::licences::Licence;
@@ -49,6 +50,15 @@ pub enum Route {
     /// `None` is whoever plays here alone.
     Skill(Option<PlayerId>),
     Wardrobe,
+    /// The door to all that is about past games.
+    Album,
+    Journey,
+    Stage(&'static Stage),
+    Cups {
+        pages: usize,
+    },
+    CupSetup,
+    Cup(CupId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +76,7 @@ impl Route {
             Table | Pause | Replay | Review | Credits(_) => Extent::Nothing,
             Settings | Together | Invitation(_) | Lobby => Extent::InProgress,
             Home | Setup | Rules | Guide(_) | Puzzles(_) | Puzzle => Extent::InProgress,
+            Album | Journey | Stage(_) | Cups { .. } | CupSetup | Cup(_) => Extent::InProgress,
             Results(_) | Skill(_) | Wardrobe => Extent::Whole,
             Dice { game: Some(_), all_games: false } => Extent::InProgress,
             Players | Games { .. } | Statistics { .. } | Career(_) | Badges(_) | Dice { .. } => {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use cangua_engine::Rules;
 use cangua_records::{
-    Answers, Change, ChangeError, Exported, GameId, GivenAnswer, History, Import, ImportError,
-    Imported, Notice, Player, PlayerId, Record, Roster, RuleSet, SavedRoom, Skill, StorageError,
-    Summary,
+    Answers, Change, ChangeError, Cup, CupChange, CupId, CupTerms, Exported, Fixture, GameId,
+    GivenAnswer, History, Import, ImportError, Imported, Journeys, Notice, Player, PlayerId,
+    Record, Roster, RuleSet, SavedRoom, Skill, StorageError, Summary,
 };
 
 use super::preferences::Preferences;
@@ -35,6 +35,7 @@ pub struct LibraryView {
     pub broker: Option<String>,
     pub answers: Answers,
     pub skills: BTreeMap<PlayerId, Skill>,
+    pub journeys: Journeys,
     pub extent: Extent,
 }
 
@@ -73,6 +74,8 @@ pub enum Request {
     SaveGame(Box<Record>),
     /// Saves a copy of a room's game, which goes on with this device's dice.
     SaveAlone(Box<Record>),
+    /// Saves a room's game that was only watched, if it began on this device.
+    UpdateGame(Box<Record>),
     /// Stops a game if someone has finished, and otherwise gives it up.
     EndGame(GameId),
     SetPreferences(Preferences),
@@ -100,6 +103,13 @@ pub enum Request {
     /// With no player, it is the device's own.
     Answer(Option<PlayerId>, GivenAnswer),
     SaveSkill(PlayerId, Skill),
+    Cups,
+    /// These games alone, however long the history.
+    Games(Vec<GameId>),
+    AddCup(CupTerms),
+    ChangeCup(CupId, CupChange),
+    /// Notes a new game in its cup. The game itself has yet to be saved.
+    BeginInCup(CupId, Fixture),
     /// Rewrites a few entries of an older format.
     Upgrade,
     /// Writes again whatever could not be written.
@@ -113,10 +123,11 @@ impl Request {
         use Request::*;
         match self {
             Load(_) | ReadAhead | Game(_) | AnyGame(_) | Export | Room | Upgrade | Retry => false,
-            SetPreferences(_) | SaveSkill(..) | SaveRoom { .. } => false,
+            SetPreferences(_) | SaveSkill(..) | SaveRoom { .. } | Cups | Games(_) => false,
             SaveGame(_) | SaveAlone(_) | EndGame(_) | AddPlayer(_) | OwnPlayer | Meet(_) => true,
             Change(_) | SaveRuleSet(..) | DeleteRuleSet(_) | Import(..) | LeaveRoom(_) => true,
             SetBroker(_) | ForgetFarewell(_) | Answer(..) => true,
+            UpdateGame(_) | AddCup(_) | ChangeCup(..) | BeginInCup(..) => true,
         }
     }
 }
@@ -131,6 +142,11 @@ pub enum Reply {
     /// One that has just been saved has a new id if it had to be kept as a copy.
     Game(Option<Box<Record>>),
     Player(PlayerId),
+    /// Each after how far local time was ahead of UTC when it began.
+    Cups(Vec<(i32, Cup)>),
+    Games(History),
+    /// The cup that was added or changed, unless it could not be.
+    Cup(Option<CupId>),
     /// Each newcomer who has the name of a player here, and that player.
     Namesakes(Vec<(PlayerId, PlayerId)>),
     Refused(ChangeError),

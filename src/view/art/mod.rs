@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use cangua_engine::Seat;
+use cangua_engine::journey::Stage;
 use cangua_records::Prize;
 use cangua_ui::{AppWindow, Art, Screen, Shell};
 use resvg::tiny_skia::{Color, Pixmap, Rect};
@@ -33,6 +34,7 @@ use prefetch::Prefetch;
 const PACKED_SCREENFULS: usize = 3;
 
 /// After a `#` in a name, these give the picture in pale grey, at half brightness, or for the dark.
+/// A number there gives that strip of a tall picture.
 const FADED: &str = "faded";
 const DIM: &str = "dim";
 const DARK: &str = "dark";
@@ -95,6 +97,10 @@ pub fn prize(prize: Prize) -> String {
 
 pub fn bowl(bowl: Option<Prize>) -> String {
     bowl.map_or_else(|| "bowl".into(), prize)
+}
+
+pub fn place(stage: &Stage) -> String {
+    format!("places/{}", stage.place)
 }
 
 pub fn emblem(seat: Seat) -> String {
@@ -207,9 +213,10 @@ fn canvas(width: i32, height: i32) -> Option<Pixmap> {
 fn picture(name: &str, mut canvas: Pixmap) -> Option<Pixmap> {
     let (name, finish) = name.split_once('#').unwrap_or((name, ""));
     let is_its = |seat: &Seat| name.starts_with(&format!("tokens/{seat}-"));
-    match Seat::ALL.into_iter().find(is_its) {
-        Some(seat) => board::token(&mut canvas, seat, name, finish == DARK),
-        None => svg::draw(&mut canvas, name, false),
+    match (Seat::ALL.into_iter().find(is_its), finish.parse()) {
+        (Some(seat), _) => board::token(&mut canvas, seat, name, finish == DARK),
+        (None, Ok(strip)) => svg::draw_strip(&mut canvas, name, strip),
+        (None, Err(_)) => svg::draw(&mut canvas, name, false),
     }?;
     match finish {
         FADED => canvas.data_mut().chunks_exact_mut(4).for_each(|pixel| {

@@ -76,6 +76,16 @@ pub fn draw(canvas: &mut Pixmap, name: &str, mirrored: bool) -> Option<()> {
     Some(())
 }
 
+/// Draws a picture as wide as the canvas, below as many canvases of it as `strip` says.
+pub fn draw_strip(canvas: &mut Pixmap, name: &str, strip: u8) -> Option<()> {
+    let tree = parse(name)?;
+    let (scale, above) =
+        (canvas.width() as f32 / tree.size().width(), u32::from(strip) * canvas.height());
+    let transform = Transform::from_scale(scale, scale).post_translate(0.0, -(above as f32));
+    resvg::render(&tree, transform, &mut canvas.as_mut());
+    Some(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,14 +1,12 @@
+use cangua_engine::journey::Stage;
 use cangua_engine::{BySeat, Seat};
 use cangua_records::{Change, History, Roster, Summary};
 use cangua_ui::{AppWindow, Entry, GamesAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{
-    EditMessage, Event, ExchangeMessage, Go, LibraryView, Question, Route, TableMessage,
-    ViewerMessage,
-};
+use crate::state::{Event, ExchangeMessage, Go, LibraryView, Route, TableMessage, ViewerMessage};
 use crate::view::art::{self, Pose};
-use crate::view::entries::{deletable, pictured};
+use crate::view::entries::{deletable, ending, pictured};
 use crate::view::house_rules;
 use crate::view::models::refill;
 use crate::view::sender::EventSender;
@@ -81,29 +79,14 @@ pub fn show(ui: &AppWindow, Props { pages, library }: Props) {
     page.set_has_older(ended.len().max(deleted.len()) > most);
 }
 
-fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
-    let end = Event::Edit(EditMessage::EndGame(game.id));
-    match game.position.winner().filter(|_| game.position.can_stop()) {
-        Some(seat) => {
-            let body = words::moves::stopping(seat, &Names::new(roster, &game.sitters));
-            Question::confirm(tr!("Stop this game?"), body, tr!("Stop here"), end)
-        }
-        None => {
-            let body = tr!(
-                "It ends with no winner, and cannot be continued. It is listed as given up, and ends a run of wins."
-            );
-            Question::confirm(tr!("Give up this game?"), body, tr!("Give up"), end)
-        }
-    }
-}
-
 fn entry(library: &LibraryView, game: &Summary) -> Entry {
     let (position, names) = (&game.position, Names::new(&library.roster, &game.sitters));
     let players = names.rivals(position);
     let anyone = |seats: &BySeat<bool>| Seat::ALL.iter().any(|&seat| seats[seat]);
+    let rules = || house_rules::name(position.rules(), &library.rule_sets);
     let mut notes = vec![
         words::date(library.local_time(game.last_played)),
-        house_rules::name(position.rules(), &library.rule_sets),
+        game.stage.and_then(Stage::of).map_or_else(rules, words::stages::title),
     ];
     notes.extend(words::help(
         anyone(&game.used_hints),

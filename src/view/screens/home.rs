@@ -1,36 +1,31 @@
-use cangua_engine::Seat;
-use cangua_records::{PlayerAnswers, Sitter, Skill};
+use cangua_engine::journey::Stage;
+use cangua_records::{Journey, PlayerAnswers};
 use cangua_ui::{AppWindow, Entry, HomeAdapter};
 use slint::ComponentHandle;
 
 use crate::state::{
-    Entrance, Event, LibraryView, Lineup, PuzzleMessage, RoomMessage, Settings, TableMessage,
+    Entrance, Event, LibraryView, PuzzleMessage, RoomMessage, Route, Settings, TableMessage,
 };
 use crate::view::entries::pictured;
 use crate::view::models::refill;
 use crate::view::sender::EventSender;
-use crate::words::{self, Language, Names, puzzles};
+use crate::words::{Language, Names, puzzles, stages};
 
 pub struct Props<'a> {
     pub library: &'a LibraryView,
     pub answers: &'a PlayerAnswers,
     pub today: i64,
-    pub skill: Skill,
-    pub quick_game: Lineup,
+    pub journey: Journey,
     pub settings: Settings,
     pub has_played: bool,
 }
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let home = ui.global::<HomeAdapter>();
-    home.on_resume(on!(sender, |props| match continues_together(props.library) {
-        true => Some(RoomMessage::Enter(Entrance::Back(None)).into()),
-        false => Some(Event::Table(TableMessage::Continue(props.library.latest()?.id))),
+    home.on_picked_first(on!(sender, |props| first(&props).map(|(_, then)| then)));
+    home.on_picked_way(on!(sender, |props, index| {
+        ways(&props).into_iter().nth(index as usize).map(|(_, then)| then)
     }));
-    home.on_picked_daily(on!(sender, |props, index| {
-        daily(&props).into_iter().nth(index as usize).map(|(_, then)| then)
-    }));
-    home.on_lesson(sender.sends(Event::Table(TableMessage::TakeLesson)));
     home.on_switch_language(on!(sender, |props| {
         let language = Some(Language::current().other());
         Some(Event::from(Settings { language, ..props.settings }))
@@ -38,51 +33,55 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
 }
 
 pub fn show(ui: &AppWindow, props: Props) {
-    let library = props.library;
-    let players = (library.latest())
-        .map(|game| Names::new(&library.roster, &game.sitters).join(game.position.setup().seats()));
-    let players =
-        continues_together(library).then(|| tr!("Your table on several devices")).or(players);
     let home = ui.global::<HomeAdapter>();
-    home.set_unfinished(players.unwrap_or_default().into());
-    home.set_offers_lesson(!props.has_played && library.latest().is_none());
+    home.set_first(first(&props).map(|(entry, _)| entry).unwrap_or_default());
+    home.set_ways(refill(home.get_ways(), ways(&props).map(|(entry, _)| entry)));
     home.set_other_language(Language::current().other().own_name().into());
-    home.set_daily(refill(home.get_daily(), daily(&props).map(|(entry, _)| entry)));
-    let rating = props.skill.rating();
-    let skill = rating.map(|rating| tr!("Skill {rating}", rating = rating.round()));
-    home.set_skill(skill.unwrap_or_else(|| tr!("Skill")).into());
 }
 
-/// Whether Continue leads to the room, and not to a game on this device.
-fn continues_together(library: &LibraryView) -> bool {
-    let latest = library.latest().map(|game| game.last_played);
-    library.room.as_ref().is_some_and(|room| Some(room.played) >= latest)
+/// Whatever was played last, or else a newcomer's first game.
+fn first(&Props { library, has_played, .. }: &Props) -> Option<(Entry, Event)> {
+    let (latest, entry) =
+        (library.latest(), |detail| pictured("props/play", tr!("Continue"), detail));
+    if library
+        .room
+        .as_ref()
+        .is_some_and(|room| Some(room.played) >= latest.map(|it| it.last_played))
+    {
+        let back = RoomMessage::Enter(Entrance::Back(None));
+        Some((entry(tr!("Your table on several devices")), back.into()))
+    } else if let Some(game) = latest {
+        let players =
+            || Names::new(&library.roster, &game.sitters).join(game.position.setup().seats());
+        let detail = game.stage.and_then(Stage::of).map_or_else(players, stages::title);
+        Some((entry(detail), TableMessage::Continue(game.id).into()))
+    } else {
+        let entry = pictured("props/play", tr!("First time?"), tr!("Learn in a short game"));
+        (!has_played).then(|| (entry, TableMessage::StartStage(Stage::ALL[0].id).into()))
+    }
 }
 
-/// What there is for someone alone, each with what it does.
-fn daily(props: &Props) -> [(Entry, Event); 2] {
-    let Props { answers, today, library: LibraryView { roster, .. }, quick_game: lineup, .. } =
-        props;
+fn ways(Props { answers, today, journey, .. }: &Props) -> [(Entry, Event); 4] {
     let progress = match answers.left_unfinished(*today) {
         Some(_) => tr!("Yesterday's can still be finished"),
         None => puzzles::progress(answers, *today),
     };
     let news = [Some(progress), puzzles::streak(answers.streak(*today))];
     let news = news.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    let opponent = props.skill.next_opponent();
-    let level = words::level_alone(opponent);
-    let names = Names::new(roster, &lineup.sitters());
-    let duel = match lineup.sitters()[Seat::Red] {
-        Sitter::Person(Some(id)) if roster.name(id).is_some() => {
-            tr!("{name} against {level}", name = names[Seat::Red], level = level)
-        }
-        _ => tr!("Against {level}", level = level),
+    let stars = match journey.total() {
+        0 => tr!("North to south"),
+        stars => stages::count(stars, 3 * Stage::ALL.len()),
     };
     [
+        (
+            pictured("props/phones", tr!("Play on several devices"), String::new()),
+            Route::Together.into(),
+        ),
+        (pictured("props/journey", tr!("The journey"), stars), Route::Journey.into()),
         (pictured("props/puzzle", tr!("Today's puzzles"), news), PuzzleMessage::Today.into()),
         (
-            pictured("moves/finish", tr!("A quick game"), duel),
-            Event::Table(TableMessage::Start(*lineup)),
+            pictured("props/trophy", tr!("The Tết cup"), tr!("2 to 12 people")),
+            Route::Cups { pages: 1 }.into(),
         ),
     ]
 }

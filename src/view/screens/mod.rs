@@ -1,14 +1,19 @@
 //! One file for each screen. Its `Props` are all that it reads, and its entry here says where they
 //! come from.
 
+mod album;
 mod badges;
 mod career;
 mod credits;
+mod cup;
+mod cup_setup;
+mod cups;
 mod dice;
 mod games;
 mod guide;
 mod home;
 mod invitation;
+mod journey;
 mod lobby;
 mod pause;
 mod players;
@@ -21,6 +26,7 @@ mod rules;
 mod settings;
 mod setup;
 mod skill;
+mod stage;
 mod statistics;
 mod table;
 mod together;
@@ -28,7 +34,7 @@ mod wardrobe;
 
 use std::rc::Rc;
 
-use cangua_engine::Seat;
+use cangua_engine::{Level, Seat};
 use cangua_ui::{AppWindow, BoardAdapter, Destination, Screen, Shell};
 use slint::ComponentHandle;
 
@@ -37,7 +43,7 @@ use super::page::Page;
 use super::sender::EventSender;
 use crate::geometry::{Orientation, Point};
 use crate::state::{
-    Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, Tab, ViewerMessage,
+    Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, ViewerMessage,
 };
 use crate::table::Intent;
 
@@ -95,13 +101,16 @@ screens! {
             library: cx.library,
             answers: &features.puzzles.answers,
             today: features.puzzles.today(),
-            skill: features.ratings.skill(cx),
-            quick_game: cx.quick_game(features.ratings.skill(cx).next_opponent()),
+            journey: cx.journey(),
             settings: cx.settings(),
             has_played: cx.preferences.has_played,
         }
         Route::Setup => setup as Setup {
-            lineup: cx.lineup(), settings: cx.settings(), system: cx.system, roster: &cx.library.roster,
+            lineup: cx.lineup(),
+            quick_game: (cx.quick_game(opponent(cx, features)), opponent(cx, features)),
+            settings: cx.settings(),
+            system: cx.system,
+            roster: &cx.library.roster,
         }
         Route::Rules => rules as Rules { lineup: cx.lineup(), saved: &cx.library.rule_sets }
         Route::Table => table as Table {
@@ -124,6 +133,7 @@ screens! {
             outfit: cx.preferences.outfit,
             riders: cx.riders(),
             lineup: features.rooms.view().is_none().then(|| cx.lineup()),
+            cup: features.cups.of_game(story.game.id()),
         }
         Route::Replay => replay as Replay {
             replay: features.viewer.replay.as_ref()?,
@@ -180,12 +190,48 @@ screens! {
             player: cx.rated_player(),
             skill: features.ratings.skill(cx),
             ungraded: features.ratings.ungraded(cx).count(),
-            quick_game: cx.quick_game(features.ratings.skill(cx).next_opponent()),
+            quick_game: cx.quick_game(opponent(cx, features)),
             outfit: cx.preferences.outfit,
             library: cx.library,
         }
         Route::Wardrobe => wardrobe { outfit: cx.preferences.outfit, library: cx.library }
+        Route::Album => album { skill: features.ratings.skill(cx), library: cx.library }
+        Route::Journey => journey {
+            traveller: cx.traveller(),
+            journey: cx.journey(),
+            outfit: cx.preferences.outfit,
+            library: cx.library,
+        }
+        &Route::Stage(stage) => stage {
+            stage,
+            traveller: cx.traveller(),
+            journey: cx.journey(),
+            outfit: cx.preferences.outfit,
+            library: cx.library,
+        }
+        &Route::Cups { pages } => cups {
+            pages,
+            cups: &features.cups.shown,
+            has_older: features.cups.has_older,
+            roster: &cx.library.roster,
+        }
+        Route::CupSetup => cup_setup {
+            draft: &features.cups.draft,
+            house_rules: cx.lineup().rules,
+            settings: cx.settings(),
+            library: cx.library,
+        }
+        &Route::Cup(id) => cup {
+            shown: features.cups.find(id)?,
+            ceremony: features.cups.ceremony(),
+            outfit: cx.preferences.outfit,
+            library: cx.library,
+        }
     }
+}
+
+fn opponent(cx: &Context, features: &Features) -> Level {
+    features.ratings.skill(cx).next_opponent()
 }
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
@@ -227,22 +273,12 @@ fn open(to: Destination, cx: &Context, features: &Features) -> Option<Event> {
         Destination::Settings => Route::Settings,
         Destination::Guide => Route::Guide(match (game, cx.route(), cx.library.latest()) {
             (Some(game), ..) => *game.game().setup().rules(),
-            // On the home screen, the game about to be played is the one that Continue would open.
-            (None, Route::Home, Some(latest)) => *latest.position.rules(),
+            // The game about to be played is the one that Continue would open.
+            (None, Route::Settings, Some(latest)) => *latest.position.rules(),
             _ => cx.lineup().rules,
         }),
         Destination::Credits => Route::Credits(Vec::new()),
-        Destination::Games => Route::Games { pages: 1 },
-        Destination::Players => Route::Players,
-        Destination::Statistics => Route::Statistics { tab: Tab::Family, pages: 1 },
-        Destination::Badges => Route::Badges(None),
-        Destination::Dice => match (game, cx.library.latest()) {
-            // From the home screen, "this game" is the one that Continue would open.
-            (None, Some(latest)) => return Some(ViewerMessage::OpenDice(latest.id).into()),
-            (game, _) => Route::Dice { game, all_games: false },
-        },
-        Destination::Together => Route::Together,
-        Destination::Skill => Route::Skill(None),
-        Destination::Wardrobe => Route::Wardrobe,
+        Destination::Dice => Route::Dice { game, all_games: false },
+        Destination::Album => Route::Album,
     }))
 }

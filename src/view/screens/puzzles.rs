@@ -4,9 +4,10 @@ use cangua_engine::Puzzle;
 use cangua_records::{PlayerAnswers, PlayerId, Roster};
 use cangua_ui::Entry;
 
-use crate::state::{Event, LibraryView, PuzzleMessage, Question, Route};
-use crate::view::entries::{self, offer, pictured, with_icon};
+use crate::state::{Event, LibraryView, PuzzleMessage, Route};
+use crate::view::entries::{self, pictured};
 use crate::view::page::{Page, PageRow};
+use crate::view::picker;
 use crate::words::{self, puzzles};
 
 /// Rows are slow to lay out. Each past day lists as many more, and finishing a day that was begun
@@ -78,19 +79,14 @@ fn summary(&Props { day, today, answers, .. }: &Props) -> Entry {
 }
 
 fn solver_row(solver: Option<PlayerId>, roster: &Roster) -> PageRow {
-    let name =
-        |id: Option<PlayerId>| id.map_or_else(|| tr!("You"), |id| words::player_by_id(id, roster));
-    let players = roster.players().iter().map(|player| player.id);
-    let is_own_listed = players.clone().any(|id| roster.began_as_own(id));
-    let solvers = (!is_own_listed).then_some(None).into_iter().chain(players.map(Some));
-    let offers = solvers.map(|id| {
-        let entry = Entry { chosen: id == solver, ..with_icon("person", name(id), String::new()) };
-        offer(entry, PuzzleMessage::PickSolver(id).into())
-    });
     let naming = Event::ask(PuzzleMessage::name_field(tr!("Name"), String::new()));
-    let new = offer(with_icon("plus", tr!("New player"), String::new()), naming);
-    let question = Question::pick(tr!("Who is solving?"), offers.chain([new]));
-    PageRow::button(with_icon("person", tr!("Who is solving?"), name(solver)), Event::Ask(question))
+    picker::row(
+        tr!("Who is solving?"),
+        solver,
+        roster,
+        |id| PuzzleMessage::PickSolver(id).into(),
+        naming,
+    )
 }
 
 fn row(answers: &PlayerAnswers, day: i64, number: usize) -> PageRow {

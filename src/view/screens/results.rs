@@ -1,11 +1,13 @@
+use std::rc::Rc;
+
 use cangua_engine::{BySeat, Position, Seat};
-use cangua_records::{Achievement, PlayerId, Roster, Sitter, Subject, Unlock};
+use cangua_records::{Achievement, CupId, PlayerId, Roster, Sitter, Subject, Unlock};
 use cangua_ui::{AppWindow, Entry, ResultsAdapter, Sprite, Standing};
 use slint::ComponentHandle;
 
 use crate::state::{
-    ExchangeMessage, LibraryView, Lineup, Outfit, Replay, RoomMessage, Story, TableMessage,
-    ViewerMessage,
+    CupMessage, Event, ExchangeMessage, Go, LibraryView, Lineup, Outfit, Replay, RoomMessage,
+    Route, Story, TableMessage, ViewerMessage,
 };
 use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
@@ -23,38 +25,48 @@ pub struct Props<'a> {
     pub riders: Vec<PlayerId>,
     /// The last setup, unless the rematch is a room's to arrange.
     pub lineup: Option<Lineup>,
+    pub cup: Option<CupId>,
 }
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<ResultsAdapter>();
-    page.on_rematch(on!(sender, |props| {
-        let again = props.lineup.map(|last| last.rematch(&props.story.game, &props.library.roster));
-        Some(again.map_or(RoomMessage::Rematch.into(), |lineup| TableMessage::Start(lineup).into()))
-    }));
+    page.on_go_on(on!(sender, |props| Some(next(&props).1)));
+    page.on_try_again(on!(sender, |props| Some(Route::Stage(props.story.game.stage()?).into())));
     page.on_watch_turning_point(on!(sender, |props| {
         let replay = Replay::before(props.story.game.clone(), props.story.turning_point?.ply);
         Some(ViewerMessage::Replay(replay.into()).into())
     }));
-    page.on_share(on!(sender, |props| {
-        Some(
-            ExchangeMessage::SharePicture(postcard(
-                props.story,
-                &props.library.roster,
-                props.outfit,
-            )?)
-            .into(),
-        )
-    }));
+    page.on_share(on!(sender, |props| Some(sharing(
+        props.story,
+        &props.library.roster,
+        props.outfit
+    ))));
 }
 
-pub fn show(
-    ui: &AppWindow,
-    Props { story, library: LibraryView { roster, history, .. }, outfit, riders, .. }: Props,
-) {
+/// The main button.
+fn next(Props { story, library, lineup, cup, .. }: &Props) -> (String, Event) {
+    match (cup, lineup) {
+        (&Some(cup), _) => (tr!("Back to the cup"), CupMessage::Return(cup).into()),
+        _ if story.game.stage().is_some() => {
+            (tr!("Back to the map"), Go::Restart(Route::Journey).into())
+        }
+        (None, Some(last)) => {
+            (tr!("Rematch"), TableMessage::Start(last.rematch(&story.game, &library.roster)).into())
+        }
+        (None, None) => (tr!("Rematch"), RoomMessage::Rematch.into()),
+    }
+}
+
+pub fn show(ui: &AppWindow, props: Props) {
+    let Props { story, library: LibraryView { roster, history, .. }, outfit, ref riders, .. } =
+        props;
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
+    page.set_action(next(&props).0.into());
+    let stars = story.game.stage().zip(history.stars_of(story.game.id()));
+    page.set_stars(list(stars.into_iter().flat_map(|(stage, stars)| entries::stars(stage, stars))));
     page.set_podium(list(podium(story, outfit)));
     page.set_standings(list(seats.iter().map(|&seat| standing(story, seat, &names))));
     page.set_story(list(facts(story, &names)));
@@ -174,7 +186,7 @@ fn badges(unlocks: &[Unlock], roster: &Roster) -> Vec<Entry> {
     Achievement::ALL.iter().filter_map(badge).collect()
 }
 
-fn postcard(story: &Story, roster: &Roster, outfit: Outfit) -> Option<Vec<u8>> {
+fn sharing(story: &Story, roster: &Roster, outfit: Outfit) -> Event {
     let (position, names) = (story.game.game().position(), Names::of(&story.game, roster));
     let seats = placed(story);
     let line = |&seat: &Seat| {
@@ -186,5 +198,9 @@ fn postcard(story: &Story, roster: &Roster, outfit: Outfit) -> Option<Vec<u8>> {
     let facts: Vec<_> = facts(story, &names).into_iter().map(|fact| fact.title).collect();
     rows.push(facts.join(" · "));
     let footer = format!("Cờ Cá Ngựa · {}", house_rules::name(position.rules(), &[]));
-    art::postcard(&names.winners(position), &podium(story, outfit), &rows, &footer)
+    let (headline, podium) = (names.winners(position), podium(story, outfit));
+    ExchangeMessage::SharePicture(Rc::new(move || {
+        art::postcard(&headline, &podium, &rows, &footer)
+    }))
+    .into()
 }

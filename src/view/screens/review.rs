@@ -1,6 +1,6 @@
 //! Luck or skill?
 
-use cangua_engine::{Leg, Position, Seat, coach};
+use cangua_engine::{Leg, Seat, coach};
 use cangua_records::Roster;
 use cangua_ui::{AppWindow, Bar, ReviewAdapter, SeatReview};
 use slint::ComponentHandle;
@@ -42,7 +42,7 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
     let luck: f32 = assessed.clone().map(|ply| ply.luck[seat]).sum();
     let gifts = review.gifts(seat);
     let cost: f32 = review.choices(seat).map(|(_, ply)| ply.cost).sum();
-    let start = coach::chances(&Position::new(*review.game.game().setup()))[seat];
+    let start = coach::chances(review.game.game().start())[seat];
     let chances: Vec<_> =
         [start].into_iter().chain(assessed.map(|ply| ply.chances[seat])).collect();
     let end = chances[chances.len() - 1];

@@ -1,16 +1,13 @@
-use std::cell::RefCell;
-use std::num::NonZeroUsize;
-
-use cangua_engine::{Error, Length, Level, Passes, Rules, Seat, Setup, typical_length};
+use cangua_engine::{Error, Level, Passes, Rules, Seat};
 use cangua_records::{Roster, Sitter};
 use cangua_ui::{AppWindow, Entry, Preset, SeatCard, SetupAdapter};
-use clru::CLruCache;
 use slint::ComponentHandle;
 
 use crate::state::{
     EditMessage, Event, Group, Lineup, OptionControl, Question, Settings, System, TableMessage,
 };
 use crate::view::art::{self, Pose};
+use crate::view::duration::{self, Until};
 use crate::view::entries::{offer, pictured, with_icon};
 use crate::view::house_rules;
 use crate::view::models::{refill, rows, turned};
@@ -22,6 +19,8 @@ const ON_BOARD: [Seat; 4] = [Seat::Yellow, Seat::Green, Seat::Blue, Seat::Red];
 
 pub struct Props<'a> {
     pub lineup: Lineup,
+    /// A duel against the level that suits the player's skill.
+    pub quick_game: (Lineup, Level),
     pub settings: Settings,
     pub system: &'a System,
     pub roster: &'a Roster,
@@ -47,10 +46,11 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         let controls = props.settings.controls(&[Group::Pace], props.system);
         turned(controls, row, position).map(Event::from)
     }));
+    setup.on_start_quick(on!(sender, |props| Some(TableMessage::Start(props.quick_game.0).into())));
     setup.on_start(on!(sender, |props| Some(Event::Table(TableMessage::Start(props.lineup)))));
 }
 
-pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Props) {
+pub fn show(ui: &AppWindow, Props { ref lineup, quick_game, settings, system, roster }: Props) {
     let names = names(roster, lineup);
     let preset = |(rules, name, detail): (Rules, String, String)| Preset {
         name: name.into(),
@@ -61,6 +61,7 @@ pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Prop
     };
     let first = lineup.first.map_or_else(|| tr!("The highest roll"), |seat| names[seat].clone());
     let setup = ui.global::<SetupAdapter>();
+    setup.set_quick_game(duel(quick_game, roster));
     setup.set_seats(refill(setup.get_seats(), ON_BOARD.map(|seat| card(lineup, seat, &names))));
     setup.set_presets(refill(setup.get_presets(), house_rules::presets().map(preset)));
     setup.set_rules(with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules)));
@@ -69,6 +70,18 @@ pub fn show(ui: &AppWindow, Props { ref lineup, settings, system, roster }: Prop
     setup.set_pace(refill(setup.get_pace(), rows(settings.controls(&[Group::Pace], system))));
     setup.set_can_start(lineup.setup().is_ok());
     setup.set_note(note(lineup, &settings).into());
+}
+
+fn duel((lineup, level): (Lineup, Level), roster: &Roster) -> Entry {
+    let level = words::level_alone(level);
+    let detail = match lineup.sitters()[Seat::Red] {
+        Sitter::Person(Some(id)) if roster.name(id).is_some() => {
+            let names = Names::new(roster, &lineup.sitters());
+            tr!("{name} against {level}", name = names[Seat::Red], level = level)
+        }
+        _ => tr!("Against {level}", level = level),
+    };
+    pictured("moves/finish", tr!("A quick game"), detail)
 }
 
 /// The names that the game will have.
@@ -108,20 +121,9 @@ fn note(lineup: &Lineup, settings: &Settings) -> String {
 }
 
 fn minutes(lineup: &Lineup, settings: &Settings) -> Result<u32, Error> {
-    thread_local! {
-        /// Each takes milliseconds to simulate, and the screen shows five.
-        static LENGTHS: RefCell<CLruCache<Setup, Length>> =
-            RefCell::new(CLruCache::new(NonZeroUsize::MIN.saturating_add(15)));
-    }
     let setup = lineup.setup()?;
-    let length = LENGTHS.with_borrow_mut(|known| {
-        *known.put_or_modify(setup, |setup, ()| typical_length(setup), |_, _, ()| {}, ())
-    });
     let people = setup.seats().filter(|&seat| matches!(lineup.sitters()[seat], Sitter::Person(_)));
-    let share = people.count() as f32 / setup.seats().count() as f32;
-    let minutes = settings.table_options().minutes(length, share);
-    let step = if minutes > 15.0 { 5.0 } else { 1.0 };
-    Ok(((minutes / step).round() * step).max(1.0) as u32)
+    Ok(duration::rounded(duration::minutes(setup, Until::Winner, people.count(), settings)))
 }
 
 fn controls(lineup: Lineup) -> Vec<OptionControl<Lineup>> {

@@ -1,4 +1,4 @@
-//! The hats and the bowls: those to pick from, and those still to be won.
+//! The hats, the bowls and the ornaments: those to pick from, and those still to be won.
 
 use cangua_engine::Seat;
 use cangua_records::Prize;
@@ -46,6 +46,12 @@ pub fn page(
     rows.push(PageRow::Heading(tr!("To throw with")));
     rows.push(offer(plain, Outfit { bowl: None, ..outfit }));
     rows.extend(Prize::BOWLS.iter().map(|&bowl| row(bowl, Outfit { bowl: Some(bowl), ..outfit })));
+    rows.push(PageRow::Heading(tr!("To have at home")));
+    let empty = pictured("homes/red", tr!("No ornament"), String::new());
+    rows.push(offer(empty, Outfit { ornament: None, ..outfit }));
+    rows.extend(
+        Prize::ORNAMENTS.iter().map(|&it| row(it, Outfit { ornament: Some(it), ..outfit })),
+    );
     Page { title: tr!("Wardrobe"), rows, scene: parade(outfit), ..Page::default() }
 }
 

@@ -8,6 +8,7 @@ use super::sprites::{Actor, arc, fidget, sprite};
 use crate::acting::{self, Figure, Mood, Picture};
 use crate::geometry::{GROUND, PADDOCK, Point, SIDE};
 use crate::table::{Beat, RecentTurns};
+use crate::view::art;
 
 /// A home's moving parts, placed in squares of its paddock and sized in hundredths of a mascot.
 pub fn sprites(moment: &Moment<'_>, seat: Seat, is_out: bool) -> Vec<Sprite> {
@@ -35,6 +36,10 @@ pub fn sprites(moment: &Moment<'_>, seat: Seat, is_out: bool) -> Vec<Sprite> {
     let (front, furniture) = (horse.map_or(0, |horse| horse + 1), acting::furniture(seat));
     let furniture = furniture.figures(0.0, true).map(|figure| actor.sprite(figure, &moment.hats));
     sprites.splice(front..front, furniture);
+    if let Some(ornament) = moment.ornaments[seat] {
+        let (x, dx) = if faces_left { (PADDOCK - 0.3, -13.0) } else { (0.3, 13.0) };
+        sprites.push(Sprite { dx, dy: -76.0, ..sprite(art::prize(ornament), x, ground.y, 36.0) });
+    }
     if moment.own == Some(seat) {
         let (x, dx) = if faces_left { (PADDOCK - 0.3, -15.0) } else { (0.3, 15.0) };
         let flag = sprite("props/flag", x, PADDOCK - 0.2, 44.0);

@@ -19,7 +19,7 @@ use slint::Model;
 pub use bowl::{dice, dim_spent, ready_dice, shake};
 pub use marks::{choice_marks, hoofprints, move_marks, reply_marks};
 pub use moment::Moment;
-pub use scenes::podium;
+pub use scenes::{ceremony, podium};
 pub use sprites::{dressed, sprite};
 
 use super::models::refill;

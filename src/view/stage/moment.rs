@@ -1,6 +1,7 @@
 //! One instant of a game, as it is to be drawn.
 
-use cangua_engine::{Move, Position, Seat};
+use cangua_engine::{BySeat, Move, Position, Seat};
+use cangua_records::Prize;
 
 use crate::acting::Mascots;
 use crate::geometry::Orientation;
@@ -10,6 +11,7 @@ use crate::table::{Beat, RecentTurns, Show};
 pub struct Moment<'a> {
     pub position: &'a Position,
     pub hats: Hats,
+    pub ornaments: BySeat<Option<Prize>>,
     pub orientation: Orientation,
     /// The seat that has the flag.
     pub own: Option<Seat>,
@@ -26,8 +28,21 @@ pub struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     pub fn still(position: &'a Position, hats: Hats) -> Moment<'a> {
-        let (orientation, own, show, recent, mascots, eager, awaited, calm) = Default::default();
-        Moment { position, hats, orientation, own, show, recent, mascots, eager, awaited, calm }
+        let (ornaments, orientation, own, show, recent, mascots, eager, awaited, calm) =
+            Default::default();
+        Moment {
+            position,
+            hats,
+            ornaments,
+            orientation,
+            own,
+            show,
+            recent,
+            mascots,
+            eager,
+            awaited,
+            calm,
+        }
     }
 
     /// The beat now playing, and how far it has got.

@@ -119,3 +119,53 @@ pub fn podium(position: &Position, seats: &[Seat]) -> Vec<Sprite> {
     }
     sprites
 }
+
+/// A cup's ceremony, 56 high. The others trot in, the champion leaps on to the drum, and the trophy
+/// comes down to them.
+pub fn ceremony(champion: Seat, progress: f32) -> Vec<Sprite> {
+    let during = |from: f32, to: f32| ((progress - from) / (to - from)).clamp(0.0, 1.0);
+    let (entrance, leap, award, cheer) =
+        (during(0.0, 0.18), during(0.2, 0.34), during(0.36, 0.52), during(0.52, 1.0));
+    let mut sprites = if award == 1.0 { confetti(2.0 * cheer, 50.0) } else { Vec::new() };
+    sprites.push(sprite(if award == 1.0 { "props/burst" } else { "" }, 50.0, 22.0, 44.0));
+    sprites.push(sprite("props/podium-1", 50.0, 47.0, 20.0));
+    let others = Seat::ALL.into_iter().filter(|&seat| seat != champion);
+    for (seat, (x, from)) in others.zip([(13.0, -15.0), (73.0, 112.0), (89.0, 128.0)]) {
+        let hop =
+            arc((entrance * 3.0).fract()) + arc((cheer * (5.0 + seat.index() as f32)).fract());
+        let pose = if entrance < 1.0 {
+            Pose::Hopping
+        } else if award == 1.0 {
+            Pose::Winning
+        } else {
+            Pose::Ready
+        };
+        let horse =
+            sprite(art::horse(seat, pose), from + (x - from) * entrance, 45.0 - 3.0 * hop, 22.0);
+        sprites.push(Sprite { mirrored: x > 50.0, ..horse });
+    }
+    // It crouches before the leap, and is squashed by the landing.
+    let squash = 0.18 * (arc(during(0.14, 0.2)) + arc(during(0.34, 0.4)));
+    let pose = if award == 1.0 {
+        Pose::Winning
+    } else if leap % 1.0 > 0.0 {
+        Pose::Hopping
+    } else {
+        Pose::Ready
+    };
+    let x = -18.0 + 44.0 * during(0.0, 0.14) + 22.0 * leap;
+    let y =
+        40.0 - 16.5 * leap - 14.0 * arc(leap) - 4.0 * arc((cheer * 4.0).fract()) + 15.0 * squash;
+    sprites.push(Sprite {
+        wide: 1.0 + squash,
+        tall: 1.0 - squash,
+        ..sprite(art::horse(champion, pose), x, y, 34.0)
+    });
+    sprites.push(sprite(
+        "props/trophy",
+        31.0,
+        -14.0 + 59.0 * award * award - 3.0 * arc(during(0.52, 0.58)),
+        22.0,
+    ));
+    sprites
+}

@@ -128,9 +128,9 @@ fn a_device_that_plays_a_turn_twice_is_named_and_the_game_can_be_finished_alone(
     play_to_the_end(&[&host]);
     let copy = &history(&host)[0];
     assert!(copy.id().is_copy() && !copy.is_shared() && copy.used_autopilot(Seat::Yellow));
-    assert!(host.tap("Fair dice").sees("2 devices checked the first rolls"));
+    assert!(host.reach("Fair dice").sees("2 devices checked the first rolls"));
     (0..2).for_each(|_| _ = host.press(Key::Back));
-    assert!(host.tap("Games").sees("Begun on 2 devices, continued on one"));
+    assert!(host.reach("Games").sees("Begun on 2 devices, continued on one"));
 }
 
 #[test]

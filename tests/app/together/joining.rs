@@ -36,7 +36,7 @@ fn a_table_far_apart_uses_the_public_server_only_once_it_is_picked() {
     host.tap("Use it");
     assert_eq!(host.network.contacted.take(), ["wss://test.mosquitto.org:8081/"]);
     host.press(Key::Back);
-    host.tap("Leave the table").tap("Settings").tap("Server for playing far apart");
+    host.tap("Leave the table").reach("Settings").tap("Server for playing far apart");
 
     host.platform.typed_name.take();
     host.tap("Type an address").type_text("mqtt://nha.example");

@@ -29,7 +29,7 @@ fn a_whole_game_enters_each_history_once_and_a_rematch_keeps_the_room() {
             .collect();
         assert!(phone.sees(other) && badges.contains(own) && !badges.contains(other), "{badges}");
     }
-    assert!(guest.tap("Fair dice").sees("2 devices checked every roll"));
+    assert!(guest.reach("Fair dice").sees("2 devices checked every roll"));
     guest.press(Key::Back);
 
     assert!(guest.tap("Rematch").sees("Waiting for the host to want a rematch"));
@@ -47,7 +47,7 @@ fn a_whole_game_enters_each_history_once_and_a_rematch_keeps_the_room() {
     let mut library = games::library(&host.storage);
     library.import_bytes(games::library(&guest.storage).export_text().as_bytes()).unwrap();
     assert_eq!((library.finished().len(), library.players().len()), (2, 2));
-    assert!(host.tap("Games").sees("On 2 devices"));
+    assert!(host.reach("Games").sees("On 2 devices"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn three_phones_and_a_watching_desktop_finish_though_one_leaves_and_one_changes_
     assert_eq!((ours.id(), ours.game()), (theirs.id(), theirs.game()));
     let marked = Seat::ALL.into_iter().filter(|&seat| ours.used_autopilot(seat));
     assert_eq!(marked.count(), 1);
-    assert!(host.tap("Fair dice").sees("The game went to a new table after"));
+    assert!(host.reach("Fair dice").sees("The game went to a new table after"));
     assert!(history(&desktop).is_empty(), "a game that was only watched is not kept");
     assert!(games::library(&leaver.storage).unfinished()[0].went_on_alone);
 }

@@ -21,6 +21,9 @@ fn depth(position: &Position) -> u8 {
     if position.rules().plays_apart() { 1 } else { 2 }
 }
 
+/// The chance of first place that a move must give away to be a clear mistake.
+const MISTAKE: f32 = 0.02;
+
 /// The choices for one roll, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
@@ -98,6 +101,21 @@ pub fn assess(before: &Position, ply: Ply) -> Assessment {
         }
     }
     assessment
+}
+
+/// Whether `choice` is a clear mistake. It looks one roll ahead, so that nobody waits for it.
+pub fn is_mistake(before: &Position, roll: Roll, choice: Move) -> bool {
+    let moves = before.moves(roll);
+    if moves.len() < 2 || before.winner().is_some() || before.finishes(&choice) {
+        return false;
+    }
+    let search = Search::new(Network::shipped(), before);
+    let ahead = u8::from(!before.rules().plays_apart());
+    let worth = |legal: Move| {
+        search.evaluation(&after(before, roll, Some(legal)), ahead).worth[legal.horse.seat]
+    };
+    let own = worth(choice);
+    moves.into_iter().any(|other| other != choice && worth(other) > own + MISTAKE)
 }
 
 /// What `roll` gives each seat, against an average roll. It looks as far as a choice is judged

@@ -4,6 +4,7 @@ mod apart;
 mod coach;
 mod dice;
 mod hindrances;
+mod journey;
 mod levels;
 mod moves;
 mod properties;

@@ -172,3 +172,19 @@ fn the_printed_book_is_the_shipped_one_in_the_referees_words() {
         assert!(answer["moves"].as_array().unwrap().iter().any(is_it), "{line}");
     }
 }
+
+#[test]
+fn the_journey_prints_a_line_for_each_stage_and_the_same_on_any_threads() {
+    let run = |more: &str| command(&format!("journey --games 2 {more}")).output().unwrap();
+    let all = printed(run(""));
+    assert_eq!(all.lines().count(), cangua_engine::journey::Stage::ALL.len());
+    for (number, line) in (1..).zip(all.lines()) {
+        let line: Value = serde_json::from_str(line).unwrap();
+        assert!(line["stage"] == number && line["minutes"].as_f64() > Some(0.0), "{line}");
+        for player in ["random", "normal", "master"] {
+            assert!([0.0, 0.5, 1.0].contains(&line["goal"][player].as_f64().unwrap()), "{line}");
+        }
+    }
+    assert_eq!(printed(run("--stage 3 --threads 1")).lines().next(), all.lines().nth(2));
+    refused(run("--stage 0"), "the stages are 1 to");
+}

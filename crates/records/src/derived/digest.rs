@@ -51,6 +51,8 @@ impl Digest {
             devices: file.devices,
             is_reseated: file.reseated.is_some(),
             went_on_alone: file.devices > 0 && !file.shared,
+            stage: file.stage,
+            mistakes: file.mistakes,
         };
         Ok(Digest { summary, feats: counter.feats, undo_allowed: file.undo, deleted: file.deleted })
     }

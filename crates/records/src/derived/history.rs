@@ -50,7 +50,7 @@ impl History {
         self.ended.iter().map(Arc::as_ref).chain(self.in_progress.iter())
     }
 
-    fn kept(&self) -> impl Iterator<Item = &Digest> {
+    pub(crate) fn kept(&self) -> impl Iterator<Item = &Digest> {
         self.all().filter(|game| !game.deleted)
     }
 

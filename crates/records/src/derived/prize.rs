@@ -1,12 +1,13 @@
-//! Things to wear and to throw with. Like badges, they derive from the history.
+//! Things to wear, to throw with and to have at home. Like badges, they derive from the history.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answers, Day, GameId, History, Roster, Sitter, Summary};
+use crate::{Answers, Day, GameId, History, Journeys, Roster, Sitter, Summary};
 
-/// A hat or a bowl.
+/// A hat, a bowl, or an ornament for a mascot's home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -21,6 +22,14 @@ pub enum Prize {
     LotusBowl,
     LacquerBowl,
     BronzeBowl,
+    StarLantern,
+    BanhChung,
+    Kite,
+    Kumquat,
+    SilkLantern,
+    LionHead,
+    Sampan,
+    GoldenTurtle,
 }
 
 /// What unlocks a [`Prize`].
@@ -30,6 +39,8 @@ pub enum Goal {
     Carrots(usize),
     /// This many puzzles solved.
     Puzzles(usize),
+    /// This many of the journey's stars won.
+    Stars(usize),
 }
 
 impl Prize {
@@ -44,10 +55,21 @@ impl Prize {
         Prize::LacquerBowl,
         Prize::BronzeBowl,
     ];
+    /// The ornaments, the soonest won first.
+    pub const ORNAMENTS: &[Prize] = &[
+        Prize::StarLantern,
+        Prize::BanhChung,
+        Prize::Kite,
+        Prize::Kumquat,
+        Prize::SilkLantern,
+        Prize::LionHead,
+        Prize::Sampan,
+        Prize::GoldenTurtle,
+    ];
 
-    /// The hats, and then the bowls.
+    /// The hats, the bowls and the ornaments.
     pub fn all() -> impl Iterator<Item = Prize> {
-        Prize::HATS.iter().chain(Prize::BOWLS).copied()
+        Prize::HATS.iter().chain(Prize::BOWLS).chain(Prize::ORNAMENTS).copied()
     }
 
     /// Its name in files, and that of its picture.
@@ -63,6 +85,14 @@ impl Prize {
             Prize::LotusBowl => "lotus-bowl",
             Prize::LacquerBowl => "lacquer-bowl",
             Prize::BronzeBowl => "bronze-bowl",
+            Prize::StarLantern => "star-lantern",
+            Prize::BanhChung => "banh-chung",
+            Prize::Kite => "kite",
+            Prize::Kumquat => "kumquat",
+            Prize::SilkLantern => "silk-lantern",
+            Prize::LionHead => "lion-head",
+            Prize::Sampan => "sampan",
+            Prize::GoldenTurtle => "golden-turtle",
         }
     }
 
@@ -79,6 +109,14 @@ impl Prize {
             Prize::LotusBowl => Goal::Puzzles(25),
             Prize::QuaiThao => Goal::Puzzles(50),
             Prize::MuTrang => Goal::Puzzles(100),
+            Prize::StarLantern => Goal::Stars(3),
+            Prize::BanhChung => Goal::Stars(8),
+            Prize::Kite => Goal::Stars(14),
+            Prize::Kumquat => Goal::Stars(21),
+            Prize::SilkLantern => Goal::Stars(29),
+            Prize::LionHead => Goal::Stars(38),
+            Prize::Sampan => Goal::Stars(48),
+            Prize::GoldenTurtle => Goal::Stars(60),
         }
     }
 }
@@ -90,6 +128,8 @@ pub struct Earnings {
     pub carrots: usize,
     /// Puzzles answered rightly.
     pub puzzles: usize,
+    /// The journey's stars that anyone has won.
+    pub stars: usize,
 }
 
 impl Earnings {
@@ -98,6 +138,7 @@ impl Earnings {
         match prize.goal() {
             Goal::Carrots(goal) => (self.carrots.min(goal), goal),
             Goal::Puzzles(goal) => (self.puzzles.min(goal), goal),
+            Goal::Stars(goal) => (self.stars.min(goal), goal),
         }
     }
 
@@ -115,16 +156,24 @@ impl Earnings {
 impl History {
     /// What all the games and all the puzzles come to.
     pub fn earnings(&self, roster: &Roster, answers: &Answers) -> Earnings {
-        Earnings { carrots: self.finished(roster).iter().map(won).sum(), puzzles: answers.solved() }
+        Earnings {
+            carrots: self.finished(roster).iter().map(won).sum(),
+            puzzles: answers.solved(),
+            stars: self.journeys().household_stars(),
+        }
     }
 
-    /// The prizes that one game's carrots unlocked.
+    /// The prizes that one game's carrots and stars unlocked.
     pub fn prizes_of(&self, roster: &Roster, game: GameId) -> Vec<Prize> {
         let games = self.finished(roster);
-        let mut so_far = games.iter().skip_while(|later| later.id != game).map(won);
-        let (own, earlier) = (so_far.next().unwrap_or(0), so_far.sum());
-        let before = Earnings { carrots: earlier, puzzles: 0 };
-        Earnings { carrots: earlier + own, ..before }.unlock_since(before)
+        let Some(at) = games.iter().position(|other| other.id == game) else { return Vec::new() };
+        let earnings = |games: &[Summary]| {
+            let ids: HashSet<GameId> = games.iter().map(|game| game.id).collect();
+            let stages = self.counted_stages().filter(|game| ids.contains(&game.summary.id));
+            let stars = Journeys::from_games(stages).household_stars();
+            Earnings { carrots: games.iter().map(won).sum(), puzzles: 0, stars }
+        };
+        earnings(&games[at..]).unlock_since(earnings(&games[at + 1..]))
     }
 }
 
@@ -139,7 +188,7 @@ impl Answers {
             |(other, (at, _)): &(&i64, &(i64, Day))| order(**other, *at) < order(day, begun);
         let earlier =
             days.iter().filter(is_earlier).map(|(_, (_, answers))| answers.solved()).sum();
-        let before = Earnings { carrots: 0, puzzles: earlier };
+        let before = Earnings { puzzles: earlier, ..Earnings::default() };
         Earnings { puzzles: earlier + own.solved(), ..before }.unlock_since(before)
     }
 }

@@ -38,14 +38,16 @@ pub(crate) struct Career {
 }
 
 impl History {
-    /// Everyone's progress, from all games. One that allows undo counts once it has ended.
+    /// Everyone's progress, from all games but stages. One that allows undo counts once it has ended.
     pub fn achievements(&self, roster: &Roster) -> Achievements {
         let achievements = Achievements::from_games(&self.counted_for_achievements(roster));
         Achievements { aliases: roster.aliases(), ..achievements }
     }
 
     pub(crate) fn counted_for_achievements(&self, roster: &Roster) -> Vec<Digest> {
-        self.counted(roster, |game| !game.undo_allowed)
+        let mut games = self.counted(roster, |game| !game.undo_allowed);
+        games.retain(|game| game.summary.stage.is_none());
+        games
     }
 }
 

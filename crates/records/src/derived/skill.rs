@@ -92,7 +92,10 @@ impl History {
             let is_blurred = |seat| game.used_autopilot[seat] && game.computer_moves[seat] == 0;
             let had_help =
                 |&seat: &Seat| game.used_hints[seat] || game.used_undo[seat] || is_blurred(seat);
-            let counts = !game.is_copy && !seats.is_empty() && !seats.iter().any(had_help);
+            let counts = !game.is_copy
+                && game.stage.is_none()
+                && !seats.is_empty()
+                && !seats.iter().any(had_help);
             counts.then_some(RatedGame { game: game.id, seats, turns: game.turns })
         };
         let ended = self.ended(roster);

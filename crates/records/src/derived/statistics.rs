@@ -104,14 +104,14 @@ pub struct GameResult {
 }
 
 impl History {
-    /// The figures from all finished games. A game with copies counts once.
+    /// The figures from all finished games but stages. A game with copies counts once.
     pub fn statistics(&self, roster: &Roster) -> Statistics {
         let mut statistics = Statistics {
             players: roster.players().to_vec(),
             aliases: roster.aliases(),
             ..Statistics::default()
         };
-        for game in &self.counted(roster, |_| false) {
+        for game in self.counted(roster, |_| false).iter().filter(|it| it.summary.stage.is_none()) {
             statistics.games += u32::from(!game.summary.given_up);
             statistics.given_up += u32::from(game.summary.given_up);
             let sides = Side::all(&game.summary);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use cangua_engine::journey::StageId;
 use cangua_engine::{BySeat, Position};
 
 use crate::{GameId, Record, Roster, Sitter};
@@ -39,6 +40,10 @@ pub struct Summary {
     pub is_reseated: bool,
     /// Whether it began on several, and went on with one device's dice.
     pub went_on_alone: bool,
+    /// The stage of the journey that it is.
+    pub stage: Option<StageId>,
+    /// The traveller's clear mistakes in that stage.
+    pub mistakes: u8,
 }
 
 impl Summary {
@@ -59,6 +64,8 @@ impl Summary {
             devices: record.devices,
             is_reseated: record.reseated.is_some(),
             went_on_alone: record.devices > 0 && !record.is_shared(),
+            stage: record.stage,
+            mistakes: record.mistakes,
         }
     }
 

@@ -45,7 +45,7 @@ fn unlocks(game: &Digest, before: &Achievements) -> Vec<Unlock> {
 /// Follows one game at the table. It holds all it needs, and never goes to storage.
 #[derive(Debug)]
 pub struct BadgeWatcher {
-    /// The game followed, or `None` where a finished copy of it counts in its place.
+    /// The game followed, or `None` for a stage, and where a finished copy counts in its place.
     origin: Option<Hex>,
     before: Achievements,
     sitters: BySeat<Sitter>,
@@ -69,11 +69,12 @@ impl History {
         let (same, others): (Vec<_>, Vec<_>) = (self.counted_for_achievements(roster).into_iter())
             .partition(|game| game.summary.id.origin == origin);
         let setup = *record.game.setup();
+        let counts = record.stage.is_none() && !same.iter().any(|game| game.summary.is_finished());
         let mut watch = BadgeWatcher {
-            origin: Some(origin).filter(|_| !same.iter().any(|game| game.summary.is_finished())),
+            origin: counts.then_some(origin),
             before: Achievements::from_games(&others),
             sitters: roster.sitters(record),
-            position: Position::new(setup),
+            position: *record.game.start(),
             plies: 0,
             counter: Counter::new(*setup.rules()),
             told: BTreeSet::new(),

@@ -2,15 +2,15 @@
 //! lacks something which nobody deleted.
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
 use super::import::Contents;
 use super::{Import, ImportError};
-use crate::Record;
 use crate::game::versions::{compare, has_taken_back};
 use crate::people::name;
 use crate::storage::game_file::GameFile;
+use crate::{Cup, Record};
 
 /// Why a backup must be kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,7 @@ pub struct Lacking {
     pub players: usize,
     pub rule_sets: usize,
     pub puzzle_days: usize,
+    pub cups: usize,
 }
 
 impl fmt::Display for Lacking {
@@ -40,6 +41,7 @@ impl fmt::Display for Lacking {
             ("players", self.players),
             ("rule sets", self.rule_sets),
             ("days of puzzles", self.puzzle_days),
+            ("cups", self.cups),
         ];
         let counts = counts.iter().filter(|(_, count)| *count > 0);
         let counts: Vec<_> = counts.map(|(what, count)| format!("{what}: {count}")).collect();
@@ -65,6 +67,7 @@ pub fn check_replacement(old: &[u8], new: &[u8]) -> Result<(), Loss> {
         players: players(&old, &new),
         rule_sets: rule_sets(&old, &new),
         puzzle_days: puzzle_days(&old, &new),
+        cups: cups(&old, &new),
     };
     if lacking == Lacking::default() { Ok(()) } else { Err(Loss::Lacks(lacking)) }
 }
@@ -135,4 +138,11 @@ fn rule_sets(old: &Contents, new: &Contents) -> usize {
 
 fn puzzle_days(old: &Contents, new: &Contents) -> usize {
     new.answers.clone().absorb(&old.answers)
+}
+
+fn cups(old: &Contents, new: &Contents) -> usize {
+    let kept: BTreeMap<_, _> = new.cups.iter().map(|(_, cup)| (cup.id(), cup)).collect();
+    let is_held =
+        |old: &Cup| kept.get(&old.id()).is_some_and(|&new| new.merged(old).as_ref() == Ok(new));
+    old.cups.iter().filter(|(_, old)| !is_held(old)).count()
 }

@@ -18,7 +18,7 @@ use crate::people::profile::{Face, Profile, Profiles};
 use crate::storage::document::{self, Refusal, VERSION};
 use crate::storage::game_file::GameFile;
 use crate::storage::json;
-use crate::{Answers, Damage, Item, NameError, PlayerId, RuleSet, Sitter, StorageError};
+use crate::{Answers, Cup, Damage, Item, NameError, PlayerId, RuleSet, Sitter, StorageError};
 
 /// Why a file is not imported. Nothing has changed, unless the storage failed so badly that what
 /// was written could not be taken back. That is never [`StorageError::Full`].
@@ -63,11 +63,13 @@ pub(super) struct Contents {
     /// It says what the file may lack, and is not merged.
     pub erased: Erased,
     pub answers: Answers,
+    /// Each with its number in the file.
+    pub cups: Vec<(usize, Cup)>,
     pub skipped: Vec<Skipped>,
 }
 
 /// An export whose items are yet to be parsed, so that a bad one does not take the others with it.
-type Unparsed<T> = Export<T, T, T, T, T, T, T, T>;
+type Unparsed<T> = Export<T, T, T, T, T, T, T, T, T>;
 
 impl Import {
     /// Reads a file, or says why it is refused whole.
@@ -92,6 +94,10 @@ impl Import {
         for (number, item) in (export.puzzles.len() + 1..).zip(export.attempts) {
             let attempt = contents.unless_damaged(Item::Answers, number, parse(item));
             contents.answers.attempts.extend::<Option<Attempt>>(attempt);
+        }
+        for (number, item) in (1..).zip(export.cups) {
+            let cup = contents.unless_damaged(Item::Cup, number, parse(item));
+            contents.cups.extend(cup.map(|cup| (number, cup)));
         }
         contents.read_players(&export.players);
         for (number, item) in (1..).zip(export.rule_sets) {
@@ -144,6 +150,8 @@ impl Contents {
             needed.extend(game.sitters().iter().map(|(_, &sitter)| sitter));
         }
         needed.extend(self.answers.attempts.iter().map(|it| Sitter::Person(Some(it.player))));
+        let entrants = self.cups.iter().flat_map(|(_, cup)| cup.named());
+        needed.extend(entrants.map(|id| Sitter::Person(Some(id))));
         let mut names = HashSet::new();
         for (_, _, profile) in &listed {
             needed.extend(profile.same_as.map(|id| Sitter::Person(Some(id))));

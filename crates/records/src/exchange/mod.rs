@@ -1,6 +1,7 @@
 //! The export file: writing it, and merging one into the library.
 
 mod backup;
+mod cups;
 mod games;
 mod import;
 mod limits;
@@ -23,12 +24,12 @@ use crate::people::profile::Profile;
 use crate::storage::document::{Lean, VERSION};
 use crate::storage::game_file::ENDED;
 use crate::storage::game_file::GameFile;
-use crate::{GameId, Item, Library, PlayerId, Roster};
+use crate::{Cup, GameId, Item, Library, PlayerId, Roster};
 
 const FORMAT: &str = "cangua-export";
 
 #[derive(Serialize, Deserialize)]
-struct Export<P, R, X, G, E, D, A, O> {
+struct Export<P, R, X, G, E, D, A, O, C> {
     version: u64,
     format: String,
     players: Vec<P>,
@@ -44,6 +45,8 @@ struct Export<P, R, X, G, E, D, A, O> {
     attempts: Vec<A>,
     #[serde(default = "BTreeMap::new", skip_serializing_if = "BTreeMap::is_empty")]
     utc_offsets: BTreeMap<String, O>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    cups: Vec<C>,
 }
 
 fn with_text_keys<T>(map: BTreeMap<impl ToString, T>) -> BTreeMap<String, T> {
@@ -58,7 +61,7 @@ struct ExportedPlayer<'a> {
 }
 
 impl Library {
-    /// Every player, rule set, game and answer, unsaved ones too, as the text of one file.
+    /// Every player, rule set, game, cup and answer, unsaved ones too, as the text of one file.
     ///
     /// An entry that cannot be used is left out, with a [notice](Library::take_notices).
     pub fn export(&self) -> Exported {
@@ -76,6 +79,8 @@ impl Library {
         });
         let players = roster.profiles().iter().map(|(&id, profile)| ExportedPlayer { id, profile });
         let puzzle_days = answers.by_day().len();
+        let mut cups = self.cups();
+        cups.sort_by_key(Cup::id);
         let export = Export {
             version: VERSION,
             format: FORMAT.to_owned(),
@@ -87,6 +92,7 @@ impl Library {
             puzzles: with_text_keys(answers.first_book),
             attempts: answers.attempts,
             utc_offsets: with_text_keys(answers.utc_offsets),
+            cups,
         };
         let items = export.players.len()
             + export.rule_sets.len()
@@ -95,7 +101,8 @@ impl Library {
             + export.erased.len()
             + export.puzzles.len()
             + export.attempts.len()
-            + export.utc_offsets.len();
+            + export.utc_offsets.len()
+            + export.cups.len();
         let text = serde_json::to_string_pretty(&export);
         let text = text.expect("the stored types have text keys") + "\n";
         Exported {
@@ -105,6 +112,7 @@ impl Library {
                 .map(|player| player.name.clone())
                 .collect(),
             rule_sets: export.rule_sets.len(),
+            cups: export.cups.len(),
             puzzle_days,
             left_out: self.entries.unusable(),
             is_too_large: text.len() > MAX_IMPORT_BYTES || items > limits::MAX_ITEMS,
@@ -132,6 +140,7 @@ impl Library {
                 let newcomers = self.merge_players(file, others, now, &mut report)?;
                 report.puzzle_days_added = self.merge_answers(&file.0.answers)?;
                 self.merge_rule_sets(file, &mut report)?;
+                self.merge_cups(file, &mut report)?;
                 Ok(newcomers)
             })?;
             self.merge_games(file, &playing, &mut report)?;

@@ -57,6 +57,8 @@ pub struct Exported {
     pub deleted_names: Vec<String>,
     /// Its rule sets.
     pub rule_sets: usize,
+    /// Its cups.
+    pub cups: usize,
     /// The days on which it has answers to the puzzles.
     pub puzzle_days: usize,
     /// The entries that it lacks, each with why, whether or not the notice has been given before.
@@ -94,6 +96,10 @@ pub struct Imported {
     pub rule_sets_added: usize,
     /// The names of the rule sets here that the file had deleted or replaced.
     pub rule_sets_deleted: Vec<String>,
+    /// Cups that were new here.
+    pub cups_added: usize,
+    /// Cups here of which the file knew more.
+    pub cups_advanced: usize,
     /// Days on which the file had answers to the puzzles that were new here.
     pub puzzle_days_added: usize,
     /// What was damaged in the file. The rest is imported.
@@ -153,6 +159,7 @@ fn kind(item: Item) -> &'static str {
         Item::RuleSet => "rule set",
         Item::DeletedRuleSets => "deleted rule set",
         Item::Answers => "day of puzzles",
+        Item::Cup => "cup",
         _ => "item",
     }
 }

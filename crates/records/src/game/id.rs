@@ -66,6 +66,10 @@ impl FromStr for PlayerId {
     }
 }
 
+/// Names a cup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CupId(pub(crate) Hex);
+
 /// Names a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

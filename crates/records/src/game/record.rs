@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Ply, Roll, Seat, Setup};
+use cangua_engine::journey::{Stage, StageId, TRAVELLER};
+use cangua_engine::{BySeat, Dice, Game, Level, Move, Outcome, Ply, Roll, Seat, Setup, coach};
 use serde::{Deserialize, Serialize};
 
 use crate::game::help::Help;
@@ -44,6 +45,10 @@ pub struct Record {
     pub(crate) last_played: i64,
     pub(crate) game: Game,
     pub(crate) sitters: BySeat<Sitter>,
+    pub(crate) stage: Option<StageId>,
+    /// The traveller's clear mistakes in a stage. They are kept, so that a coach who has learnt
+    /// more takes no star away.
+    pub(crate) mistakes: u8,
     /// A shared game has none.
     pub(crate) seed: Option<u64>,
     /// How many devices checked the rolls that came from outside.
@@ -86,6 +91,8 @@ impl Record {
             last_played: now,
             game: Game::new(setup),
             sitters,
+            stage: None,
+            mistakes: 0,
             seed: Some(seed),
             devices: 0,
             reseated: None,
@@ -100,6 +107,20 @@ impl Record {
             changed: 0,
             stamp: None,
         }
+    }
+
+    /// A stage of the journey, before its first roll. It has no undo, and stops at its first winner.
+    pub fn of_stage(stage: &Stage, traveller: PlayerId, seed: u64, now: i64) -> Record {
+        let sitter =
+            |seat| stage.level(seat).map_or(Sitter::Person(Some(traveller)), Sitter::Computer);
+        let game = stage.game();
+        let plain = Record::new(*game.setup(), BySeat::from_fn(sitter), false, seed, now);
+        Record { game, stage: Some(stage.id), ..plain }
+    }
+
+    /// The stage that it is, if this release has that stage.
+    pub fn stage(&self) -> Option<&'static Stage> {
+        Stage::of(self.stage?)
     }
 
     /// A game across devices. It has no seed and no undo, and [receives](Record::receive) its rolls.
@@ -233,12 +254,11 @@ impl Record {
             && self.is_playing_person(seat)
             && !self.autopilot[seat]
             && choice.is_some();
-        let outcome = self.game.play(Ply::new(roll, choice))?;
+        let outcome = self.advance(Ply::new(roll, choice))?;
         self.pending = self.game.position().unfinished_roll();
         if can_return {
             self.choices.push(self.game.plies().len() - 1);
         }
-        self.note_stand_in(&outcome);
         if self.is_finished() {
             self.close();
         }
@@ -270,8 +290,7 @@ impl Record {
                 Sitter::Person(_) => stand_in,
             };
             let choice = level.choose(self.game.position(), roll);
-            let outcome = self.game.play(Ply::new(roll, choice));
-            self.note_stand_in(&outcome.expect("a computer plays only legal moves"));
+            self.advance(Ply::new(roll, choice)).expect("a computer plays only legal moves");
         }
         self.close();
     }
@@ -364,12 +383,23 @@ impl Record {
         self.autopilot = BySeat::default();
     }
 
-    /// Marks the ply just played, if the computer moved for a person in it.
-    fn note_stand_in(&mut self, outcome: &Outcome) {
-        if self.autopilot[outcome.seat] && outcome.moved.is_some() {
-            self.help.autopiloted[outcome.seat] = true;
-            self.help.stood_in[outcome.seat].insert(self.game.plies().len() - 1);
+    /// Plays a ply, and notes who moved in it and, in a stage, how well.
+    fn advance(&mut self, ply: Ply) -> Result<Outcome, cangua_engine::Error> {
+        let before = *self.game.position();
+        let outcome = self.game.play(ply)?;
+        if let Some(moved) = outcome.moved {
+            if self.autopilot[outcome.seat] {
+                self.help.autopiloted[outcome.seat] = true;
+                self.help.stood_in[outcome.seat].insert(self.game.plies().len() - 1);
+            } else if self.stage.is_some() && outcome.seat == TRAVELLER {
+                let is_mistake = coach::is_mistake(&before, ply.roll, moved);
+                self.mistakes = self.mistakes.saturating_add(is_mistake.into());
+            }
         }
+        if self.stage.is_some() && self.game.position().can_stop() {
+            self.game.stop()?;
+        }
+        Ok(outcome)
     }
 
     fn local_seed(&mut self) -> u64 {

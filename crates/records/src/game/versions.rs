@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use cangua_engine::{BySeat, Setup};
+use cangua_engine::journey::StageId;
+use cangua_engine::{BySeat, Position};
 
 use crate::{Record, Sitter};
 
@@ -34,8 +35,8 @@ pub(crate) fn has_taken_back(new: &Record, old: &Record) -> bool {
         && (new.has_ended() || rolls_seen(new) >= rolls_seen(old))
 }
 
-fn beginning(game: &Record) -> (i64, Setup, BySeat<Sitter>) {
-    (game.started, *game.game.setup(), game.sitters)
+fn beginning(game: &Record) -> (i64, Position, BySeat<Sitter>, Option<StageId>) {
+    (game.started, *game.game.start(), game.sitters, game.stage)
 }
 
 impl Record {
@@ -43,10 +44,12 @@ impl Record {
     ///
     /// Level versions come out alike whichever takes from the other.
     pub(crate) fn absorb(&mut self, other: &Record) -> bool {
-        let state =
-            |game: &Record| (game.help.clone(), game.last_played, game.changed, game.deleted);
+        let state = |game: &Record| {
+            (game.help.clone(), game.mistakes, game.last_played, game.changed, game.deleted)
+        };
         let before = state(self);
         self.help.absorb(&other.help);
+        self.mistakes = self.mistakes.max(other.mistakes);
         if compare(self, other) == Some(Ordering::Equal) {
             self.last_played = match self.has_ended() {
                 true => self.last_played.min(other.last_played),

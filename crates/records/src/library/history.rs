@@ -7,6 +7,9 @@ use crate::storage::game_file::ENDED;
 use crate::{GameId, Item, Library};
 use std::sync::Arc;
 
+/// Copies take the lowest numbers that are free, so after this many in a row there are no more.
+const MOST_MISSING: usize = 3;
+
 impl Library {
     /// Reads every game. An ended game is read only once: see [`Library::read_ahead`].
     pub fn history(&self) -> History {
@@ -19,6 +22,24 @@ impl Library {
     pub fn history_in_progress(&self) -> History {
         let in_progress = self.in_progress().iter().map(Digest::of).collect();
         History { in_progress, recent: self.recent().recent.into(), ..History::default() }
+    }
+
+    /// Reads these games alone, with their copies, which costs the same however many have ended.
+    pub fn history_of(&self, games: &[GameId]) -> History {
+        let mut ended = Vec::new();
+        for &game in games {
+            let mut missing = 0;
+            for id in (0..).map(|copy| GameId { copy, ..game }) {
+                let unsaved = self.unsaved_games.get(&id).filter(|record| record.has_ended());
+                let found = unsaved.map(|it| Arc::new(Digest::of(it))).or_else(|| self.digest(id));
+                missing = if found.is_some() { 0 } else { missing + 1 };
+                ended.extend(found);
+                if missing == MOST_MISSING {
+                    break;
+                }
+            }
+        }
+        History { ended: ended.into(), ..self.history_in_progress() }
     }
 
     /// Reads up to `games` more of the past games, and returns whether all have now been read.

@@ -2,9 +2,11 @@
 
 pub mod answers;
 pub mod change;
+pub mod cups;
 pub mod device;
 pub mod erased;
 pub mod history;
+pub mod journey;
 pub mod players;
 pub mod rule_sets;
 pub mod saving;
@@ -22,7 +24,7 @@ use crate::game::id::Hex;
 use crate::storage::entry_store::EntryStore;
 use crate::{GameId, Notice, Record, Storage, StorageError};
 
-/// Players, rule sets, preferences and games.
+/// Players, rule sets, preferences, games and cups.
 ///
 /// Nothing here fails for want of storage. What cannot be written stays in memory, is listed and
 /// loaded like the rest, and is tried again with each later change: see [`Library::trouble`].

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use cangua_engine::{BySeat, Game, Outcome, Ply, Position, Roll, Seat, Setup};
+use cangua_engine::journey::StageId;
+use cangua_engine::{BySeat, Game, Outcome, Place, Ply, Position, Roll, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::game::help::{self, Help, Span};
@@ -22,6 +23,12 @@ pub(crate) struct GameFile {
     pub played: i64,
     pub setup: Lean<Setup>,
     sitters: BTreeMap<Seat, Sitter>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    start: Vec<Vec<Place>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Option<StageId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mistakes: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     seed: Option<Hex>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -78,6 +85,9 @@ impl GameFile {
             played: record.last_played,
             setup: Lean(setup),
             sitters: setup.seats().map(|seat| (seat, record.sitters[seat])).collect(),
+            start: record.game.arrangement(),
+            stage: record.stage,
+            mistakes: record.mistakes,
             seed: record.seed.map(Hex),
             shared: record.is_shared(),
             devices: record.devices,
@@ -117,6 +127,15 @@ impl GameFile {
         self.undone.len() + self.choices.len() + self.stood_in.values().map(Vec::len).sum::<usize>()
     }
 
+    fn before_first_roll(&self) -> Result<Game, Damage> {
+        // Only a stage is kept out of the statistics, and off tables across devices.
+        check(
+            self.start.is_empty() || self.stage.is_some(),
+            "only a stage has a start of its own",
+        )?;
+        Game::arranged(self.setup.0, &self.start).map_err(Damage::malformed)
+    }
+
     /// Checks the whole game, showing each ply to `visit`.
     pub fn replay(&self, mut visit: impl FnMut(&Outcome)) -> Result<Replayed, Damage> {
         let Lean(setup) = self.setup;
@@ -134,7 +153,8 @@ impl GameFile {
         };
         let spans = BySeat::from_fn(|seat| self.stood_in.get(&seat));
         let (mut plies, mut turns) = (0, 0);
-        let mut position = notation::read(setup, &self.turns, |outcome| {
+        let start = *self.before_first_roll()?.start();
+        let mut position = notation::read(start, &self.turns, |outcome| {
             if let Some(spans) = spans[outcome.seat]
                 && outcome.moved.is_some()
                 && help::covers(spans, plies)
@@ -181,8 +201,10 @@ impl GameFile {
             id: self.id,
             started: self.started,
             last_played: self.played,
-            game: Game::replay(self.setup.0, plies).map_err(Damage::malformed)?,
+            game: self.before_first_roll()?.followed_by(plies).map_err(Damage::malformed)?,
             sitters: self.sitters(),
+            stage: self.stage,
+            mistakes: self.mistakes,
             seed: self.seed.map(|seed| seed.0),
             devices: self.devices,
             reseated: self.reseated,

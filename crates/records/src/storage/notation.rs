@@ -3,7 +3,7 @@
 //! `docs/format.md` describes the notation.
 
 use cangua_engine::{
-    DiceCount, Die, Error, Game, Leg, Move, Outcome, Place, Ply, Position, Roll, Seat, Setup,
+    DiceCount, Die, Error, Game, Leg, Move, Outcome, Place, Ply, Position, Roll, Seat,
 };
 
 use crate::Damage;
@@ -14,7 +14,7 @@ const SWAPPED: char = '~';
 
 pub(crate) fn write(game: &Game) -> String {
     let mut text = String::with_capacity(game.plies().len() * 2);
-    let mut position = Position::new(*game.setup());
+    let mut position = *game.start();
     let mut plies = game.plies().iter();
     while let Some(&Ply { roll, leg }) = plies.next() {
         let first = play(&mut position, roll, leg);
@@ -70,11 +70,11 @@ fn write_die(text: &mut String, face: u8, moved: Option<Named>) {
 ///
 /// Statistics spend nearly all their time here.
 pub(crate) fn read(
-    setup: Setup,
+    mut position: Position,
     mut text: &str,
     mut visit: impl FnMut(&Outcome),
 ) -> Result<Position, Damage> {
-    let mut position = Position::new(setup);
+    let setup = *position.setup();
     let rolls = Rolls::new(setup.rules().dice);
     let mut turn = 0;
     while !text.is_empty() {

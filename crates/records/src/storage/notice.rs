@@ -15,6 +15,8 @@ pub enum Item {
     DeletedRuleSets,
     /// The answers to the puzzles. In an export, those of one day.
     Answers,
+    /// A cup.
+    Cup,
     /// Which games have been erased.
     ErasedGames,
     /// The app's settings.
@@ -27,6 +29,8 @@ pub enum Item {
     Broker,
     /// The coach's grades.
     Skill,
+    /// The note of the journey's stars.
+    Stars,
     /// This device's seat at a table across devices.
     Room,
 }
@@ -35,7 +39,7 @@ impl Item {
     /// Whether importing a backup brings it back.
     pub fn is_exported(self) -> bool {
         use Item::*;
-        matches!(self, Game | Player | RuleSet | DeletedRuleSets | Answers)
+        matches!(self, Game | Player | RuleSet | DeletedRuleSets | Answers | Cup)
     }
 }
 

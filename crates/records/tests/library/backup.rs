@@ -135,7 +135,7 @@ fn check(old: &str, new: &Library) -> Result<(), Loss> {
 }
 
 const A_GAME: Result<(), Loss> =
-    Err(Loss::Lacks(Lacking { games: 1, players: 0, rule_sets: 0, puzzle_days: 0 }));
+    Err(Loss::Lacks(Lacking { games: 1, players: 0, rule_sets: 0, puzzle_days: 0, cups: 0 }));
 
 #[test]
 fn an_erased_game_may_go_until_an_import_has_brought_it_back() {

@@ -192,7 +192,7 @@ fn prizes_come_from_peoples_carrots_and_right_answers_and_travel_in_an_export() 
     send(&library, &mut other);
     let (history, roster, answers) = (other.history(), other.roster(), other.answers());
     let earnings = history.earnings(&roster, &answers);
-    assert_eq!(earnings, Earnings { carrots: won.len(), puzzles: 5 });
+    assert_eq!(earnings, Earnings { carrots: won.len(), puzzles: 5, stars: 0 });
     let unlocked: Vec<_> = Prize::all().filter(|&prize| earnings.unlock(prize)).collect();
     assert_eq!(unlocked, [Prize::NonLa, Prize::CoconutBowl, Prize::BambooBowl]);
     let by_game = games.iter().flat_map(|game| {

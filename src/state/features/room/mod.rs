@@ -132,6 +132,9 @@ impl Feature for Rooms {
             {
                 out.publish(News::GameOpened(record.clone()));
             }
+            News::GameToHost(record) => {
+                self.handle(RoomMessage::AskVenue(Hosted::Local(record.clone())), cx, out)
+            }
             News::Rang(Alarm::CloseHub) if !self.view().is_some_and(|room| room.is_hub) => {
                 out.effect(Effect::CloseHub)
             }

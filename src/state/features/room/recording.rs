@@ -29,15 +29,18 @@ pub fn progress(device: &Device) -> Option<SharedProgress> {
 }
 
 /// One that is unfinished is kept to go on here, with the computer in the others' seats. A game
-/// that was only watched is not kept.
+/// that was only watched is not kept, unless it began here.
 pub fn record(progress: &SharedProgress, out: &mut Out) -> Option<Ticket> {
-    progress.seats.iter().find(|(_, is_own)| **is_own)?;
     let mut record = Box::new(progress.record(usize::MAX));
-    Seat::ALL.into_iter().for_each(|seat| record.set_autopilot(seat, !progress.seats[seat]));
     // Leaving changes no roll that the table could already know.
     if let Some(roll) = progress.status.roll {
         record.receive(roll).expect("the roll is of this game's dice");
     }
+    if progress.seats.iter().all(|(_, is_own)| !is_own) {
+        out.store(Request::UpdateGame(record));
+        return None;
+    }
+    Seat::ALL.into_iter().for_each(|seat| record.set_autopilot(seat, !progress.seats[seat]));
     let riders = progress.plan.people();
     let people = riders.filter_map(|(_, rider)| Some((rider.id?.into(), rider.name.clone())));
     out.store(Request::Meet(people.collect()));

@@ -5,6 +5,7 @@ use cangua_records::{PlayError, Record, Sitter};
 
 use super::message::{Command, Out};
 use super::source::{Ending, Source, Step};
+use super::tutor;
 use crate::state::features::computer::{ComputerMove, STAND_IN};
 use crate::state::values::effect::{Effect, Ticket};
 use crate::state::values::news::News;
@@ -103,6 +104,10 @@ impl Source for LocalGame {
 
     fn can_hand_over(&self) -> bool {
         true
+    }
+
+    fn commentary(&self, phase: &Phase) -> Option<String> {
+        tutor::commentary(self.record.stage()?, self.record.game(), phase)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a person can ask of the table.
 
 use cangua_engine::Seat;
+use cangua_engine::journey::StageId;
 use cangua_records::GameId;
 
 use crate::state::feature::Outbox;
@@ -12,6 +13,7 @@ pub type Out = Outbox<TableMessage>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableMessage {
     Start(Lineup),
+    StartStage(StageId),
     Continue(GameId),
     TakeLesson,
     /// The lesson has no pause, and asks whether to leave.

@@ -7,10 +7,12 @@ mod message;
 mod session;
 mod shared;
 mod source;
+mod tutor;
 mod undo;
 
+use cangua_engine::journey::{Stage, StageId};
 use cangua_engine::{Dice, Seat};
-use cangua_records::{Record, Sitter};
+use cangua_records::{PlayerId, Record, Sitter};
 
 pub use chatter::Quip;
 use lesson::Lesson;
@@ -33,19 +35,29 @@ use crate::state::values::storage::{Reply, Request};
 use crate::state::values::story::Story;
 use crate::table::Phase;
 
+/// The rounds of throws for who starts.
+type RollOff = Vec<Vec<(Seat, u8)>>;
+
 #[derive(Default)]
 pub struct Tables {
     /// The game in hand. It lasts while the table is on the stack of screens.
     pub session: Option<Session>,
     /// The game that is waiting for its seeds.
-    starting: Option<Lineup>,
+    starting: Option<Starting>,
     awaited: Pending<Awaited>,
+}
+
+enum Starting {
+    Game(Lineup),
+    Stage(StageId, PlayerId),
 }
 
 enum Awaited {
     Game,
     /// The device's own player, who takes this seat.
     OwnPlayer(Lineup, Seat),
+    /// The same, who travels to this stage.
+    Traveller(StageId),
 }
 
 impl Feature for Tables {
@@ -60,9 +72,13 @@ impl Feature for Tables {
                     Some(seat) => self
                         .awaited
                         .add(out.store(Request::OwnPlayer), Awaited::OwnPlayer(lineup, seat)),
-                    None => self.draw_seeds(lineup, out),
+                    None => self.draw_seeds(Starting::Game(lineup), out),
                 }
             }
+            TableMessage::StartStage(stage) => match cx.traveller() {
+                Some(traveller) => self.draw_seeds(Starting::Stage(stage, traveller), out),
+                None => self.awaited.add(out.store(Request::OwnPlayer), Awaited::Traveller(stage)),
+            },
             TableMessage::Continue(id) => {
                 self.awaited.add(out.store(Request::Game(id)), Awaited::Game)
             }
@@ -97,12 +113,19 @@ impl Feature for Tables {
                     self.open(record.clone(), Vec::new(), cx, out)
                 }
                 (Some(Awaited::OwnPlayer(lineup, seat)), &Reply::Player(id)) => {
-                    self.draw_seeds(lineup.seating(seat, Some(Sitter::Person(Some(id)))), out);
+                    let lineup = lineup.seating(seat, Some(Sitter::Person(Some(id))));
+                    self.draw_seeds(Starting::Game(lineup), out);
+                }
+                (Some(Awaited::Traveller(stage)), &Reply::Player(id)) => {
+                    self.draw_seeds(Starting::Stage(stage, id), out)
                 }
                 _ => {}
             },
             News::Seeds(seeds) => self.start(*seeds, cx, out),
-            News::GameOpened(record) => self.open(record.clone(), Vec::new(), cx, out),
+            News::GameOpened(record) => {
+                out.prefer(Preference::HasPlayed);
+                self.open(record.clone(), Vec::new(), cx, out);
+            }
             News::SharedGameOpened(progress, plies, roll_off) => {
                 out.push(Output::WithdrawQuestions);
                 out.prefer(Preference::HasPlayed);
@@ -134,34 +157,27 @@ impl Tables {
         cx.is_table_live() && self.session.as_ref().is_some_and(Session::is_moving)
     }
 
-    fn draw_seeds(&mut self, lineup: Lineup, out: &mut Out) {
-        self.starting = Some(lineup);
+    fn draw_seeds(&mut self, starting: Starting, out: &mut Out) {
+        self.starting = Some(starting);
         out.effect(Effect::DrawSeeds);
     }
 
     fn start(&mut self, seeds: Seeds, cx: &Context, out: &mut Out) {
-        let (Some(mut lineup), mut roll_off) = (self.starting.take(), Vec::new()) else { return };
-        if lineup.first.is_none()
-            && let Some((rounds, first)) =
-                Dice::new(seeds.roll_off, lineup.rules.bowl()).roll_off(&lineup.seated())
-        {
-            (roll_off, lineup.first) = (rounds, Some(first));
-        }
-        let Ok(setup) = lineup.setup() else { return };
-        let record = Record::new(setup, lineup.sitters(), lineup.undo, seeds.game, seeds.now);
+        let begun = self.starting.take().and_then(|starting| match starting {
+            Starting::Game(lineup) => begin(lineup, seeds),
+            Starting::Stage(stage, traveller) => Some((
+                Record::of_stage(Stage::of(stage)?, traveller, seeds.game, seeds.now),
+                Vec::new(),
+            )),
+        });
+        let Some((record, roll_off)) = begun else { return };
         self.open(Box::new(record), roll_off, cx, out);
         self.session.iter_mut().for_each(|session| session.source.save(out));
         out.prefer(Preference::HasPlayed);
     }
 
     /// A game on this device ends any stay in a room.
-    fn open(
-        &mut self,
-        record: Box<Record>,
-        roll_off: Vec<Vec<(Seat, u8)>>,
-        cx: &Context,
-        out: &mut Out,
-    ) {
+    fn open(&mut self, record: Box<Record>, roll_off: RollOff, cx: &Context, out: &mut Out) {
         out.go(Go::Home);
         self.sit_down(Box::new(LocalGame::new(record)), roll_off, cx, out);
     }
@@ -169,7 +185,7 @@ impl Tables {
     fn sit_down(
         &mut self,
         source: Box<dyn Source>,
-        roll_off: Vec<Vec<(Seat, u8)>>,
+        roll_off: RollOff,
         cx: &Context,
         out: &mut Out,
     ) {
@@ -211,4 +227,16 @@ impl Tables {
         out.play(cangua_sound::Effect::Fanfare);
         self.session = None;
     }
+}
+
+fn begin(mut lineup: Lineup, seeds: Seeds) -> Option<(Record, RollOff)> {
+    let mut roll_off = RollOff::new();
+    if lineup.first.is_none()
+        && let Some((rounds, first)) =
+            Dice::new(seeds.roll_off, lineup.rules.bowl()).roll_off(&lineup.seated())
+    {
+        (roll_off, lineup.first) = (rounds, Some(first));
+    }
+    let setup = lineup.setup().ok()?;
+    Some((Record::new(setup, lineup.sitters(), lineup.undo, seeds.game, seeds.now), roll_off))
 }

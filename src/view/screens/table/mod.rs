@@ -6,7 +6,7 @@ mod plates;
 mod prompt;
 mod props;
 
-use cangua_engine::{Die, Position, Seat};
+use cangua_engine::{BySeat, Die, Position, Seat};
 use cangua_ui::{AppWindow, BoardAdapter, Bubble, Command as Button, Shake, TableAdapter};
 use slint::ComponentHandle;
 
@@ -55,6 +55,7 @@ pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
     let moment = Moment {
         position,
         hats: props.hats(),
+        ornaments: BySeat::from_fn(|seat| props.outfit.ornament.filter(|_| play.is_own(seat))),
         orientation: props.orientation(),
         own: play.only_own(),
         show,

@@ -1,0 +1,77 @@
+//! The cups under way, and the cabinet of those that have been won.
+
+use cangua_records::{CupChange, Next, Roster};
+use cangua_ui::Entry;
+
+use crate::state::{CupMessage, Go, Route, ShownCup};
+use crate::view::entries::{pictured, with_icon};
+use crate::view::page::{Page, PageRow};
+use crate::words::{self, cups};
+
+pub struct Props<'a> {
+    pub pages: usize,
+    pub cups: &'a [ShownCup],
+    pub has_older: bool,
+    pub roster: &'a Roster,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    UnderWay,
+    Cabinet,
+    Deleted,
+}
+
+pub fn page(Props { pages, cups, has_older, roster }: Props) -> Page {
+    let mut rows = Vec::new();
+    let headings = [
+        (Shelf::UnderWay, tr!("Under way")),
+        (Shelf::Cabinet, tr!("The cabinet")),
+        (Shelf::Deleted, tr!("Deleted")),
+    ];
+    for (shelf, heading) in headings {
+        let mut own = cups.iter().filter(|cup| shelf_of(cup) == shelf).peekable();
+        rows.extend(own.peek().map(|_| PageRow::Heading(heading)));
+        rows.extend(own.map(|cup| row(cup, roster)));
+    }
+    if cups.is_empty() {
+        let about = tr!(
+            "Two to twelve people, one evening, one champion. Say who plays and how long you have, and the games are planned for you."
+        );
+        rows.push(PageRow::Note(pictured("props/trophy", tr!("For carrots and glory"), about)));
+    }
+    let older = with_icon("history", tr!("Older cups"), String::new());
+    rows.extend(
+        has_older.then(|| PageRow::button(older, Go::Replace(Route::Cups { pages: pages + 1 }))),
+    );
+    let action = (tr!("New cup"), Some(Route::CupSetup.into()));
+    Page { title: tr!("The Tết cup"), rows, action, ..Page::default() }
+}
+
+fn shelf_of(ShownCup { cup, standings, .. }: &ShownCup) -> Shelf {
+    match standings.next {
+        _ if cup.is_deleted() => Shelf::Deleted,
+        Next::Ceremony => Shelf::Cabinet,
+        _ => Shelf::UnderWay,
+    }
+}
+
+fn row(own @ ShownCup { cup, standings, began }: &ShownCup, roster: &Roster) -> PageRow {
+    let people = cups::people(standings.entrants.iter().map(|it| it.player), roster);
+    let (format, date) = (cups::format(cup.terms().format), words::date(*began));
+    let (detail, open) = (format!("{date}\n{people}"), Route::Cup(cup.id()));
+    match shelf_of(own) {
+        Shelf::UnderWay => {
+            PageRow::button(Entry { chosen: true, ..with_icon("play", format, detail) }, open)
+        }
+        Shelf::Cabinet => PageRow::button(
+            pictured("props/trophy", cups::champion(standings, roster), detail),
+            open,
+        ),
+        Shelf::Deleted => {
+            let entry =
+                with_icon("restore", format, format!("{detail}\n{}", tr!("Tap to restore.")));
+            PageRow::button(entry, CupMessage::Change(cup.id(), CupChange::Restore))
+        }
+    }
+}
