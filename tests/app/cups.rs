@@ -64,6 +64,7 @@ fn five_people_play_an_untidy_cup_to_its_ceremony_and_its_place_in_the_cabinet()
     play_here(&app);
     app.tap("Go to the final").tap("Go on");
     assert_eq!(next(&app).0, "The final");
+    app.platform.later.set(600);
     play_here(&app);
 
     let library = games::library(&storage);

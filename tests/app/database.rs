@@ -130,6 +130,7 @@ fn no_taps_reach_for_a_game_that_has_not_been_fetched() {
         let database = SlowDatabase::holding(entries);
         let app = database.open(FakePlatform::new("en"));
         app.platform.typed_name.replace(Some("Tí".into()));
+        app.tap(["Album", "Album", "Continue", "The Tết cup", "The journey"][seed as usize % 5]);
         for _ in 0..14 {
             let mut buttons = app.elements();
             buttons.retain(|own| own.accessible_role() == Some(AccessibleRole::Button));

@@ -22,7 +22,8 @@ fn a_newcomer_throws_on_the_second_tap_and_is_taught_on_the_way_to_a_star() {
     let storage = Memory::new();
     games::set(&storage, json!({ "speed": "gallop" }));
     let app = open(&storage);
-    app.tap("First time?").tap("Roll");
+    assert!(app.tap("First time?").sees("Horses wait in the paddock for a 1 or a 6."));
+    app.tap("Roll");
     let game = games::latest(&storage);
     assert!(game.pending().is_some() || !game.game().plies().is_empty());
     assert_eq!(game.sitters()[Seat::Yellow], Sitter::Computer(Level::Easy));
@@ -34,10 +35,7 @@ fn a_newcomer_throws_on_the_second_tap_and_is_taught_on_the_way_to_a_star() {
         .tap("Continue")
         .play_until(|app| app.screen() == Screen::Results);
     let heard = app.platform.announced.take().join("\n");
-    assert!(
-        heard.contains("Race once round the board") && heard.contains("right on its door"),
-        "{heard}"
-    );
+    assert!(heard.contains("A horse climbs one step at a time."), "{heard}");
     app.wait(1500);
     let won = app
         .adapter::<ResultsAdapter>()

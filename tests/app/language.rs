@@ -87,6 +87,7 @@ fn no_screen_says_the_same_in_both_languages() {
         "Sập hầm",
         "Nón",
         "Khăn",
+        "Bánh chưng",
         "English",
         "Tiếng Việt",
         "Slint",

@@ -198,7 +198,11 @@ fn a_replay_jumps_to_kicks_scrubs_and_plays() {
 fn a_game_given_up_cannot_be_continued_and_is_no_win() {
     let storage = games::stored(games::record(Default::default(), &[games::GUEST; 2], 1));
     let app = open(&storage);
-    app.reach("Games").tap("Give up the game of Dandy, Munch").tap("Give up").tap("Back");
+    app.reach("Games")
+        .tap("Give up the game of Dandy, Munch")
+        .tap("Give up")
+        .tap("Back")
+        .tap("Back");
     assert!(app.screen() == Screen::Home && app.control("Continue").is_none());
     assert_eq!(games::library(&storage).statistics().games(), 0);
 }
