@@ -1,5 +1,7 @@
 // Packs what scripts/android has put in build/inputs. Run that script, not Gradle alone.
 
+import java.net.URI
+
 plugins {
     id("com.android.application") version "8.13.2"
 }
@@ -7,6 +9,9 @@ plugins {
 fun setting(name: String): String = providers.gradleProperty("cangua.$name").get()
 
 fun environment(name: String): String? = System.getenv(name)?.takeIf { it.isNotEmpty() }
+
+// The address that invitations link to. With none, the filter for links matches nothing.
+val site = URI((environment("CANGUA_SITE") ?: "https://cangua.invalid").trimEnd('/') + "/")
 
 android {
     namespace = "app.cangua.game"
@@ -18,6 +23,8 @@ android {
     defaultConfig {
         minSdk = setting("minSdk").toInt()
         targetSdk = setting("targetSdk").toInt()
+        manifestPlaceholders["siteHost"] = site.host.lowercase()
+        manifestPlaceholders["sitePath"] = site.path.removePrefix("/")
         versionName = setting("version")
         versionCode =
             setting("version").substringBefore('-').split('.').fold(0) { code, part -> code * 1000 + part.toInt() }

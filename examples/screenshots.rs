@@ -95,6 +95,7 @@ impl Studio {
         self.visit(&app, "Statistics", "statistics-empty");
         self.visit(&app, "Settings", "settings");
         self.visit(&app, "Credits", "credits");
+        self.visit(&app, "Privacy", "privacy");
         self.shoot(app.reach("Play here"), "setup");
         self.visit(&app, "House rules", "house-rules");
         self.shoot(app.tap(if self.locale == "vi" { "Chỗ màu đỏ" } else { "Red seat" }), "seat");

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use cangua_records::{GameId, Library, Record, Storage};
-use cangua_ui::AppWindow;
+use cangua_ui::{AppWindow, Destination, HomeAdapter, Shell};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::database::Cache;
@@ -37,7 +37,7 @@ impl App {
     ) -> Result<App, PlatformError> {
         let app = App(Runner::new(AppWindow::new()?, platform, Library::open(storage), cache));
         #[cfg(not(target_os = "android"))]
-        crate::platform::touch::ignore_cancelled(app.ui().window());
+        crate::platform::touch::ignore_cancelled(app.ui());
         app.resume();
         Ok(app)
     }
@@ -86,6 +86,29 @@ impl App {
         let state = self.0.state();
         let cx = state.context();
         cx.library.roster.name(*cx.riders().first()?).map(Into::into)
+    }
+
+    /// Acts on a tap that was made on a copy of the home screen, while the app was loading. Its
+    /// tiles are counted from 0 for Continue, and its two doors come last.
+    pub fn pick_on_home(&self, place: i32) {
+        let (home, shell) = (self.ui().global::<HomeAdapter>(), self.ui().global::<Shell>());
+        match place {
+            0 => home.invoke_picked_first(),
+            1 => shell.invoke_open(Destination::Setup),
+            2..=5 => home.invoke_picked_way(place - 2),
+            6 => shell.invoke_open(Destination::Album),
+            _ => shell.invoke_open(Destination::Settings),
+        }
+    }
+
+    /// A restart would bring a newer version. That is offered between games.
+    pub fn offer_update(&self) {
+        self.0.send(Event::News(News::UpdateReady));
+    }
+
+    /// Says whether a call or another app has the speaker. The music then gives way.
+    pub fn set_other_audio(&self, is_playing: bool) {
+        self.0.send(Event::News(News::OtherAudio(is_playing)));
     }
 
     /// The app has left the screen: sound and computer turns stop.

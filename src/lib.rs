@@ -4,6 +4,8 @@
 
 mod geometry;
 
+pub mod outline;
+
 pub mod work;
 
 pub mod network;

@@ -2,7 +2,14 @@
 // scripts/web fills in the two constants.
 
 const BUILD = "@BUILD@";
-const FILES = "@FILES@".split(" ");
+/** Of the app and its two scripts, only the variant that this browser runs is kept. */
+const FILES = "@FILES@"
+  .split(" ")
+  .filter(
+    (file) =>
+      !/\/(main|worker|cangua_web)/.test(file) ||
+      file.includes("-scalar") === (location.search === "?scalar"),
+  );
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Caches belong to the origin, which other sites and other copies of the game may share.

@@ -11,6 +11,10 @@ on:
 permissions:
   contents: read
 
+env:
+  CANGUA_BROKER: ${{ vars.CANGUA_BROKER }}
+  CANGUA_SITE: ${{ vars.CANGUA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   build:
     runs-on: ubuntu-24.04

@@ -32,6 +32,7 @@ jobs:
       fail-fast: false
       matrix:
         api: [29, 36]
+        test: [test-android, test-android-system]
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
@@ -45,15 +46,15 @@ jobs:
           path: dist/android
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
-      - name: Play a game
+      - name: Run the test
         uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: ${{ matrix.api }}
           arch: x86_64
           target: google_apis
-          script: scripts/test-android dist/android/*.apk
+          script: scripts/${{ matrix.test }} dist/android/*.apk
       - if: always()
         uses: actions/upload-artifact@v4
         with:
-          name: emulator-${{ matrix.api }}
+          name: ${{ matrix.test }}-${{ matrix.api }}
           path: dist/emulator

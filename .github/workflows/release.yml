@@ -7,9 +7,20 @@ on:
 permissions:
   contents: read
 
+env:
+  CANGUA_BROKER: ${{ vars.CANGUA_BROKER }}
+  CANGUA_SITE: ${{ vars.CANGUA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/check-tag "$GITHUB_REF_NAME"
+
   # Each package carries the web version, for guests at home.
   web:
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
@@ -22,6 +33,7 @@ jobs:
   desktop:
     needs: web
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The older Ubuntu links against a C library that more systems have.
@@ -51,42 +63,40 @@ jobs:
           path: dist/cangua*
           if-no-files-found: error
 
+  attach-desktop:
+    needs: desktop
+    if: ${{ !cancelled() && needs.desktop.result != 'skipped' }}
+    permissions:
+      contents: write
+    uses: ./.github/workflows/attach.yml
+    with:
+      artifacts: package-*
+
   android:
+    needs: version
     uses: ./.github/workflows/android.yml
     secrets: inherit
 
-  publish:
-    needs: [android, desktop]
-    runs-on: ubuntu-24.04
+  attach-android:
+    needs: android
     permissions:
       contents: write
-    steps:
-      - uses: actions/download-artifact@v5
-        with:
-          pattern: "{android,package-*}"
-          merge-multiple: true
-          path: packages
-      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
+    uses: ./.github/workflows/attach.yml
+    with:
+      artifacts: android
 
-  # Slow, and the likeliest to break, so the release does not wait for it.
   armv7:
+    needs: version
     uses: ./.github/workflows/android-build.yml
     with:
       armv7: true
     secrets: inherit
 
+  # Only the other build is played on emulators, and this one has the same code.
   attach-armv7:
-    needs: [armv7, publish]
-    runs-on: ubuntu-24.04
+    needs: [android, armv7]
     permissions:
       contents: write
-    steps:
-      - uses: actions/download-artifact@v5
-        with:
-          name: android-with-armv7
-          path: packages
-      - run: gh release upload "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY"
-        env:
-          GH_TOKEN: ${{ github.token }}
+    uses: ./.github/workflows/attach.yml
+    with:
+      artifacts: android-with-armv7

@@ -18,6 +18,11 @@ jobs:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
       - run: scripts/test-web
+      # The tests must not know of a real server, so the site is built again.
+      - run: scripts/web
+        env:
+          CANGUA_BROKER: ${{ vars.CANGUA_BROKER }}
+          CANGUA_SITE: ${{ vars.CANGUA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web

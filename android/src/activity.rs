@@ -84,6 +84,77 @@ impl Activity {
         })
     }
 
+    /// An empty text ends the call.
+    pub fn call_player(&self, text: &str) -> Result<()> {
+        self.call(|env, this| {
+            let text = JString::new(env, text)?;
+            env.call_method(this, jni_str!("callPlayer"), jni_sig!((JString)), &[(&text).into()])?
+                .v()
+        })
+    }
+
+    /// An empty text stops the service.
+    pub fn stay_connected(&self, text: &str) -> Result<()> {
+        self.call(|env, this| {
+            let text = JString::new(env, text)?;
+            env.call_method(
+                this,
+                jni_str!("stayConnected"),
+                jni_sig!((JString)),
+                &[(&text).into()],
+            )?
+            .v()
+        })
+    }
+
+    pub fn can_ask_to_notify(&self) -> Result<bool> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("canAskToNotify"), jni_sig!(() -> boolean), &[])?.z()
+        })
+    }
+
+    pub fn ask_to_notify(&self) -> Result<()> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("askToNotify"), jni_sig!(()), &[])?.v()
+        })
+    }
+
+    pub fn is_being_read(&self) -> Result<bool> {
+        self.call(|env, this| {
+            env.call_method(this, jni_str!("isBeingRead"), jni_sig!(() -> boolean), &[])?.z()
+        })
+    }
+
+    pub fn leave(&self) -> Result<()> {
+        self.call(|env, this| env.call_method(this, jni_str!("leave"), jni_sig!(()), &[])?.v())
+    }
+
+    /// Waits for the next event, as JSON. There is none once the activity is destroyed.
+    pub fn next_event(&self) -> Result<Option<String>> {
+        self.call(|env, this| {
+            let json =
+                env.call_method(this, jni_str!("nextEvent"), jni_sig!(() -> JString), &[])?;
+            optional_text(env, json.l()?)
+        })
+    }
+
+    /// Lends the view that covers the window.
+    pub fn with_view<T>(&self, borrow: impl FnOnce(&Env, &JObject) -> T) -> Result<T> {
+        self.call(|env, this| {
+            let view = env.call_method(this, jni_str!("gameView"), jni_sig!(() -> JObject), &[])?;
+            Ok(borrow(env, &view.l()?))
+        })
+    }
+
+    pub fn share_picture(&self, name: &str, png: &[u8]) -> Result<()> {
+        self.call(|env, this| {
+            let (name, png) = (JString::new(env, name)?, env.byte_array_from_slice(png)?);
+            let (arguments, signature) =
+                ([(&name).into(), (&png).into()], jni_sig!((JString, byte[])));
+            env.call_method(this, jni_str!("sharePicture"), signature, &arguments)?.v()
+        })
+    }
+
     /// Waits for the person's answer.
     pub fn ask_text(&self, question: &TextQuestion) -> Result<Option<String>> {
         self.call(|env, this| {
@@ -91,13 +162,16 @@ impl Activity {
             let text = JString::new(env, &question.text)?;
             let accept = JString::new(env, &question.accept)?;
             let cancel = JString::new(env, &question.cancel)?;
-            let arguments = [&title, &text, &accept, &cancel].map(JValue::from);
-            let signature = jni_sig!((JString, JString, JString, JString) -> JString);
+            let arguments = [
+                (&title).into(),
+                (&text).into(),
+                (&accept).into(),
+                (&cancel).into(),
+                JValue::Bool(question.is_address),
+            ];
+            let signature = jni_sig!((JString, JString, JString, JString, boolean) -> JString);
             let answer = env.call_method(this, jni_str!("askText"), signature, &arguments)?.l()?;
-            if answer.is_null() {
-                return Ok(None);
-            }
-            env.cast_local::<JString>(answer)?.try_to_string(env).map(Some)
+            optional_text(env, answer)
         })
     }
 
@@ -128,6 +202,13 @@ impl Activity {
     fn call<T>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
         JavaVM::singleton()?.attach_current_thread(|env| call(env, &self.0))
     }
+}
+
+fn optional_text(env: &Env, text: JObject) -> Result<Option<String>> {
+    if text.is_null() {
+        return Ok(None);
+    }
+    env.cast_local::<JString>(text)?.try_to_string(env).map(Some)
 }
 
 /// Why a call failed, in Java's words where it threw.

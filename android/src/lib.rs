@@ -3,19 +3,26 @@
 #![cfg(target_os = "android")]
 
 mod activity;
+mod events;
 mod platform;
+mod talkback;
+mod tree;
 
 use std::cell::RefCell;
 use std::error::Error;
-use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
+use std::thread;
 
 use cangua::App;
+use cangua::platform::threads::on_ui_thread;
 use cangua_records::Files;
 use slint::android::AndroidApp;
 use slint::android::android_activity::{MainEvent, PollEvent};
 
-use platform::Android;
+use activity::Activity;
+use events::Then;
+use platform::{Android, logged};
+use talkback::TalkBack;
 
 /// Runs on a new thread for each activity, so a recreated one starts again from what was saved.
 #[expect(unsafe_code, reason = "android-activity finds this function by its name")]
@@ -42,14 +49,27 @@ fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
         }
     })?;
 
-    let app = App::new(Rc::new(Android::new(android)?), Box::new(Files::new(data_dir)))?;
+    let activity = Activity::of(&android)?;
+    let platform = Rc::new(Android::new(android, activity.clone()));
+    let app = App::new(platform, Box::new(Files::new(data_dir)))?;
     listening.replace(Some(app.clone()));
-    loop {
-        match panic::catch_unwind(AssertUnwindSafe(|| app.run())) {
-            Ok(result) => return Ok(result?),
-            // Slint 1.18 answers a mouse wheel with `todo!()`, before it has touched anything.
-            Err(cause) if cause.downcast_ref() == Some(&"not yet implemented") => {}
-            Err(cause) => panic::resume_unwind(cause),
+    let talkback = TalkBack::start(app.clone(), activity.clone())?;
+
+    let (sender, reports) = async_channel::unbounded();
+    let java = activity.clone();
+    thread::spawn(move || {
+        std::iter::from_fn(|| logged(java.next_event())?).all(|json| sender.try_send(json).is_ok())
+    });
+    let hearer = app.clone();
+    on_ui_thread(async move {
+        while let Ok(json) = reports.recv().await {
+            let Some(event) = logged(serde_json::from_str(&json)) else { continue };
+            match events::deliver(event, &hearer) {
+                Some(Then::Leave) => _ = logged(activity.leave()),
+                Some(Then::Describe) => talkback.follow(),
+                None => {}
+            }
         }
-    }
+    });
+    Ok(app.run()?)
 }

@@ -1,6 +1,7 @@
 //! Android's side of the platform seam.
 
 use std::ffi::CString;
+use std::fmt::Display;
 use std::io::Read;
 
 use cangua::network::{Network, ShareOutcome};
@@ -20,10 +21,9 @@ pub struct Android {
 }
 
 impl Android {
-    pub fn new(android: AndroidApp) -> jni::errors::Result<Android> {
-        let activity = Activity::of(&android)?;
+    pub fn new(android: AndroidApp, activity: Activity) -> Android {
         let network = Native::new(EVERY_NETWORK, Site::new(move |path| web_asset(&android, path)));
-        Ok(Android { activity, worker: Worker::start(), network })
+        Android { activity, worker: Worker::start(), network }
     }
 
     /// Makes a call that waits for the person, off the UI thread.
@@ -75,6 +75,12 @@ impl Platform for Android {
         true
     }
 
+    fn share_picture(&self, name: &str, png: Vec<u8>, done: Done<Result<bool, String>>) {
+        let name = name.to_owned();
+        let share = move |activity: &Activity| activity.share_picture(&name, &png).map_err(reason);
+        self.ask(share, Box::new(|result| done(result.map(|()| true))));
+    }
+
     fn share_text(&self, text: &str, done: Done<ShareOutcome>) {
         let outcome = logged(self.activity.share_text(text))
             .map_or(ShareOutcome::Unavailable, |()| ShareOutcome::Offered);
@@ -85,6 +91,22 @@ impl Platform for Android {
         let outcome = logged(self.activity.copy_text(text))
             .map_or(ShareOutcome::Unavailable, |()| ShareOutcome::Copied);
         on_ui_thread(async move { done(outcome) });
+    }
+
+    fn call(&self, text: Option<&str>) {
+        logged(self.activity.call_player(text.unwrap_or_default()));
+    }
+
+    fn can_ask_to_notify(&self) -> bool {
+        logged(self.activity.can_ask_to_notify()).unwrap_or(false)
+    }
+
+    fn ask_to_notify(&self) {
+        logged(self.activity.ask_to_notify());
+    }
+
+    fn stay_connected(&self, reason: Option<&str>) {
+        logged(self.activity.stay_connected(reason.unwrap_or_default()));
     }
 
     fn network(&self) -> Option<&dyn Network> {
@@ -129,6 +151,6 @@ fn web_asset(android: &AndroidApp, path: &str) -> Option<Vec<u8>> {
 }
 
 /// None of these calls is worth stopping a game for.
-fn logged<T>(result: jni::errors::Result<T>) -> Option<T> {
+pub fn logged<T>(result: Result<T, impl Display>) -> Option<T> {
     result.inspect_err(|error| eprintln!("cangua: {error}")).ok()
 }

@@ -54,7 +54,7 @@ entries() {
 progress() { entries | jq -c 'with_entries(select(.key | startswith("playing/")))[] | fromjson | [.id, .turns, .pending]'; }
 
 # tap COUNT LABEL...: of the labels, which lead on from the home screen, taps the last COUNT.
-# `?` is whatever the table asks for next.
+# `?` is whatever the table asks for next. With `gesture=cancel`, the system cancels each touch.
 tap() {
     local count=$1 left top right bottom points x y
     shift
@@ -63,7 +63,11 @@ tap() {
         '{$size, locale: "en", entries: ., taps: [$ARGS.positional[] | select(. != "?") // null]}' --args "$@" |
         "${target_dir:?}/debug/examples/locate")
     while read -r x y; do
-        on_phone input tap $((x + left)) $((y + top))
+        x=$((x + left)) y=$((y + top))
+        case ${gesture:-} in
+        cancel) on_phone "input motionevent DOWN $x $y; input motionevent CANCEL $x $y" ;;
+        *) on_phone input tap "$x" "$y" ;;
+        esac
         sleep "$pause"
     done < <(tail -n "$count" <<<"$points")
 }

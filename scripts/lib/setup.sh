@@ -138,7 +138,7 @@ need_browsers() {
     need_browser FIREFOX firefox-esr firefox
     need_other_scripts
     [[ $OSTYPE != linux* ]] ||
-        need_packages xvfb xauth libgl1 libgl1-mesa-dri libegl1 xdotool zbar-tools imagemagick
+        need_packages xvfb xauth libgl1 libgl1-mesa-dri libegl1 xdotool zbar-tools imagemagick webkit2gtk-driver
 }
 
 # Takes `clippy` or `fmt`.

@@ -8,8 +8,7 @@ pub mod sockets;
 pub mod system;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
-#[cfg(not(target_os = "android"))]
-pub(crate) mod touch;
+pub mod touch;
 
 use crate::network::{Network, ShareOutcome};
 use crate::work::{Job, JobResult};
@@ -25,6 +24,8 @@ pub struct TextQuestion {
     pub accept: String,
     /// The label of the button that discards it.
     pub cancel: String,
+    /// It is no name, so a keyboard must not add capitals or Vietnamese marks.
+    pub is_address: bool,
 }
 
 /// What the app asks of the system it runs on. A method has a default only where a system may
@@ -83,6 +84,12 @@ pub trait Platform {
 
     /// Asks the person whether it may.
     fn ask_to_notify(&self) {}
+
+    /// Keeps the app running out of sight, and says why in these words, or stops that.
+    fn stay_connected(&self, _reason: Option<&str>) {}
+
+    /// Starts the newer version that `App::offer_update` told of.
+    fn restart(&self) {}
 
     /// Hears that a game's results are on show.
     fn game_ended(&self) {}

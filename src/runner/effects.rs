@@ -87,6 +87,11 @@ impl Services {
                     .map(|_| News::Called { has_focus: attention::request(ui.window()) }.into());
             }
             Effect::AskToNotify => platform.ask_to_notify(),
+            Effect::StayConnected(is_needed) => {
+                let reason = is_needed.then(|| tr!("You are at a table with other devices"));
+                platform.stay_connected(reason.as_deref());
+            }
+            Effect::Restart => platform.restart(),
             Effect::GameEnded => platform.game_ended(),
             Effect::PrepareRoom { opens_hub } => {
                 return Some(network::prepare(opens_hub, platform).into());
@@ -108,9 +113,10 @@ impl Services {
             Effect::AskText { .. } if !platform.has_text_dialog() => {
                 return Some(Event::Typed(None));
             }
-            Effect::AskText { title, text, accept } => {
+            Effect::AskText { title, text, accept, is_address } => {
                 let typed = self.later(|text| Event::Typed(Some(text)));
-                let question = TextQuestion { title, text, accept, cancel: tr!("Cancel") };
+                let question =
+                    TextQuestion { title, text, accept, cancel: tr!("Cancel"), is_address };
                 platform.ask_text(question, Box::new(|text| _ = text.map(typed)));
             }
             Effect::SetAlarm(alarm, delay) => self.timers.set(alarm, delay, &self.sender),

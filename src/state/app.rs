@@ -120,6 +120,7 @@ impl State {
             Event::Viewer(message) => send(&mut features.viewer, message, cx, out),
             Event::Edit(message) => send(&mut features.editing, message, cx, out),
             Event::Exchange(message) => send(&mut features.exchange, message, cx, out),
+            Event::Update(message) => send(&mut features.updates, message, cx, out),
             Event::Back => out.push(Output::Send(self.meaning_of_back())),
             Event::Pressed => self.navigation.press(out),
             Event::Scrolled(to) => self.navigation.scrolled(to),
@@ -175,6 +176,7 @@ impl State {
             exchange,
             ratings,
             toasts,
+            updates,
             display,
         } = &mut self.features;
         tell(display, news, cx, out);
@@ -187,6 +189,7 @@ impl State {
         tell(exchange, news, cx, out);
         tell(ratings, news, cx, out);
         tell(toasts, news, cx, out);
+        tell(updates, news, cx, out);
     }
 
     fn prefer(&mut self, change: Preference, out: &mut Outbox<Event>) {

@@ -10,6 +10,7 @@ use super::features::exchange::ExchangeMessage;
 use super::features::puzzles::PuzzleMessage;
 use super::features::room::{RoomAction, RoomMessage};
 use super::features::table::{Command, TableMessage};
+use super::features::updates::TakeUpdate;
 use super::features::viewer::ViewerMessage;
 use super::values::cup_draft::CupDraft;
 use super::values::effect::Ticket;
@@ -41,6 +42,7 @@ pub enum Event {
     Viewer(ViewerMessage),
     Edit(EditMessage),
     Exchange(ExchangeMessage),
+    Update(TakeUpdate),
 
     // From the system, or in answer to an effect.
     /// The app has started, or is back on the screen.
@@ -113,6 +115,7 @@ wraps! {
     ViewerMessage => Event::Viewer,
     EditMessage => Event::Edit,
     ExchangeMessage => Event::Exchange,
+    TakeUpdate => Event::Update,
     News => Event::News,
     Infallible => |never: Infallible| -> Event { match never {} },
 }

@@ -34,7 +34,8 @@ pub use features::toasts::Toast;
 pub use features::viewer::{Replay, ReplayControl, Review, ViewerMessage};
 #[cfg(test)]
 pub use features::{
-    editing::Editing, puzzles::Puzzles, room::Rooms, skill::Ratings, table::Tables,
+    display::Display, editing::Editing, puzzles::Puzzles, room::Rooms, skill::Ratings,
+    table::Tables,
 };
 pub use values::cup_draft::CupDraft;
 pub use values::effect::{Alarm, Effect, Redraw, Sound, Ticket};

@@ -131,7 +131,7 @@ impl<E: 'static> Navigation<E> {
     pub(super) fn ask(&mut self, question: Question<E>, out: &mut Outbox<E>) {
         let Form::Text(text, accept, _) = &question.form else { return self.show(question, out) };
         let (title, text, accept) = (question.title.clone(), text.clone(), accept.clone());
-        out.effect(Effect::AskText { title, text, accept });
+        out.effect(Effect::AskText { title, text, accept, is_address: question.is_address });
         self.typing = Some(question);
     }
 

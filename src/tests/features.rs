@@ -236,3 +236,18 @@ fn a_room_that_another_window_has_is_given_up_unsent() {
     assert_eq!(rooms.question(), Some("The table is open in another window"));
     assert!(!has_published(&rooms) && rooms.feature.view().is_none());
 }
+
+#[test]
+fn the_music_gives_way_to_other_sound_through_any_change_and_then_returns() {
+    let mut display = Alone::<Display>::at(Route::Home);
+    let mut volumes_after = |news| {
+        display.hear(news).effects().find_map(|effect| match *effect {
+            Effect::Sound(Sound::Volumes { music, effects }) => Some((music, effects)),
+            _ => None,
+        })
+    };
+    for news in [News::OtherAudio(true), News::SettingsChanged, News::Resumed] {
+        assert_eq!(volumes_after(news), Some((0, 8)));
+    }
+    assert_eq!(volumes_after(News::OtherAudio(false)), Some((4, 8)));
+}

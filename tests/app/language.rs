@@ -64,6 +64,7 @@ fn no_screen_says_the_same_in_both_languages() {
             "Fair dice",
             "Settings",
             "Credits",
+            "Privacy",
             "The Tết cup",
             "The journey",
         ];
@@ -113,7 +114,8 @@ fn both_fonts_have_every_vietnamese_letter_and_all_that_the_game_says() {
     let vowels = "aàảãáạăằẳẵắặâầẩẫấậeèẻẽéẹêềểễếệiìỉĩíịoòỏõóọôồổỗốộơờởỡớợuùủũúụưừửữứựyỳỷỹýỵđ";
     let said: String =
         VIETNAMESE.iter().flat_map(|(english, vietnamese)| [*english, vietnamese]).collect();
-    let letters = format!("{vowels}{}{said}·−–×", vowels.to_uppercase()).replace('\n', "");
+    let policy = include_str!("../../assets/privacy/vi.txt");
+    let letters = format!("{vowels}{}{said}{policy}·−–×", vowels.to_uppercase()).replace('\n', "");
     for file in ["Baloo2-ExtraBold.ttf", "Nunito-SemiBold.ttf"] {
         let bytes =
             fs::read(format!("{}/assets/fonts/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();

@@ -5,6 +5,7 @@ mod support;
 
 mod access;
 mod alone;
+mod android;
 mod apart;
 mod badges;
 mod coach;
@@ -21,6 +22,7 @@ mod moments;
 mod moving;
 #[cfg(target_os = "linux")]
 mod names;
+mod page;
 mod records;
 mod released;
 mod setup;

@@ -119,7 +119,9 @@ impl Sweep {
 
         let app = self.open(&storage);
         self.check(&app, "Home");
-        for label in ["How to play", "Players", "Badges", "Fair dice", "Settings", "Credits"] {
+        for label in
+            ["How to play", "Players", "Badges", "Fair dice", "Settings", "Privacy", "Credits"]
+        {
             self.visit(&app, label);
         }
         self.check(app.reach("Play here"), "New game");

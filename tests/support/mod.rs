@@ -188,7 +188,7 @@ impl TestApp {
         }
         match label {
             _ if self.screen() != Screen::Home => self,
-            "How to play" | "Credits" => self.tap("Settings"),
+            "How to play" | "Privacy" | "Credits" => self.tap("Settings"),
             "A quick game" => self.tap("Play here"),
             "Games" | "Players" | "Statistics" | "Skill" | "Badges" | "Wardrobe" | "Fair dice" => {
                 self.tap("Album")

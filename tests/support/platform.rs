@@ -36,6 +36,10 @@ pub struct FakePlatform {
     pub network: Option<Rc<FakeNetwork>>,
     pub clipboard: RefCell<String>,
     pub call: RefCell<Option<String>>,
+    pub is_kept_connected: Cell<bool>,
+    pub has_restarted: Cell<bool>,
+    /// Whether the last field was for an address.
+    pub asked_for_address: Cell<bool>,
     jobs: RefCell<VecDeque<(Job, Done<JobResult>)>>,
 }
 
@@ -128,6 +132,14 @@ impl Platform for FakePlatform {
         self.call.replace(text.map(Into::into));
     }
 
+    fn stay_connected(&self, reason: Option<&str>) {
+        self.is_kept_connected.set(reason.is_some());
+    }
+
+    fn restart(&self) {
+        self.has_restarted.set(true);
+    }
+
     fn network(&self) -> Option<&dyn Network> {
         Some(self.network.as_deref()?)
     }
@@ -155,7 +167,8 @@ impl Platform for FakePlatform {
         self.typed_name.borrow().is_some()
     }
 
-    fn ask_text(&self, _question: TextQuestion, done: Done<Option<String>>) {
+    fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
+        self.asked_for_address.set(question.is_address);
         later(done, self.typed_name.borrow().clone());
     }
 }

@@ -31,7 +31,10 @@ function longHistory() {
  */
 export async function importGames(phone, url) {
   const page = await open(phone, url);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "Album", "Games", "Import")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    tap(page, "Album", "Games", "Import"),
+  ]);
   const began = performance.now();
   await chooser.setFiles({ name: "games.json", mimeType: "application/json", buffer: longHistory() });
   await page.getByRole("dialog", { name: "Imported" }).waitFor({ timeout: PATIENCE });

@@ -1,12 +1,12 @@
 // How long the first screen takes to show on a slow phone: at a first visit, and at a return with
-// no games and with a long history, taking turns.
+// no games and with a long history, taking turns. Other builds that are named take turns too.
 //
-// Usage: node opening.js
+// Usage: node opening.js [FOLDER...]
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Profile } from "../tests/profile.js";
-import { serve } from "../tests/site.js";
+import { BUILT, serve } from "../tests/site.js";
 import { GAMES, importGames } from "./history.js";
 
 const LINK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
@@ -37,8 +37,9 @@ function watch() {
 /**
  * Starts the browser afresh on a profile, as a phone does that has been used for other things.
  * @param {Profile} profile
+ * @param {string} url
  */
-async function visit(profile) {
+async function visit(profile, url) {
   const phone = await profile.start();
   const [page] = phone.pages();
   const browser = await phone.newCDPSession(page);
@@ -48,41 +49,64 @@ async function visit(profile) {
   await page.addInitScript(watch);
   // The browser's own start is over by then.
   await sleep(1000);
-  await page.goto(site.url, { waitUntil: "commit" });
-  const time = Number(await page.evaluate("shown"));
+  await page.goto(url, { waitUntil: "commit" });
+  const game = Number(await page.evaluate("shown"));
+  const painted = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+  );
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
   await sleep(STAY);
   await phone.close();
-  return time;
+  return { game, painted };
 }
 
 /** @type {(() => unknown)[]} */
 const cleanUps = [];
 const bench = { after: (/** @type {() => unknown} */ cleanUp) => void cleanUps.push(cleanUp) };
-const site = await serve(bench);
-const packed = new Map([...site.files].map(([path, file]) => [path, gzipSync(file)]));
-site.encoding = "gzip";
-site.send = (path, _, response) => void response.end(packed.get(path));
+/** @typedef {{ name: string, url: string, profile: Profile, times: Awaited<ReturnType<typeof visit>>[] }} Case */
 
-const profiles = Array.from({ length: PHONES }, () => new Profile(bench, { reducedMotion: null }));
-const [first, withNone, withMany] = /** @type {number[][]} */ ([[], [], []]);
-for (const profile of profiles) first.push(await visit(profile));
-
-const [empty, full] = profiles;
-const phone = await full.start();
-await importGames(phone, site.url);
-await phone.close();
-for (let count = 0; count < RETURNS; count++) {
-  withNone.push(await visit(empty));
-  withMany.push(await visit(full));
+/** @param {Case[]} cases */
+function report(cases) {
+  for (const { name, times } of cases) {
+    const [game, painted] = /** @type {const} */ (["game", "painted"]).map((mark) => {
+      const sorted = times.map((time) => time[mark]).sort((a, b) => a - b);
+      return (sorted[sorted.length >> 1] / 1000).toFixed(2);
+    });
+    console.log(`${name}: ${game} s, with the page painted at ${painted} s`);
+  }
 }
-for (const cleanUp of cleanUps) await cleanUp();
 
-/** @param {number[]} times */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1] / 1000;
-const [none, many] = [withNone, withMany].map(median);
-console.log(`First visit: ${median(first).toFixed(2)} s`);
-console.log(`Return visit: ${none.toFixed(2)} s`);
-console.log(
-  `Return visit with ${GAMES} games: ${many.toFixed(2)} s, which is ${(many / none).toFixed(2)} of that`,
-);
+const newProfile = () => new Profile(bench, { reducedMotion: null });
+/** @type {Case[]} */
+const firsts = [];
+for (const name of [BUILT, ...process.argv.slice(2)]) {
+  const site = await serve(bench, name);
+  const packed = new Map([...site.files].map(([path, file]) => [path, gzipSync(file)]));
+  site.encoding = "gzip";
+  site.send = (path, _, response) => void response.end(packed.get(path));
+  firsts.push({ name: `First visit to ${name}`, url: site.url, profile: newProfile(), times: [] });
+}
+for (let count = 0; count < PHONES; count++) {
+  for (const first of firsts) {
+    first.profile = newProfile();
+    first.times.push(await visit(first.profile, first.url));
+  }
+}
+report(firsts);
+
+const full = { ...firsts[0], name: `Return with ${GAMES} games`, profile: newProfile() };
+await visit(full.profile, full.url);
+const phone = await full.profile.start();
+await importGames(phone, full.url);
+await phone.close();
+/** @type {Case[]} */
+const returns = [...firsts, full].map((it) => ({
+  ...it,
+  name: it.name.replace("First visit", "Return"),
+  times: [],
+}));
+for (let count = 0; count < RETURNS; count++) {
+  for (const { profile, url, times } of returns) times.push(await visit(profile, url));
+}
+report(returns);
+for (const cleanUp of cleanUps) await cleanUp();

@@ -1,12 +1,13 @@
 // What covers the game while it loads or cannot be played.
 
 import { element } from "./element.js";
+import { removeHome } from "./home.js";
 import { isWelcoming } from "./invitation.js";
 import { isVietnamese } from "./look.js";
 
 const english = {
   loading: "Loading",
-  tooOld: "This browser is too old for the game. Please update it. iPhones need iOS 16.4 or later.",
+  tooOld: "This browser is too old for the game. Please update it. iPhones need iOS 15.4 or later.",
   noWebGl:
     "The game is drawn with WebGL 2, which this browser has turned off or lacks. Turn on hardware acceleration, or try another browser.",
   noStorage:
@@ -29,7 +30,7 @@ const english = {
 const vietnamese = {
   loading: "Đang tải",
   tooOld:
-    "Trình duyệt này cũ quá nên không chạy được trò chơi. Bạn hãy cập nhật nhé. iPhone cần iOS 16.4 trở lên.",
+    "Trình duyệt này cũ quá nên không chạy được trò chơi. Bạn hãy cập nhật nhé. iPhone cần iOS 15.4 trở lên.",
   noWebGl:
     "Trò chơi cần WebGL 2, mà trình duyệt này đang tắt hoặc không có. Hãy bật tăng tốc phần cứng hoặc dùng trình duyệt khác.",
   noStorage:
@@ -68,12 +69,14 @@ export function advance(bytes) {
 /** Shows the game, unless a message is waiting to be read, or a name to be given. */
 export function lift() {
   if (message.textContent !== "" || isWelcoming()) return;
+  removeHome();
   cover.hidden = true;
   game.inert = false;
   element("canvas", HTMLElement).focus();
 }
 
 export function lower() {
+  removeHome();
   cover.hidden = false;
   game.inert = true;
 }

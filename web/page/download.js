@@ -1,19 +1,33 @@
 // The files of this build.
 
 import { setAside } from "./offline.js";
+import { APP } from "./variant.js";
 
 /** A download that is silent for this long has failed. */
 const PATIENCE = 30_000;
+
+/** What index.html has begun, on a first visit. */
+const begun = /** @type {{ begun?: { stall: AbortController, app: Promise<Response> } }} */ (window).begun;
+const stall = begun?.stall ?? new AbortController();
+
+/** @param {Response} response */
+function accept(response) {
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  setAside(response);
+  return response;
+}
 
 /**
  * @param {string} name
  * @param {AbortSignal} [signal]
  */
 export async function download(name, signal) {
-  const response = await fetch(new URL(name, import.meta.url), { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  setAside(response);
-  return response;
+  return accept(await fetch(new URL(name, import.meta.url), { signal }));
+}
+
+/** Stops the download of an app that cannot be run. */
+export function cancel() {
+  stall.abort();
 }
 
 /** @param {string} name */
@@ -26,7 +40,6 @@ export async function downloadBytes(name) {
  * @param {(bytes: number) => void} advance
  */
 export async function compile(advance) {
-  const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), PATIENCE);
   /** @param {ReadableStreamDefaultReader<Uint8Array>} reader */
   const follow = async (reader) => {
@@ -37,7 +50,7 @@ export async function compile(advance) {
     }
   };
   try {
-    const response = await download("cangua_web_bg.wasm", stall.signal);
+    const response = await (begun?.app.then(accept) ?? download(APP, stall.signal));
     const copy = response.clone().body;
     const followed = copy && follow(copy.getReader());
     // Not every server knows this type. Where one does, the browser may keep the compiled code.

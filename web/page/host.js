@@ -117,6 +117,10 @@ export class Host {
     call(text);
   }
 
+  restart() {
+    location.reload();
+  }
+
   canAskToNotify() {
     return canAskToNotify();
   }
@@ -158,14 +162,17 @@ export class Host {
    * @param {string} text
    * @param {string} accept
    * @param {string} cancel
+   * @param {boolean} isAddress
    */
-  async askText(title, text, accept, cancel) {
+  async askText(title, text, accept, cancel, isAddress) {
     const dialog = element("question", HTMLDialogElement);
     if (dialog.open) return undefined;
     const field = element("answer", HTMLInputElement);
     element("question-title", HTMLElement).textContent = title;
     element("accept", HTMLElement).textContent = accept;
     Object.assign(element("cancel", HTMLElement), { textContent: cancel, onclick: () => dialog.close() });
+    field.inputMode = isAddress ? "url" : "text";
+    field.setAttribute("autocapitalize", isAddress ? "none" : "words");
     field.value = text;
     dialog.returnValue = "";
     const asker = document.activeElement;

@@ -44,6 +44,7 @@ export async function welcome() {
   element("welcome-title", HTMLElement).textContent = title;
   element("rider-label", HTMLElement).textContent = label;
   element("join", HTMLElement).textContent = join;
+  offerTheApp();
   form.hidden = false;
   await new Promise((joined) => {
     form.onsubmit = (event) => {
@@ -53,6 +54,17 @@ export async function welcome() {
   });
   form.hidden = true;
   return field.value;
+}
+
+/** Only the game's own package is given the link. Without it, Android comes back to this page. */
+function offerTheApp() {
+  const code = /^#([\w-]*)/.exec(location.hash)?.[1];
+  const fallback = encodeURIComponent(location.href);
+  Object.assign(element("to-app", HTMLAnchorElement), {
+    href: `intent://join/${code}#Intent;scheme=cangua;package=app.cangua.game;S.browser_fallback_url=${fallback};end`,
+    textContent: isVietnamese() ? "Mở trong ứng dụng" : "Open in the app",
+    hidden: !/Android/.test(navigator.userAgent),
+  });
 }
 
 export const isWelcoming = () => !form.hidden;

@@ -1,4 +1,5 @@
 import { work } from "./cangua_web.js";
+import { VARIANT } from "./variant.js";
 
 /** Runs the app's jobs in a worker, in the order given. */
 export class Jobs {
@@ -10,7 +11,8 @@ export class Jobs {
   /** @param {Worker} [started] One that already has the app. */
   constructor(started) {
     try {
-      this.#worker = started ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker =
+        started ?? new Worker(new URL(`worker${VARIANT}.js`, import.meta.url), { type: "module" });
       this.#worker.onmessage = (event) => this.#waiting.shift()?.resolve(event.data);
       this.#worker.onerror = (event) => {
         event.preventDefault();

@@ -1,6 +1,6 @@
-// The page's language and look, which follow the game's, and are remembered for the next load.
+// The page's language and look, which follow the game's, and are remembered for index.html.
 
-import { recall, remember } from "./memory.js";
+import { remember } from "./memory.js";
 
 const page = document.documentElement;
 
@@ -13,9 +13,5 @@ export function setLocaleAndTheme(language, look) {
   page.dataset.look = look;
   remember("look", `${language} ${look}`);
 }
-
-const [language, look = ""] = recall("look")?.split(" ") ?? [];
-page.lang = language ?? (/^vi\b/i.test(navigator.language) ? "vi" : "en");
-page.dataset.look = look;
 
 export const isVietnamese = () => page.lang === "vi";

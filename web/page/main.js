@@ -6,12 +6,14 @@ import { isForgetful, isInApp } from "./browser.js";
 import init, { Game, openLibrary } from "./cangua_web.js";
 import { context, reconcilePixels, reloadOnLostContext, takeInterrupted } from "./canvas.js";
 import * as cover from "./cover.js";
-import { compile, download } from "./download.js";
+import { cancel, compile, download } from "./download.js";
+import { keptTap, offerToContinue } from "./home.js";
 import { Host } from "./host.js";
 import { invitation, suggestName, welcome } from "./invitation.js";
 import { Jobs } from "./jobs.js";
 import { recall, remember } from "./memory.js";
 import { Mirror } from "./mirror.js";
+import { updateReady } from "./offline.js";
 import { linkShadersLate } from "./shaders.js";
 import { WebSocketLink } from "./socket.js";
 import { Store } from "./store.js";
@@ -30,8 +32,11 @@ const socket = new WebSocketLink();
 start().catch(crash);
 
 async function start() {
-  if (!window.WebAssembly?.compileStreaming || !window.ResizeObserver) return cover.stop("tooOld");
-  if (!context) return cover.stop("noWebGl");
+  const isTooOld = !window.WebAssembly?.compileStreaming || !window.HTMLDialogElement;
+  if (isTooOld || !context) {
+    cancel();
+    return cover.stop(isTooOld ? "tooOld" : "noWebGl");
+  }
   reloadOnLostContext(halt);
   const loading = load().catch((/** @type {Error} */ error) => {
     console.error(error);
@@ -42,6 +47,7 @@ async function start() {
   if (invitation()) remember("invited", "yes", "sessionStorage");
   const rider = welcome();
   const store = await Store.open(giveWay).catch(doWithoutStorage);
+  if (store) offerToContinue(store).catch(console.warn);
   if (store && !recall("invited", "sessionStorage")) await warnOnce("playHere");
 
   const app = await loading;
@@ -91,7 +97,10 @@ function play(started, rider) {
     if (isCovered) {
       queueMicrotask(() => suggestName(started.riderName()));
       rider.then((name) => {
+        const tap = keptTap();
+        if (tap !== undefined) started.pickOnHome(tap);
         followInvitation(name);
+        updateReady.then(() => stopped || started.offerUpdate());
         cover.lift();
       });
       queueMicrotask(() => fetchArt(started, FIRST_RETRY));

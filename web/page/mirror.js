@@ -5,30 +5,22 @@ import { element } from "./element.js";
 import { relayInput } from "./relay.js";
 
 /**
- * What src/outline.rs describes.
+ * What the app's src/outline.rs describes.
  * @typedef {object} Node
- * @property {string} id
+ * @property {number} id
  * @property {string} role
  * @property {number[]} area
- * @property {[string, string][]} facts
+ * @property {string[]} words
+ * @property {boolean} enabled
+ * @property {boolean | null} checked
+ * @property {(number | null)[]} range
  * @property {[number, number] | null} scroll
  * @property {Node[]} children
  */
 
 /** At most this often, in milliseconds, while something moves. */
 const INTERVAL = 120;
-/** @type {Record<string, string | undefined>} Slint's roles. Any other is plain text. */
-const ROLES = {
-  button: "button",
-  dialog: "dialog",
-  image: "img",
-  "progress-indicator": "progressbar",
-  "radio-button": "radio",
-  "radio-group": "radiogroup",
-  slider: "slider",
-};
 const CONTROLS = ["button", "radio", "slider"];
-const HOLDERS = ["dialog", "list", "radio-group"];
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowDown: -1, ArrowLeft: -1, ArrowRight: 1, ArrowUp: 1 };
 
@@ -45,7 +37,7 @@ export class Mirror {
     relayInput(this.#root, (target, key) => {
       const steps = target.getAttribute("role") === "slider" ? STEPS[key] : undefined;
       if (target.tabIndex < 0 || (steps === undefined && key !== "Enter" && key !== " ")) return undefined;
-      return () => game.act(target.dataset.id ?? "", steps ?? 0);
+      return () => game.act(Number(target.dataset.id), steps ?? 0);
     });
   }
 
@@ -75,20 +67,17 @@ export class Mirror {
    * @param {Map<string, HTMLElement>} before
    */
   #fill(parent, nodes, origin, before) {
-    const wanted = nodes.flatMap((node) => {
-      const facts = Object.fromEntries(node.facts);
-      // The page has a live region of its own.
-      if (facts["live-region"] || !(HOLDERS.includes(node.role) || words(node).length)) return [];
+    const wanted = nodes.map((node) => {
       const key = `${node.role} ${node.id}`;
       const own = before.get(key) ?? this.#create(node);
       this.#elements.set(key, own);
-      describe(own, node, facts);
+      describe(own, node);
       const [left, top, width, height] = node.area;
       const box = `left:${left - origin[0]}px;top:${top - origin[1]}px;width:${width}px;height:${height}px`;
       set(own, "style", node.scroll ? `${box};--content-height:${node.scroll[1]}px` : box);
       const inner = [left, top - (node.scroll?.[0] ?? 0)];
-      if (HOLDERS.includes(node.role)) this.#fill(own, node.children, inner, before);
-      return [own];
+      this.#fill(own, node.children, inner, before);
+      return own;
     });
     // An element that is moved loses the focus, so those that stay are left where they are.
     for (const old of [...parent.children]) if (!wanted.some((own) => own === old)) old.remove();
@@ -109,10 +98,10 @@ export class Mirror {
 
   /** @param {Node} node */
   #create({ id, role, scroll }) {
-    const own = document.createElement(ROLES[role] || scroll ? "div" : "p");
-    own.dataset.id = id;
-    own.tabIndex = CONTROLS.includes(ROLES[role] ?? "") ? 0 : -1;
-    set(own, "role", ROLES[role]);
+    const own = document.createElement(role === "text" ? "p" : "div");
+    own.dataset.id = String(id);
+    own.tabIndex = CONTROLS.includes(role) ? 0 : -1;
+    if (role !== "text" && !scroll) set(own, "role", role);
     if (scroll) {
       own.className = "list";
       // The browser scrolls it to show what a screen reader or Tab has reached.
@@ -126,40 +115,22 @@ export class Mirror {
 }
 
 /**
- * All that a node and those in it say, each thing once.
- * @param {Node} node
- * @returns {string[]}
- */
-function words(node) {
-  const { label, description } = Object.fromEntries(node.facts);
-  const all = [label, description, ...node.children.flatMap(words)].map((text) => text?.trim());
-  return all.filter((text, index) => text && !all.slice(0, index).some((said) => said?.includes(text)));
-}
-
-/**
  * @param {HTMLElement} own
  * @param {Node} node
- * @param {Record<string, string | undefined>} facts
  */
-function describe(own, node, facts) {
-  if (node.scroll) return set(own, "data-place", String(Math.round(node.scroll[0])));
-  const role = ROLES[node.role];
-  if (!role) {
-    const text = words(node).join(". ");
+function describe(own, { role, words, enabled, checked, range, scroll }) {
+  if (scroll) return set(own, "data-place", String(Math.round(scroll[0])));
+  if (role === "text") {
+    const text = words.join(". ");
     if (own.textContent !== text) own.textContent = text;
     return;
   }
-  set(own, "aria-label", facts.label);
-  set(own, "aria-description", HOLDERS.includes(node.role) ? "" : words(node).slice(1).join(". "));
-  set(own, "aria-disabled", facts.enabled === "false" ? "true" : "");
-  set(
-    own,
-    role === "radio" ? "aria-checked" : "aria-pressed",
-    facts.checkable === "true" ? facts.checked : "",
-  );
-  set(own, "aria-valuenow", facts.value?.replace("%", ""));
-  set(own, "aria-valuemin", facts["value-minimum"]);
-  set(own, "aria-valuemax", facts["value-maximum"]);
+  set(own, "aria-label", words[0]);
+  set(own, "aria-description", words.slice(1).join(". "));
+  set(own, "aria-disabled", enabled ? "" : "true");
+  set(own, role === "radio" ? "aria-checked" : "aria-pressed", checked?.toString());
+  for (const [at, name] of ["now", "min", "max"].entries())
+    set(own, `aria-value${name}`, range[at]?.toString());
 }
 
 /**

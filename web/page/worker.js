@@ -2,6 +2,7 @@
 // compiles the app itself, and sends it to the page.
 
 import { initSync, supply, warmUp, work } from "./cangua_web.js";
+import { APP } from "./variant.js";
 
 /** @param {WebAssembly.Module} module */
 function start(module) {
@@ -10,7 +11,7 @@ function start(module) {
 }
 
 async function compileOfflineCopy() {
-  const copy = await caches.match(new URL("cangua_web_bg.wasm", import.meta.url), { ignoreVary: true });
+  const copy = await caches.match(new URL(APP, import.meta.url), { ignoreVary: true });
   const module = await WebAssembly.compileStreaming(copy ?? Response.error());
   postMessage(module);
   return module;

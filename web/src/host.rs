@@ -56,7 +56,16 @@ extern "C" {
     #[wasm_bindgen(method, js_name = announce)]
     pub fn speak(this: &Host, text: &str);
     #[wasm_bindgen(method, js_name = askText)]
-    pub fn prompt(this: &Host, title: &str, text: &str, accept: &str, cancel: &str) -> Promise;
+    pub fn prompt(
+        this: &Host,
+        title: &str,
+        text: &str,
+        accept: &str,
+        cancel: &str,
+        is_address: bool,
+    ) -> Promise;
+    #[wasm_bindgen(method, js_name = restart)]
+    pub fn reload(this: &Host);
 
     /// The page's WebSockets.
     #[wasm_bindgen(typescript_type = "import('./socket.js').WebSocketLink")]

@@ -5,15 +5,14 @@
 mod headless;
 mod host;
 mod network;
-mod outline;
 mod platform;
 mod storage;
 mod warm_up;
 
 use std::rc::Rc;
 
-use cangua::App;
 use cangua::work::Job;
+use cangua::{App, outline};
 use cangua_engine::Puzzle;
 use cangua_engine::lab::Network;
 use cangua_records::Memory;
@@ -102,6 +101,20 @@ impl Game {
         wake();
     }
 
+    /// Does what was tapped on the page's copy of the home screen.
+    #[wasm_bindgen(js_name = pickOnHome)]
+    pub fn pick_on_home(&self, place: i32) {
+        self.0.pick_on_home(place);
+        wake();
+    }
+
+    /// Hears that a reload would start a newer version.
+    #[wasm_bindgen(js_name = offerUpdate)]
+    pub fn offer_update(&self) {
+        self.0.offer_update();
+        wake();
+    }
+
     /// Who last played on this device at a table.
     #[wasm_bindgen(js_name = riderName)]
     pub fn rider_name(&self) -> Option<String> {
@@ -114,14 +127,14 @@ impl Game {
     }
 
     /// Presses a node of the outline, or changes its value by `steps`.
-    pub fn act(&self, id: &str, steps: i32) {
-        outline::act(self.0.ui().window(), id, steps);
+    pub fn act(&self, id: f64, steps: i32) {
+        outline::act(self.0.ui().window(), id as u64, steps);
         wake();
     }
 
     /// Scrolls a list of the outline.
-    pub fn scroll(&self, id: &str, place: f32) {
-        outline::scroll(self.0.ui().window(), id, place);
+    pub fn scroll(&self, id: f64, place: f32) {
+        outline::scroll(self.0.ui().window(), id as u64, |_, _| place);
         wake();
     }
 
@@ -152,11 +165,6 @@ pub fn supply(file: &[u8]) -> Result<(), JsError> {
     network.supply();
     Puzzle::supply(book);
     Ok(())
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(|panic| host::log_error(&panic.to_string())));
 }
 
 /// The event loop sleeps through calls from the page, and would miss the timers that they start.

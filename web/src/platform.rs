@@ -82,6 +82,10 @@ impl Platform for Browser {
         self.host.ask_permission();
     }
 
+    fn restart(&self) {
+        self.host.reload();
+    }
+
     fn game_ended(&self) {
         self.host.hear_of_results();
     }
@@ -144,8 +148,8 @@ impl Platform for Browser {
     }
 
     fn ask_text(&self, question: TextQuestion, done: Done<Option<String>>) {
-        let TextQuestion { title, text, accept, cancel } = question;
-        when_settled(self.host.prompt(&title, &text, &accept, &cancel), |text| {
+        let TextQuestion { title, text, accept, cancel, is_address } = question;
+        when_settled(self.host.prompt(&title, &text, &accept, &cancel, is_address), |text| {
             done(text.ok().and_then(|text| text.as_string()));
         });
     }

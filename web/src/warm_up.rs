@@ -6,6 +6,7 @@ use std::hint::black_box;
 use std::rc::Rc;
 
 use cangua::App;
+use cangua::outline::outline;
 use cangua_records::Memory;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
@@ -14,7 +15,6 @@ use swash::scale::{Render, ScaleContext, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::headless::Headless;
-use crate::outline::outline;
 
 const FONT: &[u8] = include_bytes!("../../assets/fonts/Baloo2-ExtraBold.ttf");
 const PICTURES: [&str; 2] =

@@ -3,6 +3,7 @@ import test from "node:test";
 import {
   AT_A_CHOICE,
   asked,
+  control,
   newPhone,
   open,
   picture,
@@ -11,9 +12,25 @@ import {
   store,
   takeAStep,
   tap,
+  UPRIGHT,
   until,
 } from "./phone.js";
 import { serve } from "./site.js";
+
+/**
+ * @param {Map<string, Buffer>} files
+ * @param {string} old The folder of their build.
+ */
+function nextBuild(files, old) {
+  return new Map(
+    [...files].map(([path, file]) => [
+      path.replace(old, "build-next"),
+      path.includes("/") || /\.(png|br)$/.test(path)
+        ? file
+        : Buffer.from(String(file).replaceAll(old, "build-next")),
+    ]),
+  );
+}
 
 test("loading shows its progress, and a broken download can be tried again", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t)];
@@ -61,14 +78,7 @@ test("a new build replaces the old one whole, and one that is half there does no
   await ready(page);
   const [old, before] = [(await build()) ?? assert.fail(), await cached()];
 
-  const next = new Map(
-    [...site.files].map(([path, file]) => [
-      path.replace(old, "build-next"),
-      path.includes("/") || /\.(png|br)$/.test(path)
-        ? file
-        : Buffer.from(String(file).replaceAll(old, "build-next")),
-    ]),
-  );
+  const next = nextBuild(site.files, old);
   site.files = new Map([...next].filter(([path]) => !path.endsWith(".wasm")));
   assert.equal(await update(), "redundant");
   assert.deepEqual(await cached(), before);
@@ -81,6 +91,70 @@ test("a new build replaces the old one whole, and one that is half there does no
   await ready(page);
   assert.equal(await build(), "build-next");
   assert.deepEqual((await cached()).sort(), before.map((name) => name.replace(old, "build-next")).sort());
+});
+
+test("an app that is never closed finds a new build, and offers it once the game is left", async (t) => {
+  const [site, phone] = [await serve(t), await newPhone(t)];
+  await store(phone, AT_A_CHOICE);
+  const page = await open(phone, site.url);
+  const script = () => page.locator("script[src]").getAttribute("src");
+  await until("the offline copy", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  await tap(page, "Continue");
+  site.files = nextBuild(site.files, String(await script()).split("/")[0]);
+  await page.evaluate(() => {
+    document.dispatchEvent(new Event("visibilitychange"));
+    return new Promise((changed) =>
+      navigator.serviceWorker.addEventListener("controllerchange", () => changed(0)),
+    );
+  });
+  await takeAStep(page);
+  const game = await savedGame(page);
+  await tap(page, "Pause", "Home");
+  await picture(page, "update");
+  await Promise.all([page.waitForEvent("load"), control(page, "Update").tap()]);
+  await ready(page);
+  assert.equal(await script(), "build-next/main.js");
+  assert.deepEqual(await savedGame(page), game);
+  assert.ok(!site.requests.some((path) => path.includes("-scalar")));
+});
+
+test("a tap that is made while the game loads is kept, and is acted on", async (t) => {
+  for (const [name, entries, viewport] of /** @type {const} */ ([
+    ["First time?", {}, UPRIGHT],
+    ["Today's puzzles", {}, { width: 1280, height: 800 }],
+    ["Continue", AT_A_CHOICE, { width: 412, height: 915 }],
+  ])) {
+    const [site, phone] = [await serve(t), await newPhone(t, { viewport, serviceWorkers: "block" })];
+    await store(phone, entries);
+    const page = await (name === "Continue" ? open(phone, site.url) : phone.newPage());
+    await (await phone.newCDPSession(page)).send("Network.clearBrowserCache");
+    let resolve = () => {};
+    const tapped = new Promise((done) => {
+      resolve = () => done(0);
+    });
+    // A newcomer does not wait even for the page's script.
+    const held = name === "Continue" ? /\.wasm$/ : /\.(wasm|js)$/;
+    const whole = site.send;
+    site.send = (path, file, response) =>
+      void (held.test(path) ? tapped : Promise.resolve()).then(() => whole(path, file, response));
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.getByRole("radio", { name }).tap();
+    await picture(page, `kept-tap-${viewport.width}`);
+    resolve();
+    await page.getByRole("img", { name: "Board" }).waitFor();
+    await phone.close();
+  }
+});
+
+test("the privacy policy is on the site, in both languages", async (t) => {
+  const [site, page] = [await serve(t), await (await newPhone(t)).newPage()];
+  await page.goto(`${site.url}privacy.html`);
+  assert.deepEqual(await page.locator("h1").allTextContents(), ["Quyền riêng tư", "Privacy"]);
+  const [vietnamese, english] = await Promise.all(
+    ["vi", "en"].map((id) => page.locator(`#${id} h2 + p`).count()),
+  );
+  assert.ok(vietnamese > 5 && vietnamese === english);
+  await picture(page, "privacy");
 });
 
 test("Chromium finds nothing wrong with the manifest, and every icon is there", async (t) => {
@@ -98,13 +172,18 @@ test("Chromium finds nothing wrong with the manifest, and every icon is there", 
   );
 });
 
-test("without WebGL, the page says so and downloads no app", async (t) => {
+test("without WebGL, the page says so and gives up the download", async (t) => {
   const [site, phone] = [await serve(t), await newPhone(t, { flags: ["--disable-3d-apis"] })];
+  const whole = site.send;
+  /** @type {import("node:http").ServerResponse[]} */
+  const begun = [];
+  site.send = (path, file, response) =>
+    path.endsWith(".wasm") ? void begun.push(response) : whole(path, file, response);
   const page = await phone.newPage();
   await page.goto(site.url);
   await page.getByText("WebGL 2").waitFor();
   await picture(page, "no-webgl");
-  assert.ok(!site.requests.some((path) => path.endsWith(".wasm")));
+  await until("the download to end", () => begun.every((response) => response.destroyed));
 });
 
 test("where storage is refused, the page says so and the game can still be played", async (t) => {

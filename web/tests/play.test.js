@@ -214,12 +214,18 @@ test("an export is downloaded, and imported on another phone", async (t) => {
   await takeAStep(page);
   await page.reload();
   await ready(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Album", "Games", "Export")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    tap(page, "Album", "Games", "Export"),
+  ]);
   assert.match(download.suggestedFilename(), /^cangua-\d{4}-\d\d-\d\d-\d{4}\.json$/);
   const buffer = readFileSync(await download.path());
 
   const other = await open(await newPhone(t), site.url);
-  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), tap(other, "Album", "Games", "Import")]);
+  const [chooser] = await Promise.all([
+    other.waitForEvent("filechooser"),
+    tap(other, "Album", "Games", "Import"),
+  ]);
   await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await until("the import", async () =>
     Object.keys(await entries(other)).some((name) => name.startsWith("playing/")),
@@ -249,7 +255,10 @@ test("a second tab takes the game over, and the first writes no more", async (t)
   await first.getByText("another tab").waitFor();
   assert.deepEqual(await entries(first), played);
   await picture(first, "other-tab");
-  await Promise.all([first.waitForEvent("load"), first.getByRole("button", { name: "Play in this tab" }).tap()]);
+  await Promise.all([
+    first.waitForEvent("load"),
+    first.getByRole("button", { name: "Play in this tab" }).tap(),
+  ]);
   await second.getByText("another tab").waitFor();
   await ready(first);
   await tap(first, "Continue");

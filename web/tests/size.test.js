@@ -23,7 +23,10 @@ test("at most 2.6 MB come before the first screen, and 4.5 MB in all", async (t)
   await until("the first screen", () => page.getByRole("button", { name: "Play here" }).isVisible());
   assert.ok(site.requests.some((path) => path.endsWith(".wasm")));
   const first = gzipped(site.requests.map((path) => site.files.get(path)));
-  const all = gzipped([...site.files].filter(([path]) => !path.endsWith(".br")).map(([, file]) => file));
+  // No browser downloads both variants.
+  const all = gzipped(
+    [...site.files].filter(([path]) => !/\.br$|-scalar/.test(path)).map(([, file]) => file),
+  );
   t.diagnostic(`${first} bytes before the first screen (${site.requests.join(" ")}), ${all} in all`);
   assert.ok(first <= 2_600_000 && all <= 4_500_000, `${first} and ${all} bytes`);
 });

@@ -3,54 +3,14 @@
 //
 // Usage: node rank.js PROGRAM
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { Program } from "./program.js";
 
-const [CUSTOM_SECTION, CODE_SECTION, FUNCTION_NAMES] = [0, 10, 1];
 /** Functions are alike if they share runs of so many bytes. */
 const RUN = 6;
 /** A run that more functions have says nothing of them. */
 const MOST_OWNERS = 200;
 /** The bytes of code just placed that the next function should be like. */
 const WINDOW = 12_000;
-
-/** Reads WebAssembly's numbers, and the byte strings that follow their lengths. */
-class Reader {
-  /** @param {Buffer} bytes */
-  constructor(bytes) {
-    this.rest = bytes;
-  }
-
-  /** @returns {number} */
-  number() {
-    const byte = this.rest[0];
-    this.rest = this.rest.subarray(1);
-    return byte < 128 ? byte : byte - 128 + 128 * this.number();
-  }
-
-  /** @returns {Buffer} */
-  bytes() {
-    const length = this.number();
-    const bytes = this.rest.subarray(0, length);
-    this.rest = this.rest.subarray(length);
-    return bytes;
-  }
-
-  /** @returns {[number, Buffer][]} */
-  sections() {
-    /** @type {[number, Buffer][]} */
-    const sections = [];
-    while (this.rest.length > 0) sections.push([this.number(), this.bytes()]);
-    return sections;
-  }
-}
-
-/** @type {(value: number) => Buffer} */
-const number = (value) =>
-  value < 128 ? Buffer.of(value) : Buffer.concat([Buffer.of((value % 128) + 128), number(value >> 7)]);
-/** @type {(bytes: Buffer) => Buffer} */
-const sized = (bytes) => Buffer.concat([number(bytes.length), bytes]);
-/** @type {(section: [number, Buffer]) => Buffer} */
-const written = ([id, bytes]) => Buffer.concat([number(id), sized(bytes)]);
 
 /**
  * The hashes of a quarter of a function's runs. Every function leaves out the same ones.
@@ -119,18 +79,8 @@ function order(bodies) {
   return placed;
 }
 
-const program = readFileSync(process.argv[2]);
-const imports = WebAssembly.Module.imports(new WebAssembly.Module(program));
-const imported = imports.filter(({ kind }) => kind === "function").length;
-const sections = new Reader(program.subarray(8)).sections().filter(([id]) => id !== CUSTOM_SECTION);
-const code = new Reader(sections.filter(([id]) => id === CODE_SECTION)[0][1]);
-const bodies = Array.from({ length: code.number() }, () => code.bytes());
-
-const ranked = [...order(bodies).entries()].sort(([, a], [, b]) => a - b);
-const names = ranked.flatMap(([rank, index]) => [
-  number(imported + index),
-  sized(Buffer.from(`f${String(rank).padStart(8, "0")}`)),
-]);
-const naming = written([FUNCTION_NAMES, Buffer.concat([number(ranked.length), ...names])]);
-sections.push([CUSTOM_SECTION, Buffer.concat([sized(Buffer.from("name")), naming])]);
-writeFileSync(process.argv[2], Buffer.concat([program.subarray(0, 8), ...sections.map(written)]));
+const program = new Program(process.argv[2]);
+for (const [rank, index] of order(program.bodies).entries()) {
+  program.names[index] = `f${String(rank).padStart(8, "0")}`;
+}
+program.save();

@@ -5,4 +5,6 @@
     <exclude domain="file" path="farewells.json" />
     <exclude domain="file" path="spare/table.json" />
     <exclude domain="file" path="spare/farewells.json" />
+    <exclude domain="file" path="damaged" />
+    <exclude domain="file" path="draft.tmp" />
 </full-backup-content>

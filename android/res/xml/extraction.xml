@@ -6,11 +6,15 @@
         <exclude domain="file" path="farewells.json" />
         <exclude domain="file" path="spare/table.json" />
         <exclude domain="file" path="spare/farewells.json" />
+        <exclude domain="file" path="damaged" />
+        <exclude domain="file" path="draft.tmp" />
     </cloud-backup>
     <device-transfer>
         <exclude domain="file" path="table.json" />
         <exclude domain="file" path="farewells.json" />
         <exclude domain="file" path="spare/table.json" />
         <exclude domain="file" path="spare/farewells.json" />
+        <exclude domain="file" path="damaged" />
+        <exclude domain="file" path="draft.tmp" />
     </device-transfer>
 </data-extraction-rules>

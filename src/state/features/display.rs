@@ -17,6 +17,8 @@ pub struct Display {
     pub is_decorated: bool,
     is_idle: bool,
     was_at_table: bool,
+    /// The music gives way to it.
+    has_other_audio: bool,
     /// What was last asked of the system.
     is_animating: bool,
     is_kept_on: bool,
@@ -27,6 +29,13 @@ impl Display {
         if std::mem::replace(&mut self.is_animating, is_moving) != is_moving {
             out.effect(Effect::Frames(is_moving));
         }
+    }
+
+    fn apply_settings(&self, cx: &Context, out: &mut Outbox<Infallible>) {
+        let Settings { language, look, music, effects, .. } = cx.settings();
+        out.effect(Effect::SetLocaleAndTheme(language.unwrap_or(cx.system.language), look));
+        let music = if self.has_other_audio { 0 } else { music };
+        out.effect(Effect::Sound(Sound::Volumes { music, effects }));
     }
 
     fn stay_awake(&mut self, out: &mut Outbox<Infallible>) {
@@ -44,11 +53,17 @@ impl Feature for Display {
         match news {
             News::Resumed => {
                 out.effect(Effect::Sound(Sound::Resume));
-                apply_settings(cx, out);
+                self.apply_settings(cx, out);
             }
             News::SettingsChanged => {
-                apply_settings(cx, out);
+                self.apply_settings(cx, out);
                 out.effect(Effect::Sound(Sound::Wake));
+            }
+            &News::OtherAudio(is_playing) => {
+                self.has_other_audio = is_playing;
+                if cx.is_visible {
+                    self.apply_settings(cx, out);
+                }
             }
             News::Suspended => out.effect(Effect::Sound(Sound::Suspend)),
             News::FirstFrame => out.set_alarm(Alarm::Drawn, 0),
@@ -77,10 +92,4 @@ impl Feature for Display {
             out.effect(Effect::KeepScreenOn(is_watched));
         }
     }
-}
-
-fn apply_settings(cx: &Context, out: &mut Outbox<Infallible>) {
-    let Settings { language, look, music, effects, .. } = cx.settings();
-    out.effect(Effect::SetLocaleAndTheme(language.unwrap_or(cx.system.language), look));
-    out.effect(Effect::Sound(Sound::Volumes { music, effects }));
 }

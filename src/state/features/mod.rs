@@ -11,6 +11,7 @@ pub mod skill;
 mod sounds;
 pub mod table;
 pub mod toasts;
+pub mod updates;
 pub mod viewer;
 
 use super::feature::Context;
@@ -26,6 +27,7 @@ pub struct Features {
     pub exchange: exchange::Exchange,
     pub ratings: skill::Ratings,
     pub toasts: toasts::Toasts,
+    pub updates: updates::Updates,
     pub display: display::Display,
 }
 

@@ -29,6 +29,10 @@ pub enum Effect {
     /// Calls a person to their turn in these words, if they are elsewhere, or ends the call.
     Call(Option<String>),
     AskToNotify,
+    /// Whether others need this device while it is out of sight.
+    StayConnected(bool),
+    /// Starts the newer version.
+    Restart,
     /// Tells the system that a game's results are on show.
     GameEnded,
     /// Asks for what entering a room needs.
@@ -46,6 +50,7 @@ pub enum Effect {
         title: String,
         text: String,
         accept: String,
+        is_address: bool,
     },
     /// Sets an alarm, or sets it afresh.
     SetAlarm(Alarm, Duration),

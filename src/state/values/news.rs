@@ -42,6 +42,10 @@ pub enum News {
     /// It has left the screen, or is closing.
     Suspended,
     WeightsArrived,
+    /// Whether a call or another app has the speaker.
+    OtherAudio(bool),
+    /// A restart would bring a newer version.
+    UpdateReady,
 
     // From one part of the state to the others.
     /// Another screen or dialog is in view.

@@ -12,6 +12,8 @@ pub struct Question<E> {
     pub dismiss: String,
     /// Only its buttons close it.
     pub insists: bool,
+    /// Its field is for an address, and not for a name.
+    pub is_address: bool,
 }
 
 #[derive(Clone)]
@@ -55,7 +57,7 @@ impl<E> Offer<E> {
 
 impl<E: 'static> Question<E> {
     pub fn tell(title: String, body: String) -> Question<E> {
-        Question { title, body, form: Form::Tell, dismiss: tr!("Close"), insists: false }
+        Question::new(title, body, Form::Tell).or(tr!("Close"))
     }
 
     pub fn confirm(title: String, body: String, accept: String, then: E) -> Question<E> {
@@ -95,15 +97,19 @@ impl<E: 'static> Question<E> {
                 Form::Text(text, accept, Rc::new(move |typed| then(typed).map(F::from)))
             }
         };
-        let Question { title, body, dismiss, insists, .. } = self;
-        Question { title, body, form, dismiss, insists }
+        let Question { title, body, dismiss, insists, is_address, .. } = self;
+        Question { title, body, form, dismiss, insists, is_address }
     }
 
     pub fn or(self, dismiss: String) -> Question<E> {
         Question { dismiss, ..self }
     }
 
+    pub fn of_address(self) -> Question<E> {
+        Question { is_address: true, ..self }
+    }
+
     pub fn new(title: String, body: String, form: Form<E>) -> Question<E> {
-        Question { title, body, form, dismiss: tr!("Cancel"), insists: false }
+        Question { title, body, form, dismiss: tr!("Cancel"), insists: false, is_address: false }
     }
 }

@@ -26,6 +26,7 @@ pub enum Route {
     Guide(Rules),
     /// With the third-party licences, once they have been asked for.
     Credits(Vec<Licence>),
+    Privacy,
     Games {
         pages: usize,
     },
@@ -73,7 +74,7 @@ impl Route {
     pub fn reads(&self) -> Extent {
         use Route::*;
         match self {
-            Table | Pause | Replay | Review | Credits(_) => Extent::Nothing,
+            Table | Pause | Replay | Review | Credits(_) | Privacy => Extent::Nothing,
             Settings | Together | Invitation(_) | Lobby => Extent::InProgress,
             Home | Setup | Rules | Guide(_) | Puzzles(_) | Puzzle => Extent::InProgress,
             Album | Journey | Stage(_) | Cups { .. } | CupSetup | Cup(_) => Extent::InProgress,

@@ -17,6 +17,7 @@ mod journey;
 mod lobby;
 mod pause;
 mod players;
+mod privacy;
 mod puzzle;
 mod puzzles;
 mod replay;
@@ -46,6 +47,7 @@ use crate::state::{
     Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, ViewerMessage,
 };
 use crate::table::Intent;
+use crate::words::Language;
 
 /// Each entry is `route => file { props }`. A screen that has a component of its own names it, and
 /// its file has `connect` and `show`. A list's file has `page`. A missing part does not compile.
@@ -196,6 +198,7 @@ screens! {
         }
         Route::Wardrobe => wardrobe { outfit: cx.preferences.outfit, library: cx.library }
         Route::Album => album { skill: features.ratings.skill(cx), library: cx.library }
+        Route::Privacy => privacy { policy: privacy::policy(Language::current()) }
         Route::Journey => journey {
             traveller: cx.traveller(),
             journey: cx.journey(),
@@ -278,6 +281,7 @@ fn open(to: Destination, cx: &Context, features: &Features) -> Option<Event> {
             _ => cx.lineup().rules,
         }),
         Destination::Credits => Route::Credits(Vec::new()),
+        Destination::Privacy => Route::Privacy,
         Destination::Dice => Route::Dice { game, all_games: false },
         Destination::Album => Route::Album,
     }))

@@ -45,7 +45,7 @@ pub const STAGES: &[Stage] = &[
     Stage {
         id: StageId(8), place: "phong-nha", on_map: (158, 402),
         twist: Twist::Rule(Rule::SapHam(true)), goal: Goal::Win, known: &[Rule::HeadStart(true)],
-        own: "0 P", others: &[(Blue, Normal, "0 P")],
+        own: "0 P", others: &[(Blue, Easy, "0 P")],
     },
     Stage {
         id: StageId(9), place: "hue", on_map: (190, 472),
@@ -80,7 +80,7 @@ pub const STAGES: &[Stage] = &[
     Stage {
         id: StageId(15), place: "nha-trang", on_map: (260, 742),
         twist: Twist::Rule(Rule::Spill(true)), goal: Goal::Win, known: &[Rule::HeadStart(true)],
-        own: "0 P", others: &[(Blue, Hard, "0 P")],
+        own: "0 P", others: &[(Blue, Normal, "0 P")],
     },
     Stage {
         id: StageId(16), place: "da-lat", on_map: (194, 788),
@@ -115,6 +115,6 @@ pub const STAGES: &[Stage] = &[
     Stage {
         id: StageId(22), place: "ca-mau", on_map: (100, 990),
         twist: Twist::Start, goal: Goal::Win, known: &[Rule::Fly(true), Rule::Climb(Climb::Jump)],
-        own: "40 36", others: &[(Green, Hard, "24 P"), (Yellow, Hard, "24 P"), (Blue, Hard, "24 P")],
+        own: "43 38", others: &[(Green, Hard, "24 P"), (Yellow, Hard, "24 P"), (Blue, Hard, "24 P")],
     },
 ];

@@ -46,6 +46,7 @@ pub fn field(title: String, text: String) -> Question<RoomMessage> {
         address,
         then: None,
     })
+    .of_address()
 }
 
 pub fn typed<'a>(cx: &Context<'a>) -> Option<&'a str> {

@@ -318,7 +318,7 @@ fn ask_venue(hosted: Hosted, cx: &Context, out: &mut Out) {
 }
 
 fn invitation_field(title: String, text: String) -> Question<RoomMessage> {
-    Question::text(title, text, tr!("Go on"), RoomMessage::InvitationTyped)
+    Question::text(title, text, tr!("Go on"), RoomMessage::InvitationTyped).of_address()
 }
 
 pub fn name_field(

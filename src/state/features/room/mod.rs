@@ -39,12 +39,22 @@ pub struct Rooms {
     farewells: Farewells,
     /// The game that goes on here alone, once it is stored.
     going_on: Option<Ticket>,
+    /// What was last asked of the system.
+    is_kept_connected: bool,
 }
 
 impl Rooms {
     /// The room that the app is in.
     pub fn view(&self) -> Option<&RoomView> {
         self.connection.as_ref().map(|room| &room.view)
+    }
+
+    /// Once its game is over, only a hub is still needed.
+    fn stay_connected(&mut self, out: &mut Out) {
+        let is_needed = self.view().is_some_and(|room| room.is_hub || !room.is_over);
+        if std::mem::replace(&mut self.is_kept_connected, is_needed) != is_needed {
+            out.effect(Effect::StayConnected(is_needed));
+        }
     }
 
     /// Whatever room the app is in waits, in case the new one does not let it in.
@@ -118,6 +128,7 @@ impl Feature for Rooms {
             }
         }
         self.connection.iter_mut().for_each(|room| room.run(cx, out));
+        self.stay_connected(out);
     }
 
     fn hear(&mut self, news: &News, cx: &Context, out: &mut Out) {
@@ -143,8 +154,10 @@ impl Feature for Rooms {
         self.farewells.hear(news, cx, out);
         let arrival = self.entering.hear(news, cx, out);
         let is_new = arrival.map(|arrival| self.arrive(arrival, cx, out)).is_some();
-        let Some(room) = &mut self.connection else { return };
-        if (room.hear(news, cx, out) || is_new) && !room.is_lost {
+        if let Some(room) = &mut self.connection
+            && (room.hear(news, cx, out) || is_new)
+            && !room.is_lost
+        {
             room.run(cx, out);
         }
         if let Some(room) = self.connection.take_if(|room| room.is_lost) {
@@ -152,6 +165,7 @@ impl Feature for Rooms {
             out.go(Go::Home);
             out.tell(tr!("The table is open in another window"), tr!("Play on there."));
         }
+        self.stay_connected(out);
     }
 }
 

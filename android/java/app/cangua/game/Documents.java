@@ -33,8 +33,7 @@ final class Documents {
 
     /** Waits for the person, and returns false if they cancel. */
     boolean save(String name, byte[] bytes) throws IOException {
-        String type = name.endsWith(".png") ? "image/png" : "application/json";
-        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type);
+        Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json");
         Uri place = choose(intent.putExtra(Intent.EXTRA_TITLE, name), SAVE);
         if (place == null) {
             return false;

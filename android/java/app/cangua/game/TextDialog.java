@@ -22,7 +22,7 @@ final class TextDialog {
     }
 
     /** Waits for the person, and returns null if they cancel. */
-    String ask(String title, String text, String accept, String cancel) {
+    String ask(String title, String text, String accept, String cancel, boolean isAddress) {
         CompletableFuture<String> answer = new CompletableFuture<>();
         activity.runOnUiThread(() -> {
             if (activity.isFinishing() || activity.isDestroyed()) {
@@ -30,7 +30,7 @@ final class TextDialog {
                 return;
             }
             dismiss();
-            EditText field = field(text);
+            EditText field = field(text, isAddress);
             dialog = new AlertDialog.Builder(activity)
                     .setTitle(title)
                     .setView(padded(field))
@@ -57,11 +57,10 @@ final class TextDialog {
         }
     }
 
-    private EditText field(String text) {
+    private EditText field(String text, boolean isAddress) {
         EditText field = new EditText(activity);
-        field.setInputType(InputType.TYPE_CLASS_TEXT
-                | InputType.TYPE_TEXT_VARIATION_PERSON_NAME
-                | InputType.TYPE_TEXT_FLAG_CAP_WORDS);
+        int forName = InputType.TYPE_TEXT_VARIATION_PERSON_NAME | InputType.TYPE_TEXT_FLAG_CAP_WORDS;
+        field.setInputType(InputType.TYPE_CLASS_TEXT | (isAddress ? InputType.TYPE_TEXT_VARIATION_URI : forName));
         field.setImeOptions(EditorInfo.IME_ACTION_DONE);
         field.setText(text);
         field.setSelectAllOnFocus(true);

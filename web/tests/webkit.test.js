@@ -1,0 +1,102 @@
+// Every browser on an iPhone is WebKit.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readDatabase } from "./database.js";
+import { BETWEEN_TAPS, until } from "./phone.js";
+import { serve } from "./site.js";
+import { startWebKit } from "./webdriver.js";
+
+const SAME_DICE = "<script>crypto.getRandomValues = (numbers) => numbers.fill(7n)</script>";
+const ASKED = '[aria-label^="A. "], [aria-label="Roll"]:not([aria-disabled])';
+const REMATCH = '[aria-label="Rematch"]';
+
+/**
+ * Plays a game against Master by mouse, with a reload in the middle.
+ * @param {import("node:test").TestContext} t
+ * @param {Record<string, string>} variables
+ */
+async function play(t, variables) {
+  const site = await serve(t);
+  const page = String(site.files.get("index.html"));
+  site.files.set("index.html", Buffer.from(page.replace("<script>", `${SAME_DICE}<script>`)));
+  const { command, close } = await startWebKit(variables);
+  /** @type {(script: string) => Promise<unknown>} */
+  const run = (script) => command("execute/sync", { script: `return ${script}`, args: [] });
+  /** @type {(selector: string) => string} */
+  const last = (selector) => `[...document.querySelectorAll(${JSON.stringify(selector)})].pop()`;
+  /** @type {(selector: string) => Promise<unknown>} */
+  const has = (selector) => run(`Boolean(${last(selector)})`);
+  /** @type {(selector: string) => Promise<void>} */
+  const click = async (selector) => {
+    const box = /** @type {DOMRect | null} */ (
+      await run(`${last(selector)}?.getBoundingClientRect().toJSON()`)
+    );
+    if (!box) return;
+    const move = {
+      type: "pointerMove",
+      x: Math.round(box.x + box.width / 2),
+      y: Math.round(box.y + box.height / 2),
+    };
+    const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    await command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    await sleep(BETWEEN_TAPS);
+  };
+  /** @type {(...names: string[]) => Promise<void>} */
+  const choose = async (...names) => {
+    for (const selector of names.map((name) => `[tabindex="0"][aria-label="${name}"]`)) {
+      await until(selector, () => has(selector));
+      await run(`${last(selector)}.scrollIntoView({ block: "nearest" })`);
+      await sleep(BETWEEN_TAPS);
+      await click(selector);
+    }
+  };
+  /** @type {(folder: string) => Promise<{ turns: string }[]>} */
+  const games = async (folder) => {
+    const entries = Object.entries(/** @type {object} */ (await run(`(${readDatabase})()`)));
+    return entries.filter(([name]) => name.startsWith(folder)).map(([, text]) => JSON.parse(text));
+  };
+
+  try {
+    await command("window/rect", { width: 500, height: 700 });
+    await command("url", { url: site.url });
+    await choose("Settings", "Gallop", "Back", "Play here", "Green seat", "Master computer");
+    await choose("Yellow seat", "Empty", "Blue seat", "Empty", "Quick", "Start");
+    let steps = 0;
+    while ((await until("the table", () => has(`${ASKED}, ${REMATCH}`))) && !(await has(REMATCH))) {
+      assert.ok(++steps < 300, "the game goes on for ever");
+      await click(ASKED);
+      if (steps !== 10) continue;
+      await until("a person's turn", () => has(ASKED));
+      const [{ turns }] = await games("playing/");
+      await command("refresh", {});
+      await choose("Continue");
+      assert.ok((await games("playing/"))[0].turns.startsWith(turns));
+    }
+    assert.ok(steps > 10);
+    if (process.env.SCREENSHOTS) {
+      writeFileSync(
+        join(process.env.SCREENSHOTS, "webkit.png"),
+        String(await command("screenshot")),
+        "base64",
+      );
+    }
+    const [game] = await games("ended/");
+    return { turns: game.turns, apps: [...new Set(site.requests.filter((path) => path.endsWith(".wasm")))] };
+  } finally {
+    close();
+  }
+}
+
+test("in WebKit, a game is played through a reload, and goes the same with no vector instructions", {
+  skip: process.platform !== "linux",
+}, async (t) => {
+  const usual = await play(t, {});
+  const scalar = await play(t, { JSC_useWasmSIMD: "false", JSC_useWasmRelaxedSIMD: "false" });
+  assert.match(String(usual.apps), /^[^,]*\/cangua_web_bg\.wasm$/);
+  assert.match(String(scalar.apps), /^[^,]*\/cangua_web-scalar_bg\.wasm$/);
+  assert.equal(scalar.turns, usual.turns);
+});
