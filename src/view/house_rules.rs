@@ -6,8 +6,8 @@ use cangua_records::RuleSet;
 
 use super::art::{self, Pose};
 use super::models::Sections;
-use super::stage::diagram::{Diagram, above, horse, on_step, rival};
-use super::stage::sprite;
+use super::sprites::diagram::{Diagram, above, horse, on_step, rival};
+use super::sprites::sprite;
 use crate::state::OptionControl;
 use crate::words::moves;
 

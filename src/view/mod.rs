@@ -18,7 +18,7 @@ mod riders;
 mod room_rows;
 mod screens;
 mod shell;
-mod stage;
+mod sprites;
 
 use cangua_ui::AppWindow;
 

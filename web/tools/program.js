@@ -1,8 +1,8 @@
-// A WebAssembly file, whose functions' code and names can be changed.
+// A WebAssembly file, whose data, code and functions' names can be changed.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
-const [CUSTOM_SECTION, CODE_SECTION, FUNCTION_NAMES] = [0, 10, 1];
+const [CUSTOM_SECTION, CODE_SECTION, DATA_SECTION, FUNCTION_NAMES] = [0, 10, 11, 1];
 const HEADER_BYTES = 8;
 
 /** Reads WebAssembly's numbers, and the byte strings that follow their lengths. */
@@ -64,6 +64,13 @@ export class Program {
     this.#imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
     const code = new Reader(this.#sections.filter(([id]) => id === CODE_SECTION)[0][1]);
     this.bodies = Array.from({ length: code.number() }, () => code.bytes());
+
+    const data = new Reader(this.#sections.filter(([id]) => id === DATA_SECTION)[0][1]);
+    /** Each is a flag, `i32.const`, its address and `end`, before its bytes. */
+    this.segments = Array.from({ length: data.number() }, () => {
+      const [, , address] = [data.number(), data.number(), data.number(), data.number()];
+      return { address, bytes: data.bytes() };
+    });
 
     const parts = WebAssembly.Module.customSections(module, "name").flatMap((section) =>
       new Reader(Buffer.from(section)).sections(),

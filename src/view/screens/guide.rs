@@ -11,7 +11,7 @@ use crate::view::entries::{pictured, with_icon};
 use crate::view::house_rules::{self, Basic, Told, describe};
 use crate::view::models::list;
 use crate::view::sender::EventSender;
-use crate::view::stage::diagram::{Diagram, above, horse, on_step, rival};
+use crate::view::sprites::diagram::{Diagram, above, horse, on_step, rival};
 use crate::words;
 
 pub struct Props<'a> {

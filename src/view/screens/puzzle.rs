@@ -13,7 +13,7 @@ use crate::view::entries::pictured;
 use crate::view::house_rules;
 use crate::view::models::refill;
 use crate::view::sender::EventSender;
-use crate::view::stage::{self, Moment};
+use crate::view::sprites::{self, Moment};
 use crate::words::{self, Names, choices, prompts, puzzles};
 
 pub struct Props<'a> {
@@ -35,7 +35,7 @@ pub fn show(ui: &AppWindow, Props { quiz, answers, outfit }: Props) {
     let hats = outfit.hats(|seat| seat == Seat::Red);
     let board = ui.global::<BoardAdapter>();
     let moment = Moment { own: Some(Seat::Red), ..Moment::still(position, hats) };
-    stage::paint(&board, &moment, &names);
+    sprites::paint(&board, &moment, &names);
     board.set_marks(refill(board.get_marks(), marks(quiz, moment.orientation)));
     board.set_bubble(Bubble::default());
 
@@ -55,16 +55,16 @@ pub fn show(ui: &AppWindow, Props { quiz, answers, outfit }: Props) {
 /// Every move, until a wrong answer leaves only that and the best, each with what could follow.
 fn marks(Quiz { choice, sequels, .. }: &Quiz, board: Orientation) -> Vec<Mark> {
     if sequels.is_empty() {
-        return stage::choice_marks(choice, board);
+        return sprites::choice_marks(choice, board);
     }
     let (mut marks, mut lettered) = (Vec::new(), Vec::new());
     for sequel in sequels {
         let (legal, letter) = (&choice.moves[sequel.index], Choice::letter(sequel.index));
         let odds = format!("{letter} {}", puzzles::odds(&sequel.replies));
-        marks.extend(stage::reply_marks(&sequel.replies, odds, choice.is_best(legal), board));
+        marks.extend(sprites::reply_marks(&sequel.replies, odds, choice.is_best(legal), board));
         lettered.push((legal, letter, choice.is_best(legal)));
     }
-    stage::move_marks(&lettered, &lettered, board).into_iter().chain(marks).collect()
+    sprites::move_marks(&lettered, &lettered, board).into_iter().chain(marks).collect()
 }
 
 fn caption(quiz: &Quiz, names: &Names) -> Entry {

@@ -10,7 +10,7 @@ use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::refill;
 use crate::view::sender::EventSender;
-use crate::view::stage::{self, Moment};
+use crate::view::sprites::{self, Moment};
 use crate::words::{Names, moves};
 
 pub struct Props<'a> {
@@ -50,7 +50,7 @@ pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {
     }
     let board = ui.global::<BoardAdapter>();
     let moment = Moment { show, calm, ..Moment::still(position, outfit.hats_in(&replay.game)) };
-    stage::paint(&board, &moment, &names);
+    sprites::paint(&board, &moment, &names);
     board.set_marks(refill(board.get_marks(), marks.into_iter().filter(|_| show.is_none())));
     board.set_bubble(Bubble::default());
 
@@ -78,7 +78,7 @@ fn describe(
     let lettered: Vec<_> =
         moved.chain(better.iter().map(|better| (better, "B".into(), true))).collect();
     let movable = if better.is_some() { &lettered[..] } else { &[] };
-    let marks = stage::move_marks(movable, &lettered, Orientation::default());
+    let marks = sprites::move_marks(movable, &lettered, Orientation::default());
     let mut detail = moves::result(played, names);
     if let (Some(moved), Some(better)) = (played.outcome.moved, better) {
         detail = tr!(

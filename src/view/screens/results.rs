@@ -12,7 +12,7 @@ use crate::state::{
 use crate::view::entries::{self, pictured, with_icon};
 use crate::view::models::list;
 use crate::view::sender::EventSender;
-use crate::view::{art, house_rules, stage};
+use crate::view::{art, house_rules, sprites};
 use crate::words::{self, Names, moves};
 
 /// Past this many seconds, a game was put away and taken up again.
@@ -90,8 +90,8 @@ pub fn show(ui: &AppWindow, props: Props) {
 }
 
 fn podium(story: &Story, outfit: Outfit) -> Vec<Sprite> {
-    let sprites = stage::podium(story.game.game().position(), &placed(story));
-    stage::dressed(sprites, &outfit.hats_in(&story.game))
+    let sprites = sprites::podium(story.game.game().position(), &placed(story));
+    sprites::dressed(sprites, &outfit.hats_in(&story.game))
 }
 
 fn placed(story: &Story) -> Vec<Seat> {

@@ -10,7 +10,7 @@ use crate::view::entries::{self, pictured, with_icon};
 use crate::view::house_rules;
 use crate::view::models::list;
 use crate::view::page::{Page, PageRow};
-use crate::view::stage::{dressed, sprite};
+use crate::view::sprites::{dressed, sprite};
 use crate::words::{self, stages};
 
 pub struct Props<'a> {

@@ -9,7 +9,7 @@ use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::models::list;
 use crate::view::page::{Page, PageRow};
-use crate::view::stage::{self, sprite};
+use crate::view::sprites::{self, sprite};
 use crate::words::prizes;
 
 pub struct Props<'a> {
@@ -67,7 +67,7 @@ fn parade(outfit: Outfit) -> Scene {
         sprite(art::bowl(outfit.bowl), 50.0, 14.0, 17.0),
         sprite(art::die(6), 50.0, 14.0, 8.0),
     ]);
-    let sprites = list(stage::dressed(sprites, &outfit.hats(|_| true)));
+    let sprites = list(sprites::dressed(sprites, &outfit.hats(|_| true)));
     Scene {
         title: tr!("The horses and the bowl").into(),
         height: 24.0,

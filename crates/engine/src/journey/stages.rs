@@ -115,6 +115,6 @@ pub const STAGES: &[Stage] = &[
     Stage {
         id: StageId(22), place: "ca-mau", on_map: (100, 990),
         twist: Twist::Start, goal: Goal::Win, known: &[Rule::Fly(true), Rule::Climb(Climb::Jump)],
-        own: "43 38", others: &[(Green, Hard, "24 P"), (Yellow, Hard, "24 P"), (Blue, Hard, "24 P")],
+        own: "40 36", others: &[(Green, Normal, "24 P"), (Yellow, Normal, "24 P"), (Blue, Normal, "24 P")],
     },
 ];

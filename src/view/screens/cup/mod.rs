@@ -16,7 +16,7 @@ use crate::view::art::{self, Pose};
 use crate::view::entries::with_icon;
 use crate::view::models::list;
 use crate::view::page::{Page, PageRow};
-use crate::view::{house_rules, stage};
+use crate::view::{house_rules, sprites};
 use crate::words::{self, Names, cups};
 
 /// Rows are slow to lay out, and older games are under Games.
@@ -177,7 +177,7 @@ fn to_come(standings: &Standings, roster: &Roster) -> Option<PageRow> {
 
 fn ceremony(Props { shown, outfit, .. }: &Props, progress: f32) -> Vec<Sprite> {
     let champion = shown.standings.entrants[0].seat.unwrap_or(Seat::Red);
-    stage::dressed(stage::ceremony(champion, progress), &outfit.hats(|_| true))
+    sprites::dressed(sprites::ceremony(champion, progress), &outfit.hats(|_| true))
 }
 
 /// The picture is drawn only when it is asked for.

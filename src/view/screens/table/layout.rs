@@ -75,7 +75,7 @@ fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
     let above = body.width.min(body.height - (body.height * 0.35).max(BUTTONS) - GUARD);
     let bowl_side = beside.max(above);
     let roll = body.cut(if above > beside { Side::Top } else { Side::Right }, bowl_side, GUARD);
-    let stage = body.clone();
+    let scene = body.clone();
     let code_side = if needs.has_code { body.height.min(body.width * 0.6) } else { 0.0 };
     let code = body.cut(Side::Right, code_side, code_side.min(PAD)).centred(code_side, code_side);
     let buttons = grid(&mut body, needs.buttons);
@@ -92,7 +92,7 @@ fn handheld(tray: Area, bar: Option<Area>, needs: &Needs) -> TableLayout {
         code,
         title,
         detail,
-        stage,
+        scene,
         scene_title,
         scene_detail,
         tools: list(tools),
@@ -111,7 +111,7 @@ fn cornered(window: Area, side: f32, needs: &Needs) -> TableLayout {
     column.cut(Side::Bottom, GUARD, 0.0);
     let bowl_side = column.width.min(column.height).min(96.0);
     let mut body = tray.inset(PAD);
-    let mut stage = body.clone();
+    let mut scene = body.clone();
     let mut words = body.cut(Side::Top, if needs.buttons > 6 { 26.0 } else { 44.0 }, 2.0);
     words.cut(Side::Left, PAD, 0.0);
     let buttons = grid(&mut body, needs.buttons);
@@ -119,7 +119,7 @@ fn cornered(window: Area, side: f32, needs: &Needs) -> TableLayout {
         0 => (words, body.inset(PAD)),
         _ => (words.cut(Side::Left, words.width * 0.36, PAD), words),
     };
-    let mut scene_detail = stage.cut(Side::Right, stage.width * 0.5, PAD);
+    let mut scene_detail = scene.cut(Side::Right, scene.width * 0.5, PAD);
     TableLayout {
         board,
         tray,
@@ -127,7 +127,7 @@ fn cornered(window: Area, side: f32, needs: &Needs) -> TableLayout {
         roll: column,
         title,
         detail,
-        stage,
+        scene,
         scene_title: scene_detail.cut(Side::Top, 32.0, 0.0),
         scene_detail,
         tools: list(tools),
@@ -189,7 +189,7 @@ fn lying_flat(window: Area, needs: &Needs) -> TableLayout {
         scene_detail: scene_detail.turned(&spare, turn),
         tools: list(spread(tools, needs.tools)),
         buttons: list(buttons.into_iter().map(turned)),
-        stage: body.clone(),
+        scene: body.clone(),
         turn,
     }
 }

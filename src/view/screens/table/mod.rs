@@ -19,7 +19,7 @@ use crate::view::models::refill;
 use crate::view::qr::qr_code;
 use crate::view::room_rows;
 use crate::view::sender::EventSender;
-use crate::view::stage::{self, Moment};
+use crate::view::sprites::{self, Moment};
 use crate::words::quips::{Occasion, calls, quip};
 use crate::words::{self, Names, choices};
 use prompt::prompt;
@@ -66,7 +66,7 @@ pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
         calm: props.calm,
     };
     let board = ui.global::<BoardAdapter>();
-    stage::paint(&board, &moment, &props.names);
+    sprites::paint(&board, &moment, &props.names);
     let bubble = session.chatter.line().map(|Quip { seat, occasion, which }| Bubble {
         text: quip(seat, occasion, which).into(),
         art: illustration(seat, occasion).into(),
@@ -84,13 +84,13 @@ pub fn animate(ui: &AppWindow, props @ Props { session, .. }: &Props<'_>) {
     let count = position.rules().dice.get();
     let dice = match roll {
         Some(roll) => {
-            let mut dice = stage::dice(roll, count, tumbling, props.calm);
-            stage::dim_spent(&mut dice, roll, spent_dice(table, play));
+            let mut dice = sprites::dice(roll, count, tumbling, props.calm);
+            sprites::dim_spent(&mut dice, roll, spent_dice(table, play));
             dice
         }
-        None => stage::ready_dice(count, if props.calm { 0 } else { table.waited() }),
+        None => sprites::ready_dice(count, if props.calm { 0 } else { table.waited() }),
     };
-    let (adapter, (x, y)) = (ui.global::<TableAdapter>(), stage::shake(tumbling, props.calm));
+    let (adapter, (x, y)) = (ui.global::<TableAdapter>(), sprites::shake(tumbling, props.calm));
     adapter.set_dice(refill(adapter.get_dice(), dice));
     adapter.set_shake(Shake { x, y });
 }
@@ -133,9 +133,9 @@ pub fn show(ui: &AppWindow, props: Props) {
     let calls_person = turn.is_some() && (rolls_by_hand || choice.is_some());
 
     let board = ui.global::<BoardAdapter>();
-    let mut marks = stage::hoofprints(table.recent().kicks(), position, props.orientation());
+    let mut marks = sprites::hoofprints(table.recent().kicks(), position, props.orientation());
     marks.extend(
-        choice.into_iter().flat_map(|choice| stage::choice_marks(choice, props.orientation())),
+        choice.into_iter().flat_map(|choice| sprites::choice_marks(choice, props.orientation())),
     );
     board.set_marks(refill(board.get_marks(), marks));
 
