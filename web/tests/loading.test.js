@@ -18,7 +18,7 @@ import {
 import { serve } from "./site.js";
 
 /**
- * @param {Map<string, Buffer>} files
+ * @param {Map<string, Buffer<ArrayBuffer>>} files
  * @param {string} old The folder of their build.
  */
 function nextBuild(files, old) {

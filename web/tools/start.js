@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 const worker = { self: globalThis, WorkerGlobalScope: Object, navigator: { languages: ["vi"] } };
 for (const [name, value] of Object.entries(worker)) Object.defineProperty(globalThis, name, { value });
 
-/** @type {import("../build/cangua_web.js")} */
+/** @type {typeof import("../build/cangua_web.js")} */
 const { initSync, supply, warmUp } = await import(pathToFileURL(process.argv[2]).href);
 const [app, weights] = process.argv.slice(3).map((path) => readFileSync(path));
 initSync({ module: app });

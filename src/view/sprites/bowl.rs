@@ -3,7 +3,7 @@
 use cangua_engine::{Die, Roll};
 use cangua_ui::Sprite;
 
-use super::sprites::{arc, fidget, sprite, turned};
+use super::placing::{arc, fidget, sprite, turned};
 use crate::geometry::Point;
 use crate::view::art;
 

@@ -3,7 +3,7 @@
 use cangua_engine::Seat;
 use cangua_ui::{Cell, Sprite};
 
-use super::sprites::sprite;
+use super::placing::sprite;
 use crate::view::art::{self, Pose};
 
 pub struct Diagram {

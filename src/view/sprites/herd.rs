@@ -4,7 +4,7 @@ use cangua_engine::{Horse, Move, Place};
 use cangua_ui::Sprite;
 
 use super::moment::Moment;
-use super::sprites::{Actor, fidget, sprite};
+use super::placing::{Actor, fidget, sprite};
 use crate::acting::{self, GATE, Gag, HALT, LEAP, STRIDE};
 use crate::geometry::{Point, RUNNER, SIDE};
 use crate::table::{Beat, horses};

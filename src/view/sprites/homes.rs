@@ -4,7 +4,7 @@ use cangua_engine::{Place, Seat};
 use cangua_ui::Sprite;
 
 use super::moment::Moment;
-use super::sprites::{Actor, arc, fidget, sprite};
+use super::placing::{Actor, arc, fidget, sprite};
 use crate::acting::{self, Figure, Mood, Picture};
 use crate::geometry::{GROUND, PADDOCK, Point, SIDE};
 use crate::table::{Beat, RecentTurns};

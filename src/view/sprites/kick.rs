@@ -5,7 +5,7 @@ use cangua_ui::Sprite;
 
 use super::herd::ground;
 use super::moment::Moment;
-use super::sprites::{Actor, arc, sprite};
+use super::placing::{Actor, arc, sprite};
 use crate::acting::{self, Figure};
 use crate::geometry::{GROUND, Point, RUNNER, SIDE};
 use crate::table::{IMPACT, KICK_END, TAKE_OFF};

@@ -7,8 +7,8 @@ mod homes;
 mod kick;
 mod marks;
 mod moment;
+mod placing;
 mod scenes;
-mod sprites;
 #[cfg(test)]
 mod tests;
 
@@ -19,8 +19,8 @@ use slint::Model;
 pub use bowl::{dice, dim_spent, ready_dice, shake};
 pub use marks::{choice_marks, hoofprints, move_marks, reply_marks};
 pub use moment::Moment;
+pub use placing::{dressed, sprite};
 pub use scenes::{ceremony, podium};
-pub use sprites::{dressed, sprite};
 
 use super::models::refill;
 use crate::words::Names;

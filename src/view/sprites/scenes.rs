@@ -4,7 +4,7 @@ use cangua_engine::{Position, Seat};
 use cangua_ui::{Scene, Sprite};
 
 use super::moment::Moment;
-use super::sprites::{arc, dressed, sprite, turned};
+use super::placing::{arc, dressed, sprite, turned};
 use crate::table::Beat;
 use crate::view::art::{self, Pose};
 use crate::view::models::refill;
