@@ -4,7 +4,8 @@ use cangua_records::{
     Cup, CupChange, CupNews, Entrant, Fate, Format, PlayerId, Roster, Round, Standings,
 };
 
-use super::{player_by_id, signed};
+use super::figures::signed;
+use super::names::player_by_id;
 
 pub fn people(players: impl IntoIterator<Item = PlayerId>, roster: &Roster) -> String {
     players.into_iter().map(|id| player_by_id(id, roster)).collect::<Vec<_>>().join(", ")

@@ -93,9 +93,11 @@ test("the desktop hosts two phones to the end, through a reload and a spell offl
   const link = await desktop.scan();
   assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#table-/);
 
-  const invited = await (await newPhone(t)).newPage();
+  const invited = await (await newPhone(t, { userAgent: "Mozilla/5.0 (Linux; Android 14)" })).newPage();
   await invited.goto(link);
   await invited.getByRole("heading", { name: "Minh invites you to play!" }).waitFor();
+  const toApp = await invited.getByRole("link", { name: "Open in the app" }).getAttribute("href");
+  assert.equal(toApp?.split("#")[0], `intent://join/${new URL(link).hash.slice(1)}`);
   await invited.close();
 
   const seat = async (/** @type {string} */ url, /** @type {string} */ name) => {
