@@ -70,7 +70,7 @@ test("the page and its name field follow the game's language and look, and fit a
   const page = await open(phone, site.url);
   await tap(page, "Settings", "Dark", "Back", "Album", "Players");
   await page.addStyleTag({ content: "html { font-size: 200% }" });
-  await tap(page, "Back", "Tiếng Việt", "Người chơi", "Thêm người chơi");
+  await tap(page, "Back", "Back", "Tiếng Việt", "Sổ tay", "Người chơi", "Thêm người chơi");
   await picture(page, "name-large");
   assert.equal(await page.locator("html").getAttribute("lang"), "vi");
   const seen = await page.locator("#question").evaluate((dialog) => ({

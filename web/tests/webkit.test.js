@@ -13,6 +13,8 @@ import { startWebKit } from "./webdriver.js";
 const SAME_DICE = "<script>crypto.getRandomValues = (numbers) => numbers.fill(7n)</script>";
 const ASKED = '[aria-label^="A. "], [aria-label="Roll"]:not([aria-disabled])';
 const REMATCH = '[aria-label="Rematch"]';
+/** In milliseconds. */
+const UNANSWERED = 10_000;
 
 /**
  * Plays a game against Master by mouse, with a reload in the middle.
@@ -45,13 +47,26 @@ async function play(t, variables) {
     await command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     await sleep(BETWEEN_TAPS);
   };
+  /** The controls in view, and which of them are chosen. */
+  const shown = () =>
+    run(`[...document.querySelectorAll('#mirror [tabindex="0"]')]
+      .map((own) => own.dataset.id + own.getAttribute("aria-checked")).join()`);
   /** @type {(...names: string[]) => Promise<void>} */
   const choose = async (...names) => {
     for (const selector of names.map((name) => `[tabindex="0"][aria-label="${name}"]`)) {
       await until(selector, () => has(selector));
       await run(`${last(selector)}.scrollIntoView({ block: "nearest" })`);
       await sleep(BETWEEN_TAPS);
-      await click(selector);
+      const before = await shown();
+      // A click is ignored after a change of screen, for longer if the disk is slow. So it is made
+      // again, as a person would, once it has plainly done nothing.
+      let clicked = 0;
+      await until(`an answer to ${selector}`, async () => {
+        if ((await shown()) !== before) return true;
+        if (Date.now() - clicked < UNANSWERED) return false;
+        clicked = Date.now();
+        await click(selector);
+      });
     }
   };
   /** @type {(folder: string) => Promise<{ turns: string }[]>} */
