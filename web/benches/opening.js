@@ -16,7 +16,10 @@ const RETURNS = 11;
 /** Milliseconds on the home screen. */
 const STAY = 2000;
 
-/** Sets `window.shown` to the time of the first frame after the game has drawn, uncovered. */
+/**
+ * Sets `window.shown` to the times of two frames: the first with a home screen that takes a tap,
+ * be it the page's copy, and the first after the game has drawn, uncovered.
+ */
 function watch() {
   let hasDrawn = false;
   const draw = WebGL2RenderingContext.prototype.drawArrays;
@@ -24,14 +27,15 @@ function watch() {
     hasDrawn = true;
     draw.apply(this, what);
   };
-  const shown = new Promise((resolve) => {
-    const look = () =>
-      hasDrawn && document.getElementById("cover")?.hidden
-        ? resolve(performance.now())
-        : requestAnimationFrame(look);
-    look();
-  });
-  Object.assign(window, { shown });
+  /** @type {(isThere: () => unknown) => Promise<number>} */
+  const frameWith = async (isThere) => {
+    do await new Promise(requestAnimationFrame);
+    while (!isThere());
+    return performance.now();
+  };
+  const game = frameWith(() => hasDrawn && document.getElementById("cover")?.hidden);
+  const home = Promise.race([game, frameWith(() => document.getElementById("home")?.hidden === false)]);
+  Object.assign(window, { shown: Promise.all([home, game]) });
 }
 
 /**
@@ -50,14 +54,14 @@ async function visit(profile, url) {
   // The browser's own start is over by then.
   await sleep(1000);
   await page.goto(url, { waitUntil: "commit" });
-  const game = Number(await page.evaluate("shown"));
+  const [home, game] = /** @type {number[]} */ (await page.evaluate("shown"));
   const painted = await page.evaluate(
-    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
   );
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
   await sleep(STAY);
   await phone.close();
-  return { game, painted };
+  return { home: Math.max(home, painted), game };
 }
 
 /** @type {(() => unknown)[]} */
@@ -68,11 +72,11 @@ const bench = { after: (/** @type {() => unknown} */ cleanUp) => void cleanUps.p
 /** @param {Case[]} cases */
 function report(cases) {
   for (const { name, times } of cases) {
-    const [game, painted] = /** @type {const} */ (["game", "painted"]).map((mark) => {
+    const [home, game] = /** @type {const} */ (["home", "game"]).map((mark) => {
       const sorted = times.map((time) => time[mark]).sort((a, b) => a - b);
       return (sorted[sorted.length >> 1] / 1000).toFixed(2);
     });
-    console.log(`${name}: ${game} s, with the page painted at ${painted} s`);
+    console.log(`${name}: takes a tap at ${home} s, and the game runs at ${game} s`);
   }
 }
 
