@@ -74,6 +74,11 @@ pub fn count(stars: usize, of: usize) -> String {
     tr!("{count} of {all} stars", count = stars, all = of)
 }
 
+/// Out of all the journey's stars.
+pub fn total(stars: usize) -> String {
+    count(stars, 3 * Stage::ALL.len())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

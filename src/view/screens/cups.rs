@@ -16,7 +16,7 @@ pub struct Props<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
+enum Section {
     UnderWay,
     Cabinet,
     Deleted,
@@ -25,12 +25,12 @@ enum Shelf {
 pub fn page(Props { pages, cups, has_older, roster }: Props) -> Page {
     let mut rows = Vec::new();
     let headings = [
-        (Shelf::UnderWay, tr!("Under way")),
-        (Shelf::Cabinet, tr!("The cabinet")),
-        (Shelf::Deleted, tr!("Deleted")),
+        (Section::UnderWay, tr!("Under way")),
+        (Section::Cabinet, tr!("The cabinet")),
+        (Section::Deleted, tr!("Deleted")),
     ];
-    for (shelf, heading) in headings {
-        let mut own = cups.iter().filter(|cup| shelf_of(cup) == shelf).peekable();
+    for (section, heading) in headings {
+        let mut own = cups.iter().filter(|cup| section_of(cup) == section).peekable();
         rows.extend(own.peek().map(|_| PageRow::Heading(heading)));
         rows.extend(own.map(|cup| row(cup, roster)));
     }
@@ -48,11 +48,11 @@ pub fn page(Props { pages, cups, has_older, roster }: Props) -> Page {
     Page { title: tr!("The Tết cup"), rows, action, ..Page::default() }
 }
 
-fn shelf_of(ShownCup { cup, standings, .. }: &ShownCup) -> Shelf {
+fn section_of(ShownCup { cup, standings, .. }: &ShownCup) -> Section {
     match standings.next {
-        _ if cup.is_deleted() => Shelf::Deleted,
-        Next::Ceremony => Shelf::Cabinet,
-        _ => Shelf::UnderWay,
+        _ if cup.is_deleted() => Section::Deleted,
+        Next::Ceremony => Section::Cabinet,
+        _ => Section::UnderWay,
     }
 }
 
@@ -60,15 +60,15 @@ fn row(own @ ShownCup { cup, standings, began }: &ShownCup, roster: &Roster) -> 
     let people = cups::people(standings.entrants.iter().map(|it| it.player), roster);
     let (format, date) = (cups::format(cup.terms().format), words::date(*began));
     let (detail, open) = (format!("{date}\n{people}"), Route::Cup(cup.id()));
-    match shelf_of(own) {
-        Shelf::UnderWay => {
+    match section_of(own) {
+        Section::UnderWay => {
             PageRow::button(Entry { chosen: true, ..with_icon("play", format, detail) }, open)
         }
-        Shelf::Cabinet => PageRow::button(
+        Section::Cabinet => PageRow::button(
             pictured("props/trophy", cups::champion(standings, roster), detail),
             open,
         ),
-        Shelf::Deleted => {
+        Section::Deleted => {
             let entry =
                 with_icon("restore", format, format!("{detail}\n{}", tr!("Tap to restore.")));
             PageRow::button(entry, CupMessage::Change(cup.id(), CupChange::Restore))

@@ -70,7 +70,7 @@ fn ways(Props { answers, today, journey, .. }: &Props) -> [(Entry, Event); 4] {
     let news = news.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let stars = match journey.total() {
         0 => tr!("North to south"),
-        stars => stages::count(stars, 3 * Stage::ALL.len()),
+        stars => stages::total(stars),
     };
     [
         (

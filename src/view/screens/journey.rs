@@ -9,7 +9,7 @@ use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::page::{Page, PageRow};
 use crate::view::picker;
-use crate::words::{self, prizes, stages};
+use crate::words::{prizes, stages};
 
 pub struct Props<'a> {
     pub traveller: Option<PlayerId>,
@@ -30,13 +30,13 @@ pub fn page(Props { traveller, journey, outfit, library }: Props) -> Page {
 
     let lacking = || Stage::ALL.iter().find(|stage| journey.stars(stage).count() < 3);
     let next = journey.next().or_else(lacking).unwrap_or(&Stage::ALL[0]);
-    let name = traveller.map_or_else(|| tr!("You"), |id| words::player_by_id(id, &library.roster));
+    let name = picker::name(traveller, &library.roster);
     Page {
         title: tr!("The journey"),
         rows,
         pins: pins.collect(),
         action: (stages::title(next), Some(Route::Stage(next).into())),
-        note: format!("{name} · {}", stages::count(journey.total(), 3 * Stage::ALL.len())),
+        note: format!("{name} · {}", stages::total(journey.total())),
         ..Page::default()
     }
 }

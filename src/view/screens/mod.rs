@@ -44,7 +44,7 @@ use super::page::Page;
 use super::sender::EventSender;
 use crate::geometry::{Orientation, Point};
 use crate::state::{
-    Command, Context, Event, Features, PuzzleMessage, Replay, Route, State, ViewerMessage,
+    Command, Context, Event, Features, Lineup, PuzzleMessage, Replay, Route, State, ViewerMessage,
 };
 use crate::table::Intent;
 use crate::words::Language;
@@ -109,7 +109,7 @@ screens! {
         }
         Route::Setup => setup as Setup {
             lineup: cx.lineup(),
-            quick_game: (cx.quick_game(opponent(cx, features)), opponent(cx, features)),
+            quick_game: quick_game(cx, features),
             settings: cx.settings(),
             system: cx.system,
             roster: &cx.library.roster,
@@ -192,7 +192,7 @@ screens! {
             player: cx.rated_player(),
             skill: features.ratings.skill(cx),
             ungraded: features.ratings.ungraded(cx).count(),
-            quick_game: cx.quick_game(opponent(cx, features)),
+            quick_game: quick_game(cx, features).0,
             outfit: cx.preferences.outfit,
             library: cx.library,
         }
@@ -233,8 +233,9 @@ screens! {
     }
 }
 
-fn opponent(cx: &Context, features: &Features) -> Level {
-    features.ratings.skill(cx).next_opponent()
+fn quick_game(cx: &Context, features: &Features) -> (Lineup, Level) {
+    let opponent = features.ratings.skill(cx).next_opponent();
+    (cx.quick_game(opponent), opponent)
 }
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
