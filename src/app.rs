@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use cangua_records::{GameId, Library, Record, Storage};
-use cangua_ui::{AppWindow, Destination, HomeAdapter, Shell};
+use cangua_ui::{AppWindow, HomeAdapter};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::database::Cache;
@@ -89,16 +89,9 @@ impl App {
     }
 
     /// Acts on a tap that was made on a copy of the home screen, while the app was loading. Its
-    /// tiles are counted from 0 for Continue, and its two doors come last.
+    /// buttons are counted in reading order, from 0 for Continue.
     pub fn pick_on_home(&self, place: i32) {
-        let (home, shell) = (self.ui().global::<HomeAdapter>(), self.ui().global::<Shell>());
-        match place {
-            0 => home.invoke_picked_first(),
-            1 => shell.invoke_open(Destination::Setup),
-            2..=5 => home.invoke_picked_way(place - 2),
-            6 => shell.invoke_open(Destination::Album),
-            _ => shell.invoke_open(Destination::Settings),
-        }
+        self.ui().global::<HomeAdapter>().invoke_picked(place);
     }
 
     /// A restart would bring a newer version. That is offered between games.

@@ -8,8 +8,7 @@ use cangua_engine::journey::Stage;
 use cangua_engine::{Level, Rules};
 use cangua_records::{Files, Format, Library, Memory, Record, Sitter};
 use cangua_ui::{
-    Dialog, HomeAdapter, ListAdapter, ResultsAdapter, Screen, Shell, StatisticsAdapter,
-    TableAdapter,
+    Dialog, HomeAdapter, ListAdapter, ResultsAdapter, Screen, StatisticsAdapter, TableAdapter,
 };
 use serde_json::{Value, json};
 use slint::Model;
@@ -32,14 +31,6 @@ fn folder(settings: Value, rules: Rules, sitter: Sitter) -> (TempDir, Library) {
 
 fn open(folder: &TempDir) -> TestApp {
     TestApp::open(Files::new(folder.path()), PHONE, FakePlatform::new("vi"))
-}
-
-/// Picks the row of a list that has this title.
-fn pick(app: &TestApp, title: &str) {
-    let list = app.adapter::<ListAdapter>();
-    list.invoke_picked(
-        list.get_rows().iter().position(|row| row.entry.title == title).unwrap() as i32
-    );
 }
 
 /// Plays to the results. Returns the time taken by each frame that was drawn, and the game's own.
@@ -75,7 +66,7 @@ pub fn frames() {
         let settings = json!({ "speed": speed, "auto_roll": true });
         let (folder, library) = folder(settings, Rules::TRADITIONAL, sitter);
         let app = open(&folder);
-        app.adapter::<HomeAdapter>().invoke_picked_first();
+        app.adapter::<HomeAdapter>().invoke_picked(0);
         let (mut frames, played) = play(&app);
         let rolls = library.finished()[0].turns;
         let [median, p95, p99] = [50, 95, 99].map(|percent| percentile(&mut frames, percent));
@@ -101,10 +92,10 @@ pub fn statistics(players: u64, games: u64) {
     }
     let mut times = [(); 5].map(|()| {
         let app = open(&folder);
-        app.adapter::<Shell>().invoke_open(cangua_ui::Destination::Album);
+        app.adapter::<HomeAdapter>().invoke_picked(6);
         app.display.draw();
         let start = Instant::now();
-        pick(&app, "Thống kê");
+        app.pick("Thống kê");
         app.display.tick(0);
         app.display.draw();
         let taken = start.elapsed();
@@ -159,9 +150,9 @@ pub fn journey_and_cups() {
     };
     let runs = [(); 5].map(|()| {
         let [traveller, host] = [(); 2].map(|()| open(&folder));
-        let way = |app: &TestApp, number| app.adapter::<HomeAdapter>().invoke_picked_way(number);
+        let way = |app: &TestApp, number| app.adapter::<HomeAdapter>().invoke_picked(2 + number);
         let cups = time(&host, "cups", &|| way(&host, 3));
-        let cup = time(&host, "cup", &|| host.adapter::<ListAdapter>().invoke_picked(1));
+        let cup = time(&host, "cup", &|| host.adapter::<ListAdapter>().invoke_picked(1, 0));
         [time(&traveller, "journey", &|| way(&traveller, 1)), cups, cup]
     });
     let [map, cups, cup] = [0, 1, 2].map(|screen| percentile(&mut runs.map(|run| run[screen]), 50));
@@ -174,7 +165,7 @@ pub fn growth() {
     let (folder, _) =
         folder(json!({ "speed": "gallop", "auto_roll": true }), Rules::QUICK, games::GUEST);
     let app = open(&folder);
-    app.adapter::<HomeAdapter>().invoke_picked_first();
+    app.adapter::<HomeAdapter>().invoke_picked(0);
     let sizes = [(); 25].map(|()| {
         play(&app);
         app.wait(500);

@@ -22,7 +22,7 @@ pub struct Timers {
 impl Timers {
     pub fn set(&mut self, alarm: Alarm, delay: Duration, sender: &EventSender) {
         let timer = self.alarms.entry(alarm).or_default();
-        timer.start(TimerMode::SingleShot, delay, sender.sends(News::Rang(alarm).into()));
+        timer.start(TimerMode::SingleShot, delay, sender.sends(News::Rang(alarm)));
     }
 
     pub fn start_frames(&self, ui: &AppWindow, sender: &EventSender) {

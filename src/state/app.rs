@@ -10,13 +10,9 @@ use super::features::room::RoomMessage;
 use super::features::table::TableMessage;
 use super::library::LibraryState;
 use super::navigation::Navigation;
-use super::values::effect::{Effect, Redraw};
-use super::values::news::News;
-use super::values::preferences::{Preference, Preferences};
-use super::values::question::{Form, Response};
-use super::values::route::{Go, Route};
-use super::values::storage::Request;
-use super::values::system::System;
+use super::values::{
+    Effect, Form, Go, News, Preference, Preferences, Redraw, Request, Response, Route, System,
+};
 
 /// Only [`State::handle`] changes it.
 pub struct State {

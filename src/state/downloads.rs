@@ -3,11 +3,7 @@
 use super::event::Event;
 use super::feature::{Outbox, Output};
 use super::navigation::Navigation;
-use super::values::effect::Effect;
-use super::values::licences::Licence;
-use super::values::news::News;
-use super::values::question::{Form, Question};
-use super::values::route::{Go, Route};
+use super::values::{Effect, Form, Go, Licence, News, Question, Route};
 
 /// Keeps an event in a dialog until the weights are here, or the person cancels.
 pub fn await_weights(event: Event, out: &mut Outbox<Event>) {
@@ -42,6 +38,6 @@ pub fn licences_arrived(result: Result<String, String>, route: &Route, out: &mut
 }
 
 fn offer_again(cause: &str, event: Event, out: &mut Outbox<Event>) {
-    let body = tr!("Check your connection ({cause}).", cause = cause);
+    let body = tr!("Check your connection ({cause}).", cause);
     out.ask(Question::confirm(tr!("Not downloaded"), body, tr!("Try again"), event));
 }

@@ -11,16 +11,11 @@ use super::features::puzzles::PuzzleMessage;
 use super::features::room::{RoomAction, RoomMessage};
 use super::features::table::{Command, TableMessage};
 use super::features::updates::TakeUpdate;
-use super::features::viewer::ViewerMessage;
-use super::values::cup_draft::CupDraft;
-use super::values::effect::Ticket;
-use super::values::lineup::Lineup;
-use super::values::news::News;
-use super::values::preferences::{Preference, Settings};
-use super::values::question::{Question, Response};
-use super::values::route::{Go, Route};
-use super::values::storage::Report;
-use super::values::system::System;
+use super::features::viewer::{Replay, ReplayControl, ViewerMessage};
+use super::values::{
+    CupDraft, Go, Lineup, News, Preference, Question, Report, Response, Route, Settings, System,
+    Ticket,
+};
 
 #[derive(Clone)]
 pub enum Event {
@@ -56,14 +51,6 @@ pub enum Event {
 }
 
 impl Event {
-    /// Asks a question whose answers are some feature's messages.
-    pub fn ask<M: 'static>(question: Question<M>) -> Event
-    where
-        Event: From<M>,
-    {
-        Event::Ask(question.widen())
-    }
-
     /// Whether it shows that someone is at the device.
     pub(super) fn is_touch(&self) -> bool {
         matches!(self, Event::Pressed | Event::Back | Event::Table(TableMessage::Command(_)))
@@ -85,6 +72,15 @@ impl Event {
                 | Event::Room(RoomMessage::Enter(_))
                 | Event::Go(Go::Open(Route::Skill(_)))
         )
+    }
+}
+
+impl<M: 'static> From<Question<M>> for Event
+where
+    Event: From<M>,
+{
+    fn from(question: Question<M>) -> Event {
+        Event::Ask(question.widen())
     }
 }
 
@@ -113,6 +109,8 @@ wraps! {
     CupMessage => Event::Cup,
     CupDraft => |draft| Event::Cup(CupMessage::Draft(draft)),
     ViewerMessage => Event::Viewer,
+    ReplayControl => |control| Event::Viewer(ViewerMessage::Control(control)),
+    Replay => |replay| Event::Viewer(ViewerMessage::Replay(Box::new(replay))),
     EditMessage => Event::Edit,
     ExchangeMessage => Event::Exchange,
     TakeUpdate => Event::Update,

@@ -4,10 +4,9 @@
 use cangua_records::StorageError;
 
 use super::feature::{Outbox, Pending};
-use super::values::effect::{Alarm, Effect, Ticket};
-use super::values::news::News;
-use super::values::route::Route;
-use super::values::storage::{Extent, LibraryView, Reply, Report, Request};
+use super::values::{
+    Alarm, Effect, Extent, LibraryView, News, Reply, Report, Request, Route, Ticket,
+};
 use crate::words::data;
 
 #[derive(Default)]

@@ -24,11 +24,11 @@ pub use feature::Context;
 #[cfg(test)]
 pub use feature::{Feature, Outbox, Output};
 pub use features::Features;
-pub use features::cups::{CupMessage, Devices, Newcomer, ShownCup};
+pub use features::cups::{CupMessage, Devices, ShownCup};
 pub use features::editing::EditMessage;
 pub use features::exchange::ExchangeMessage;
 pub use features::puzzles::{PuzzleMessage, Quiz};
-pub use features::room::{Entrance, Hosted, RoomAction, RoomMessage, RoomView, Venue, name_field};
+pub use features::room::{RoomAction, RoomMessage, RoomView};
 pub use features::table::{Command, Quip, Session, Source, TableMessage};
 pub use features::toasts::Toast;
 pub use features::viewer::{Replay, ReplayControl, Review, ViewerMessage};
@@ -37,19 +37,4 @@ pub use features::{
     display::Display, editing::Editing, puzzles::Puzzles, room::Rooms, skill::Ratings,
     table::Tables,
 };
-pub use values::cup_draft::CupDraft;
-pub use values::effect::{Alarm, Effect, Redraw, Sound, Ticket};
-pub use values::licences::Licence;
-pub use values::lineup::Lineup;
-pub use values::news::{News, RoomInputs, Seeds, Time};
-pub use values::option_control::{Control, OptionControl};
-pub use values::outfit::{Hats, Outfit};
-#[cfg(test)]
-pub use values::preferences::Preferences;
-pub use values::preferences::{Group, Look, MAX_RIDERS, Preference, Settings};
-pub use values::question::{Form, Offer, Question, Response};
-pub use values::route::{Go, Route, Tab};
-pub use values::shared_game::{Holdup, Remedy, Weight, people};
-pub use values::storage::{Extent, LibraryView, Reply, Report, Request};
-pub use values::story::Story;
-pub use values::system::System;
+pub use values::*;

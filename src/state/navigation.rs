@@ -3,10 +3,7 @@
 use std::collections::VecDeque;
 
 use super::feature::{Outbox, Output};
-use super::values::effect::{Alarm, Effect, Sound};
-use super::values::news::News;
-use super::values::question::{Form, Question, Response};
-use super::values::route::{Go, Route};
+use super::values::{Alarm, Effect, Form, Go, News, Question, Response, Route, Sound};
 
 /// In milliseconds: how long a tap is ignored after a change, and after tapping through a finish.
 const SETTLING: u64 = 250;
@@ -195,7 +192,7 @@ fn answer<E: 'static>(form: Form<E>, response: Response, out: &mut Outbox<E>) {
         (Form::Pick(offers), Response::Picked(at)) => {
             offers.into_iter().nth(at).map(|one| one.then)
         }
-        (Form::Text(.., then), Response::Accepted(text)) => then(text),
+        (Form::Text(.., then), Response::Accepted(text)) => Some(then(text)),
         _ => None,
     };
     out.0.extend(then.map(Output::Send));

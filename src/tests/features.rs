@@ -164,7 +164,8 @@ fn a_rating_follows_each_game_that_is_deleted_restored_or_given_up_on_any_screen
 #[test]
 fn a_refused_name_is_asked_for_again_and_anothers_answer_is_left_alone() {
     let mut editing = Alone::<Editing>::at(Route::Players);
-    let ticket = editing.send(EditMessage::AddPlayer(None, " ".into())).ticket().unwrap();
+    let ticket =
+        editing.send(EditMessage::AddPlayer(NewPlayer::Listed, " ".into())).ticket().unwrap();
     let refusal = Reply::Refused(ChangeError::Name(NameError::Empty));
     assert_eq!(editing.hear(News::Stored(Ticket::unique(), refusal.clone())).question(), None);
     assert_eq!(editing.hear(News::Stored(ticket, refusal)).question(), Some("Type a name first"));

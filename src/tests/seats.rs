@@ -4,7 +4,7 @@ use cangua_engine::{Level, Rules, Seat};
 use cangua_records::{Change, Memory, PlayerId, Sitter};
 
 use super::runner::{GUEST, TestRunner, lineup};
-use crate::state::{EditMessage, Event, Go, TableMessage};
+use crate::state::{EditMessage, Event, Go, NewPlayer, TableMessage};
 
 const COMPUTER: Sitter = Sitter::Computer(Level::Easy);
 
@@ -13,7 +13,7 @@ fn person(id: PlayerId) -> Sitter {
 }
 
 fn add(runner: &mut TestRunner, name: &str) -> PlayerId {
-    runner.send(Event::Edit(EditMessage::AddPlayer(None, name.into())));
+    runner.send(Event::Edit(EditMessage::AddPlayer(NewPlayer::Listed, name.into())));
     runner.state.library.view.roster.find(name).unwrap()
 }
 

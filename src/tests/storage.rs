@@ -3,7 +3,8 @@ use cangua_records::{Memory, StorageError};
 
 use super::runner::{GUEST, TestRunner};
 use crate::state::{
-    Alarm, Command, EditMessage, Effect, Event, Extent, News, Request, Route, Settings, Sound, Tab,
+    Alarm, Command, EditMessage, Effect, Event, Extent, NewPlayer, News, Request, Route, Settings,
+    Sound, Tab,
 };
 use crate::table::Intent;
 
@@ -43,7 +44,7 @@ fn the_history_is_loaded_when_first_wanted_and_again_only_after_a_change() {
     runner.send(Event::from(Route::Statistics { tab: Tab::Family, pages: 1 }));
     runner.send(Event::from(Route::Badges(None))).send(Event::Back);
     assert_eq!(loads(&runner), [Extent::InProgress, Extent::Whole]);
-    runner.send(Event::Edit(EditMessage::AddPlayer(None, "Ánh".into())));
+    runner.send(Event::Edit(EditMessage::AddPlayer(NewPlayer::Listed, "Ánh".into())));
     assert_eq!(loads(&runner), [Extent::InProgress, Extent::Whole, Extent::Whole]);
     assert_eq!(runner.state.library.view.roster.players()[0].name, "Ánh");
 }
@@ -51,7 +52,7 @@ fn the_history_is_loaded_when_first_wanted_and_again_only_after_a_change() {
 #[test]
 fn a_name_that_is_refused_is_asked_for_again() {
     let mut runner = TestRunner::open(Memory::new());
-    runner.send(Event::Edit(EditMessage::AddPlayer(None, " ".into())));
+    runner.send(Event::Edit(EditMessage::AddPlayer(NewPlayer::Listed, " ".into())));
     assert_eq!(runner.dialog(), Some("Type a name first"));
 }
 

@@ -6,7 +6,7 @@ use cangua_ui::Entry;
 use slint::SharedString;
 
 use super::art;
-use crate::state::{EditMessage, Event, Offer, Question};
+use crate::state::{EditMessage, Event, NewPlayer, Offer, Question};
 use crate::words::{self, Names};
 
 pub fn pictured(art: impl Into<SharedString>, title: String, detail: String) -> Entry {
@@ -17,10 +17,13 @@ pub fn with_icon(icon: &str, title: String, detail: String) -> Entry {
     Entry { icon: icon.into(), ..pictured("", title, detail) }
 }
 
-/// Adds a button that deletes what the entry stands for.
-pub fn deletable(entry: Entry) -> Entry {
-    let label = tr!("Delete {name}", name = entry.title);
-    Entry { action: "trash".into(), action_label: label.into(), ..entry }
+/// Asks for a new player's name.
+pub fn naming(player: NewPlayer) -> Event {
+    player.field(tr!("Name"), String::new(), EditMessage::AddPlayer).into()
+}
+
+pub fn new_player(player: NewPlayer) -> Offer<Event> {
+    Offer::plain("plus", tr!("New player"), naming(player))
 }
 
 pub fn badge(achievement: Achievement) -> Entry {
@@ -51,10 +54,10 @@ pub fn stars(stage: &Stage, stars: Stars) -> impl Iterator<Item = Entry> + use<>
 }
 
 /// An entry for a dialog to offer, and what picking it does.
-pub fn offer(entry: Entry, then: Event) -> Offer<Event> {
+pub fn offer(entry: Entry, then: impl Into<Event>) -> Offer<Event> {
     let [title, detail, art, icon] =
         [entry.title, entry.detail, entry.art, entry.icon].map(String::from);
-    Offer { title, detail, art, icon, chosen: entry.chosen, then }
+    Offer { title, detail, art, icon, chosen: entry.chosen, then: then.into() }
 }
 
 pub fn offered(offer: &Offer<Event>) -> Entry {
@@ -63,8 +66,8 @@ pub fn offered(offer: &Offer<Event>) -> Entry {
 }
 
 /// Whether to stop or give up a game that is not at the table.
-pub fn ending(game: &Summary, roster: &Roster) -> Question<Event> {
-    let end = Event::Edit(EditMessage::EndGame(game.id));
+pub fn ending(game: &Summary, roster: &Roster) -> Question<EditMessage> {
+    let end = EditMessage::EndGame(game.id);
     match game.position.winner().filter(|_| game.position.can_stop()) {
         Some(seat) => {
             let body = words::moves::stopping(seat, &Names::new(roster, &game.sitters));

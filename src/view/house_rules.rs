@@ -1,15 +1,15 @@
 //! Each house rule, described once: its row in the setup, its words in a summary, and its part in
 //! How to play. A rule that the engine has and this file lacks does not compile.
 
-use cangua_engine::{Again, Blocking, Climb, DiceCount, Lucky, Rule, Rules, Seat, ThauMa};
+use cangua_engine::{Again, Blocking, Climb, DiceCount, Lucky, Passes, Rule, Rules, Seat, ThauMa};
 use cangua_records::RuleSet;
 
 use super::art::{self, Pose};
-use super::models::Sections;
+
 use super::sprites::diagram::{Diagram, above, horse, on_step, rival};
 use super::sprites::sprite;
-use crate::state::OptionControl;
-use crate::words::moves;
+use crate::state::{Event, Offer, OptionControl};
+use crate::words::{self, moves};
 
 /// The cards of How to play that every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,21 @@ pub fn presets() -> [(Rules, String, String); 4] {
     ]
 }
 
+/// The presets and the saved sets, for a dialog. `pick` says what choosing one does.
+pub fn offers(now: Rules, saved: &[RuleSet], pick: impl Fn(Rules) -> Event) -> Vec<Offer<Event>> {
+    let saved = saved.iter().map(|set| (set.rules, set.name.clone(), summary(&set.rules)));
+    let offer = |(rules, name, detail)| Offer {
+        chosen: rules == now,
+        ..Offer::new("dice", name, detail, pick(rules))
+    };
+    presets().into_iter().chain(saved).map(offer).collect()
+}
+
+pub fn passing(passes: Passes) -> OptionControl<Passes> {
+    let ways = [Passes::Left, Passes::Right].map(|way| (way, words::passes(way)));
+    OptionControl::one_of(tr!("The turn passes"), passes, ways)
+}
+
 /// A preset's name, or else that of a set that the family has saved. Either may be played in teams.
 pub fn name(rules: &Rules, saved: &[RuleSet]) -> String {
     let known = |rules: Rules| {
@@ -64,7 +79,7 @@ pub fn name(rules: &Rules, saved: &[RuleSet]) -> String {
     };
     known(*rules).unwrap_or_else(|| {
         let name = known(rules.with(Rule::Teams(false))).unwrap_or_else(|| tr!("House rules"));
-        if rules.teams { tr!("{name}, in teams", name = name) } else { name }
+        if rules.teams { tr!("{name}, in teams", name) } else { name }
     })
 }
 
@@ -87,7 +102,7 @@ pub fn in_a_line(rule: Rule, rules: &Rules) -> String {
         Rule::Lucky(_) => tr!("A 1 does not launch, or roll again."),
         _ => explanation,
     };
-    tr!("House rule: {name}. {meaning}", name = in_summary.unwrap_or(title), meaning = meaning)
+    tr!("House rule: {name}. {meaning}", name = in_summary.unwrap_or(title), meaning)
 }
 
 /// A rule's name at this value, and what How to play says of it.
@@ -101,7 +116,7 @@ pub fn taught(rule: Rule, rules: &Rules) -> (String, String) {
 }
 
 /// Every rule's control, under the heading of its part of the game.
-pub fn sections(rules: &Rules) -> Sections<Rules> {
+pub fn sections(rules: &Rules) -> Vec<(String, Vec<OptionControl<Rules>>)> {
     let control = |rule: Rule| {
         let Description { title, explanation, option, .. } = describe(rule, rules);
         let mut values = rule.alternatives();
@@ -133,7 +148,7 @@ pub fn sections(rules: &Rules) -> Sections<Rules> {
     ordered.sort_by_key(|&rule| place(rule));
     let groups = ordered.chunk_by(|a, b| place(*a).0 == place(*b).0);
     let section = |(heading, group): (String, &[Rule])| {
-        (Some(heading), group.iter().copied().map(control).collect())
+        (heading, group.iter().copied().map(control).collect())
     };
     headings.into_iter().zip(groups).map(section).collect()
 }
@@ -203,7 +218,7 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
                 option: Some(count.get().to_string()),
                 in_summary: Some(match count.get() {
                     1 => tr!("One horse"),
-                    count => tr!("{count} horses", count = count),
+                    count => tr!("{count} horses", count),
                 }),
                 told: Told::In(Basic::Race, tr!("Take every horse once round the board and up your stable, to stand on {steps}.", steps = steps.join(", "))),
             }
@@ -288,9 +303,9 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
                 false => tr!("Stop exactly on your door, then enter on the step that you roll."),
             };
             let (option, text) = match climb {
-                Climb::Step => (tr!("Step by step"), tr!("{entering} From there climb one step at a time: step 4 needs a 4.", entering = entering)),
-                Climb::Jump => (tr!("Jump steps"), tr!("{entering} From there jump to any higher step that you roll, if the way is clear.", entering = entering)),
-                Climb::Lucky => (tr!("On a lucky roll"), tr!("{entering} From there climb one step whenever you roll {roll}.", entering = entering, roll = moves::lucky_roll(rules))),
+                Climb::Step => (tr!("Step by step"), tr!("{entering} From there climb one step at a time: step 4 needs a 4.", entering)),
+                Climb::Jump => (tr!("Jump steps"), tr!("{entering} From there jump to any higher step that you roll, if the way is clear.", entering)),
+                Climb::Lucky => (tr!("On a lucky roll"), tr!("{entering} From there climb one step whenever you roll {roll}.", entering, roll = moves::lucky_roll(rules))),
             };
             Description {
                 title: tr!("Climbing"),
@@ -324,12 +339,12 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         ),
         Rule::ThauMa(prize) => {
             let (count, is_on) = (prize.get(), prize != ThauMa::Off);
-            let text = tr!("The first player to leap from the door straight to step 6 collects {count} carrots, not one, from each player below.", count = count);
+            let text = tr!("The first player to leap from the door straight to step 6 collects {count} carrots, not one, from each player below.", count);
             let diagram = Diagram::stable([on_step(Winning, 6), above("props/carrot", 3), above("props/carrot", 4)]);
             Description {
                 explanation: tr!("The first to leap from the door to step 6 collects more carrots."),
                 option: Some(if is_on { format!("×{count}") } else { tr!("Off") }),
-                in_summary: is_on.then(|| tr!("Thầu mạ ×{count}", count = count)),
+                in_summary: is_on.then(|| tr!("Thầu mạ ×{count}", count)),
                 ..extra(is_on, tr!("Thầu mạ"), text, diagram)
             }
         }

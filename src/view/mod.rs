@@ -26,10 +26,10 @@ pub use art::supply as supply_art;
 pub use sender::{EventLoop, EventSender};
 pub use shell::{announce, speak};
 
-use crate::state::{Event, News, Redraw, State};
+use crate::state::{News, Redraw, State};
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    art::connect(ui, sender.sends(Event::News(News::FirstFrame)));
+    art::connect(ui, sender.sends(News::FirstFrame));
     #[cfg(not(target_arch = "wasm32"))]
     fonts::add_emoji();
     keys::connect(ui, sender);

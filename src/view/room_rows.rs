@@ -5,7 +5,8 @@ use cangua_ui::Entry;
 
 use super::art::{self, Pose};
 use super::entries::{pictured, with_icon};
-use crate::state::{Event, Remedy, RoomAction, RoomMessage, RoomView};
+use super::page::PageRow;
+use crate::state::{Remedy, RoomAction, RoomMessage, RoomView};
 use crate::words::Names;
 
 pub fn label(remedy: Remedy) -> String {
@@ -20,7 +21,7 @@ pub fn label(remedy: Remedy) -> String {
 }
 
 /// What a device with no seat can ask for: a person's seat in a game that has begun, or to watch.
-pub fn wishes(room: &RoomView) -> Vec<(Entry, Event)> {
+pub fn wishes(room: &RoomView) -> Vec<PageRow> {
     let Some(plan) = room.plan.as_ref().filter(|_| !room.is_member && !room.is_over) else {
         return Vec::new();
     };
@@ -43,28 +44,27 @@ pub fn wishes(room: &RoomView) -> Vec<(Entry, Event)> {
         }
         _ => Some((with_icon("people", tr!("Only watch"), String::new()), Wish::Watch)),
     };
-    seats.chain(other).map(|(entry, wish)| (entry, RoomAction::Wish(wish).into())).collect()
+    seats.chain(other).map(|(entry, wish)| PageRow::button(entry, RoomAction::Wish(wish))).collect()
 }
 
-pub fn notification(room: &RoomView) -> Option<(Entry, Event)> {
-    let entry = with_icon("cheer", tr!("Notify me when it is my turn"), String::new());
-    room.can_ask_to_notify.then(|| (entry, RoomAction::AllowNotifications.into()))
+pub fn notification(room: &RoomView) -> Option<PageRow> {
+    let title = tr!("Notify me when it is my turn");
+    room.can_ask_to_notify.then(|| PageRow::link("cheer", title, RoomAction::AllowNotifications))
 }
 
 /// The ways to finish a game that cannot go on where it is.
-pub fn ways_out(room: &RoomView) -> Vec<(Entry, Event)> {
+pub fn ways_out(room: &RoomView) -> Vec<PageRow> {
     let way = |icon, remedy, detail| {
-        (with_icon(icon, label(remedy), detail), RoomMessage::Remedy(remedy).into())
+        PageRow::button(with_icon(icon, label(remedy), detail), RoomMessage::Remedy(remedy))
     };
+    let mut rows = Vec::new();
     let is_laying = room.is_host && room.stage == Stage::Lobby && room.is_connected;
-    let reseat = (room.can_reseat() && !is_laying).then(|| {
-        way(
-            "devices",
-            Remedy::Reseat,
-            tr!("For a new phone or browser, or when the table is stuck."),
-        )
-    });
-    let alone = (room.can_go_on_alone)
-        .then(|| way("part", Remedy::GoOnAlone, tr!("For when the table cannot go on.")));
-    reseat.into_iter().chain(alone).collect()
+    if room.can_reseat() && !is_laying {
+        let detail = tr!("For a new phone or browser, or when the table is stuck.");
+        rows.push(way("devices", Remedy::Reseat, detail));
+    }
+    if room.can_go_on_alone {
+        rows.push(way("part", Remedy::GoOnAlone, tr!("For when the table cannot go on.")));
+    }
+    rows
 }

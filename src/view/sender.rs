@@ -33,12 +33,14 @@ impl EventSender {
 
     /// Sends the event, if any, that the state calls for.
     pub fn send_from(&self, event: impl FnOnce(&State) -> Option<Event>) {
-        self.read(event).flatten().into_iter().for_each(|event| self.send(event));
+        if let Some(event) = self.read(event).flatten() {
+            self.send(event);
+        }
     }
 
     /// A callback that always sends `event`.
-    pub fn sends(&self, event: Event) -> impl Fn() + use<> {
-        let sender = self.clone();
+    pub fn sends<E: Into<Event>>(&self, event: E) -> impl Fn() + use<E> {
+        let (sender, event) = (self.clone(), event.into());
         move || sender.send(event.clone())
     }
 }
@@ -48,6 +50,6 @@ impl EventSender {
 macro_rules! on {
     ($sender:expr, |$props:pat_param $(, $argument:ident)*| $event:expr) => {{
         let sender = $sender.clone();
-        move |$($argument),*| sender.send_from(|state| Props::of(state).and_then(|$props| $event))
+        move |$($argument),*| sender.send_from(|state| Props::of(state).and_then(|$props| $event).map(Into::into))
     }};
 }

@@ -32,7 +32,7 @@ pub fn proposal(change: &Change, effect: &Preview, roster: &Roster) -> [String; 
             let deleted = roster.deleted().iter().find(|player| player.id == id);
             let name = deleted.map(|deleted| player(deleted, roster)).unwrap_or_default();
             [
-                tr!("Erase the name {name}?", name = name),
+                tr!("Erase the name {name}?", name),
                 tr!(
                     "It leaves this device, later exports, and any device that imports one. They can never be restored. Their games stay, with a guest in their seat."
                 ),
@@ -52,7 +52,7 @@ pub fn proposal(change: &Change, effect: &Preview, roster: &Roster) -> [String; 
                     count = effect.games_together
                 );
             }
-            [tr!("Merge {from} into {into}?", from = from, into = into), body, tr!("Merge")]
+            [tr!("Merge {from} into {into}?", from, into), body, tr!("Merge")]
         }
         Change::PartPlayer(_) => [
             tr!("Part {name}?", name = after),

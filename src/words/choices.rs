@@ -74,11 +74,11 @@ fn of_horse(position: &Position, own: &[Move]) -> Option<Caption> {
     let dice: BTreeSet<Die> = own.iter().filter_map(|legal| legal.die).collect();
     let dice = match (dice.first()?, dice.last()?) {
         (low, high) if low == high => moves::with_die(*low),
-        (low, high) => tr!("The {low} or the {high}", low = low, high = high),
+        (low, high) => tr!("The {low} or the {high}", low, high),
     };
     Some(Caption {
-        title: first.from.step().map_or(horse, |step| tr!("On step {step}", step = step)),
-        detail: if can_kick { tr!("{dice} · can kick!", dice = dice) } else { dice },
+        title: first.from.step().map_or(horse, |step| tr!("On step {step}", step)),
+        detail: if can_kick { tr!("{dice} · can kick!", dice) } else { dice },
         picture: format!("moves/{}", if can_kick { "kick" } else { picture }),
     })
 }
@@ -130,7 +130,7 @@ fn gist(before: &Position, roll: Roll, legal: &Move) -> Option<(&'static str, St
     Some(match (legal.gait, legal.kicks) {
         _ if outcome.sap_ham => {
             let cost = before.carrots(seat) - after.carrots(seat);
-            ("sap-ham", tr!("Sập hầm: carrots −{cost}", cost = cost))
+            ("sap-ham", tr!("Sập hầm: carrots −{cost}", cost))
         }
         _ if outcome.finished => ("finish", tr!("All home!")),
         _ if outcome.thau_ma => ("thau-ma", tr!("Thầu mạ!")),

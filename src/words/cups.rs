@@ -14,9 +14,9 @@ pub fn people(players: impl IntoIterator<Item = PlayerId>, roster: &Roster) -> S
 pub fn format(format: Format) -> String {
     match format {
         Format::Heats(1) => tr!("One heat and a final"),
-        Format::Heats(count) => tr!("{count} heats and a final", count = count),
-        Format::Wins(count) => tr!("First to {count} wins", count = count),
-        Format::Carrots(count) => tr!("Most carrots in {count} games", count = count),
+        Format::Heats(count) => tr!("{count} heats and a final", count),
+        Format::Wins(count) => tr!("First to {count} wins", count),
+        Format::Carrots(count) => tr!("Most carrots in {count} games", count),
     }
 }
 
@@ -61,13 +61,13 @@ pub fn next(
         (Round::Final, ..) => tr!("The final"),
         (Round::PlayOff, ..) => tr!("A tie at the top: the play-off"),
         (_, Format::Heats(_), Some(later)) => {
-            tr!("Heat {number} of {count}", number = number, count = number + later)
+            tr!("Heat {number} of {count}", number, count = number + later)
         }
-        (_, Format::Heats(_), None) => tr!("Heat {number}", number = number),
+        (_, Format::Heats(_), None) => tr!("Heat {number}", number),
         (_, Format::Carrots(count), _) => {
-            tr!("Game {number} of {count}", number = number, count = count)
+            tr!("Game {number} of {count}", number, count)
         }
-        (_, Format::Wins(_), _) => tr!("Game {number}", number = number),
+        (_, Format::Wins(_), _) => tr!("Game {number}", number),
     }
 }
 

@@ -63,18 +63,18 @@ pub(super) fn damage(damage: &Damage) -> String {
         Damage::Changed => tr!("it has changed since it was saved"),
         Damage::NotText => tr!("it is not saved as UTF-8 text"),
         Damage::Garbled { line, column } => {
-            tr!("it is garbled at line {line}, column {column}", line = line, column = column)
+            tr!("it is garbled at line {line}, column {column}", line, column)
         }
-        Damage::MissingKey(key) => tr!("the key “{key}” is missing", key = key),
-        Damage::ExtraKey(key) => tr!("the key “{key}” does not belong there", key = key),
-        Damage::UnknownWord(word) => tr!("the word “{word}” means nothing there", word = word),
+        Damage::MissingKey(key) => tr!("the key “{key}” is missing", key),
+        Damage::ExtraKey(key) => tr!("the key “{key}” does not belong there", key),
+        Damage::UnknownWord(word) => tr!("the word “{word}” means nothing there", word),
         Damage::WrongValue(Some(key)) => {
-            tr!("the key “{key}” has a value that is not allowed", key = key)
+            tr!("the key “{key}” has a value that is not allowed", key)
         }
         Damage::WrongValue(None) => tr!("it is not in the form that the game writes"),
-        Damage::Malformed(cause) => tr!("it makes no sense ({cause})", cause = cause),
+        Damage::Malformed(cause) => tr!("it makes no sense ({cause})", cause),
         Damage::ImpossibleMove { turn, cause } => {
-            tr!("turn {turn} is impossible ({cause})", turn = turn, cause = cause)
+            tr!("turn {turn} is impossible ({cause})", turn, cause)
         }
     }
 }

@@ -101,10 +101,7 @@ pub fn imported(report: &Imported) -> String {
         )
     });
     let deleted = listed(&report.rule_sets_deleted, |name| {
-        tr!(
-            "The rules saved as {name} were deleted or replaced there, and now here too.",
-            name = name
-        )
+        tr!("The rules saved as {name} were deleted or replaced there, and now here too.", name)
     });
     let parts = [lines.join("\n"), listed(&report.players, news), deleted, skipped];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")

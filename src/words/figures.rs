@@ -57,7 +57,7 @@ pub fn day(day: i64) -> String {
     let date =
         chrono::DateTime::from_timestamp(day.saturating_mul(24 * 3600), 0).unwrap_or_default();
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
-    tr!("{year}-{month}-{day}", year = date.year(), month = month, day = day)
+    tr!("{year}-{month}-{day}", year = date.year(), month, day)
 }
 
 /// Shares of a whole as percentages that add up to 100: the largest remainders round up.

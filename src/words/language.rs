@@ -6,11 +6,13 @@ use std::fmt::{Display, Write};
 use cangua_ui::VIETNAMESE;
 use serde::{Deserialize, Serialize};
 
-/// Translates a sentence and fills in its `{named}` blanks.
+/// Translates a sentence and fills in its `{named}` blanks. `name` alone means `name = name`.
 macro_rules! tr {
-    ($english:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::translate($english, &[$((stringify!($name), &$value)),*])
+    ($english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::translate($english, &[$((stringify!($name), &tr!(@ $name $($value)?))),*])
     };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

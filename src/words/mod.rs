@@ -24,6 +24,6 @@ pub mod together;
 pub use figures::{date, day, fine_percent, help, hundredths, percent, rank, signed};
 pub use language::{Language, translate};
 pub use names::{
-    Names, colour, earner, horse, level, level_alone, personality, player, player_by_id, sitter,
-    subject,
+    Names, colour, earner, horse, level, level_alone, passes, personality, player, player_by_id,
+    sitter, subject,
 };

@@ -9,18 +9,18 @@ use crate::table::Played;
 fn roll(roll: Roll, rules: &Rules) -> String {
     match *roll.dice() {
         [first, second] if rules.apart => {
-            tr!("{first} and {second}", first = first, second = second)
+            tr!("{first} and {second}", first, second)
         }
         _ => roll.dice().iter().map(u8::to_string).collect::<Vec<_>>().join("+"),
     }
 }
 
 pub fn with_die(die: Die) -> String {
-    tr!("With the {die}", die = die)
+    tr!("With the {die}", die)
 }
 
 pub fn die_left(die: Die) -> String {
-    tr!("The {die} is left to play.", die = die)
+    tr!("The {die} is left to play.", die)
 }
 
 /// A move's title, and the die that it spends unless the title's number is that.
@@ -31,7 +31,7 @@ fn title_and_die(legal: &Move) -> String {
         _ => legal.to.step().or(Some(legal.path().len() as u8)),
     };
     match legal.die.filter(|die| Some(die.face()) != number) {
-        Some(die) => tr!("{motion} with the {die}", motion = title(legal), die = die),
+        Some(die) => tr!("{motion} with the {die}", motion = title(legal), die),
         None => title(legal),
     }
 }
@@ -40,12 +40,12 @@ fn title_and_die(legal: &Move) -> String {
 pub fn title(legal: &Move) -> String {
     let count = legal.path().len();
     match (legal.gait, legal.to.step()) {
-        (_, Some(step)) => tr!("Up to step {step}", step = step),
+        (_, Some(step)) => tr!("Up to step {step}", step),
         (Gait::Launch, _) => tr!("Launch"),
-        (Gait::Fly, _) => tr!("Fly {count}", count = count),
-        (Gait::Back, _) => tr!("Back {count}", count = count),
+        (Gait::Fly, _) => tr!("Fly {count}", count),
+        (Gait::Back, _) => tr!("Back {count}", count),
         _ if legal.to == Place::DOOR => tr!("To the door"),
-        _ => tr!("Run {count}", count = count),
+        _ => tr!("Run {count}", count),
     }
 }
 
@@ -117,9 +117,9 @@ pub fn brief(played: &Played) -> String {
 
 pub fn rolled(name: &str, dice: Roll, rules: &Rules) -> String {
     if dice.is_spilled() {
-        tr!("{name} spilled the dice", name = name)
+        tr!("{name} spilled the dice", name)
     } else {
-        tr!("{name} rolled {roll}", name = name, roll = roll(dice, rules))
+        tr!("{name} rolled {roll}", name, roll = roll(dice, rules))
     }
 }
 
@@ -217,7 +217,7 @@ pub fn whereabouts(horses: &[Place]) -> String {
     let each = horses.into_iter().map(|place| match (place, place.step()) {
         (Place::PADDOCK, _) => tr!("in the paddock"),
         (Place::DOOR, _) => tr!("at the door"),
-        (_, Some(step)) => tr!("on step {step}", step = step),
+        (_, Some(step)) => tr!("on step {step}", step),
         _ => tr!("{count} from the door", count = Place::DOOR.index() - place.index()),
     });
     tr!("Horses: {places}.", places = each.collect::<Vec<_>>().join(", "))

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use cangua_engine::{BySeat, Level, Position, Seat};
+use cangua_engine::{BySeat, Level, Passes, Position, Seat};
 use cangua_records::{
     Partner, Player, PlayerId, Record, Roster, Sitter, Subject, Unlock, name_from_elsewhere,
 };
@@ -147,6 +147,13 @@ pub fn colour(seat: Seat) -> String {
         Seat::Green => tr!("Green"),
         Seat::Yellow => tr!("Yellow"),
         Seat::Blue => tr!("Blue"),
+    }
+}
+
+pub fn passes(passes: Passes) -> String {
+    match passes {
+        Passes::Left => tr!("To the left"),
+        Passes::Right => tr!("To the right"),
     }
 }
 

@@ -30,10 +30,10 @@ pub fn describe(prize: Prize) -> (String, String) {
 
 pub fn task(prize: Prize, so_far: usize) -> String {
     match prize.goal() {
-        Goal::Carrots(goal) => tr!("Carrots won: {count} of {goal}", count = so_far, goal = goal),
-        Goal::Stars(goal) => tr!("Stars won: {count} of {goal}", count = so_far, goal = goal),
+        Goal::Carrots(goal) => tr!("Carrots won: {count} of {goal}", count = so_far, goal),
+        Goal::Stars(goal) => tr!("Stars won: {count} of {goal}", count = so_far, goal),
         Goal::Puzzles(goal) => {
-            tr!("Puzzles solved: {count} of {goal}", count = so_far, goal = goal)
+            tr!("Puzzles solved: {count} of {goal}", count = so_far, goal)
         }
     }
 }

@@ -49,12 +49,7 @@ fn hint(choice: &Choice, names: &Names) -> Option<String> {
     let letter = Choice::letter(choice.button_of(best)?);
     let reason = moves::reason(choice.advice.as_ref()?.reason, names);
     Some(match choice.moves[best].die {
-        Some(die) => tr!(
-            "{letter} is best, with the {die}. {reason}",
-            letter = letter,
-            die = die,
-            reason = reason
-        ),
-        None => tr!("Move {letter} is best. {reason}", letter = letter, reason = reason),
+        Some(die) => tr!("{letter} is best, with the {die}. {reason}", letter, die, reason),
+        None => tr!("Move {letter} is best. {reason}", letter, reason),
     })
 }

@@ -41,7 +41,7 @@ pub fn odds(replies: &[Reply]) -> String {
 /// What a rival could do after the move with this `letter`.
 pub fn sequel(letter: String, replies: &[Reply]) -> String {
     let Some(Reply { legal, .. }) = replies.first() else {
-        return tr!("After {letter}, no rival can move.", letter = letter);
+        return tr!("After {letter}, no rival can move.", letter);
     };
     let action = match (legal.victim(), legal.gait) {
         // Red counts the track as its squares are numbered.
@@ -62,13 +62,7 @@ pub fn sequel(letter: String, replies: &[Reply]) -> String {
         _ => tr!("run {count}", count = legal.path().len()),
     };
     let (rival, odds) = (&Names::colours()[legal.horse.seat], odds(replies));
-    tr!(
-        "After {letter}, {rival} can {action} ({odds}).",
-        letter = letter,
-        rival = rival,
-        action = action,
-        odds = odds
-    )
+    tr!("After {letter}, {rival} can {action} ({odds}).", letter, rival, action, odds)
 }
 
 pub fn streak(days: usize) -> Option<String> {
@@ -80,8 +74,8 @@ pub fn progress(answers: &PlayerAnswers, day: i64) -> String {
     let (answers, all) = (answers.on(day), Puzzle::A_DAY);
     match answers.answered() {
         0 => tr!("Five new ones"),
-        Puzzle::A_DAY => tr!("{count} of {all} right", count = answers.solved(), all = all),
-        count => tr!("{count} of {all} answered", count = count, all = all),
+        Puzzle::A_DAY => tr!("{count} of {all} right", count = answers.solved(), all),
+        count => tr!("{count} of {all} answered", count, all),
     }
 }
 

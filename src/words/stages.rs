@@ -38,7 +38,7 @@ pub fn title(stage: &Stage) -> String {
 
 pub fn goal(stage: &Stage) -> String {
     match stage.goal {
-        Goal::Kick(count) => tr!("Kick {count} horses, whoever wins.", count = count),
+        Goal::Kick(count) => tr!("Kick {count} horses, whoever wins.", count),
         Goal::WinUnkicked => tr!("Win without being kicked."),
         Goal::Win if stage.rules().teams => tr!("See your partner in, and win together."),
         Goal::Win if stage.twist == Twist::Start && is_behind(stage) => {

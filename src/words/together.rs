@@ -31,7 +31,7 @@ pub fn host(name: &str) -> String {
 
 pub fn invites(host: &str) -> String {
     match name_from_elsewhere(host) {
-        Some(name) => tr!("{name} invites you to play Cờ Cá Ngựa!", name = name),
+        Some(name) => tr!("{name} invites you to play Cờ Cá Ngựa!", name),
         None => tr!("You are invited to a race!"),
     }
 }
@@ -56,7 +56,7 @@ pub fn reseating() -> String {
 pub fn doubt(doubt: Doubt) -> String {
     match doubt {
         Doubt::Unchecked(count) => {
-            tr!("Rolls there that this device could not check: {count}", count = count)
+            tr!("Rolls there that this device could not check: {count}", count)
         }
         Doubt::Differs | Doubt::Behind => tr!("Its game differs from the one on this device."),
     }
@@ -84,7 +84,7 @@ pub fn no_hub(error: &HubError) -> String {
             tr!("Connect to Wi-Fi, or turn this device's hotspot on. No internet is needed.")
         }
         HubError::Refused(cause) => {
-            tr!("Another program or window may be using its port ({cause}).", cause = cause)
+            tr!("Another program or window may be using its port ({cause}).", cause)
         }
     }
 }
@@ -139,33 +139,33 @@ pub fn unreachable(broker: &Broker, trouble: &ConnectionError) -> String {
 
 fn cause(server: &str, trouble: &ConnectionError) -> String {
     match trouble {
-        ConnectionError::Full => tr!("{server} is full.", server = server),
+        ConnectionError::Full => tr!("{server} is full.", server),
         ConnectionError::Unreachable(cause) if !cause.is_empty() => {
-            tr!("{server} cannot be reached ({cause}).", server = server, cause = cause)
+            tr!("{server} cannot be reached ({cause}).", server, cause)
         }
         ConnectionError::Unreachable(_) | ConnectionError::Silent => {
-            tr!("{server} does not answer.", server = server)
+            tr!("{server} does not answer.", server)
         }
-        ConnectionError::Refused => tr!("{server} does not let this game in.", server = server),
-        ConnectionError::Garbled => tr!("{server} is not an MQTT server.", server = server),
+        ConnectionError::Refused => tr!("{server} does not let this game in.", server),
+        ConnectionError::Garbled => tr!("{server} is not an MQTT server.", server),
     }
 }
 
 pub fn offence(name: &str, offence: Offence) -> String {
     match offence {
         Offence::IllegalMove => {
-            tr!("{name}'s device sent a move that breaks the rules.", name = name)
+            tr!("{name}'s device sent a move that breaks the rules.", name)
         }
-        Offence::FalseLink => tr!("{name}'s device sent dice that do not check.", name = name),
-        Offence::TwoMoves => tr!("{name}'s device sent two moves for one turn.", name = name),
-        Offence::AnothersMove => tr!("{name}'s device sent a move for someone else.", name = name),
+        Offence::FalseLink => tr!("{name}'s device sent dice that do not check.", name),
+        Offence::TwoMoves => tr!("{name}'s device sent two moves for one turn.", name),
+        Offence::AnothersMove => tr!("{name}'s device sent a move for someone else.", name),
         Offence::Forgery => {
-            tr!("{name}'s device sent a game that the others did not sign.", name = name)
+            tr!("{name}'s device sent a game that the others did not sign.", name)
         }
     }
 }
 
 pub fn stopping(winner: Seat, names: &Names) -> String {
     let stopping = super::moves::stopping(winner, names);
-    tr!("{stopping} It takes everyone who is still racing to ask.", stopping = stopping)
+    tr!("{stopping} It takes everyone who is still racing to ask.", stopping)
 }

@@ -3,8 +3,7 @@
 use cangua_engine::{Level, Puzzle, Rules, Seat};
 use cangua_records::{Memory, Sitter};
 use cangua_ui::{
-    BoardAdapter, HomeAdapter, ListAdapter, MarkKind, PuzzleAdapter, Screen, SetupAdapter,
-    TableAdapter,
+    BoardAdapter, HomeAdapter, ListAdapter, MarkKind, PuzzleAdapter, Screen, TableAdapter,
 };
 use serde_json::json;
 use slint::Model;
@@ -22,7 +21,7 @@ fn daily(app: &TestApp) -> String {
 
 /// Whom the quick game is against.
 fn opponent(app: &TestApp) -> String {
-    let entry = app.reach("Play here").adapter::<SetupAdapter>().get_quick_game();
+    let entry = app.reach("Play here").section("").remove(0);
     app.press(Key::Back);
     entry.detail.into()
 }
@@ -259,9 +258,9 @@ fn the_album_keeps_a_rating_and_loses_it_with_the_games_that_earned_it() {
     open(&storage).open_skill();
     let app = open(&storage);
     assert!(app.tap("Album").sees("Skill "));
-    let page = app.reach("Games").adapter::<cangua_ui::GamesAdapter>();
-    while page.get_finished().row_count() > 1 {
-        app.tap(&page.get_finished().row_data(0).unwrap().action_label).tap("Delete");
+    app.reach("Games");
+    while let [latest, _, ..] = &app.section("Finished")[..] {
+        app.tap(&latest.action_label).tap("Delete");
     }
     app.press(Key::Back);
     assert!(app.reach("Album").sees("No rating yet"));

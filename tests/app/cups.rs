@@ -57,7 +57,7 @@ fn five_people_play_an_untidy_cup_to_its_ceremony_and_its_place_in_the_cabinet()
     drop(app);
 
     let app = open(&storage);
-    app.tap("The Tết cup").adapter::<ListAdapter>().invoke_picked(1);
+    app.tap("The Tết cup").adapter::<ListAdapter>().invoke_picked(1, 0);
     app.wait(400);
     app.tap("End this game").tap("Give up");
     assert!(app.sees("A game was given up") && next(&app) == heat);

@@ -1,7 +1,7 @@
 //! The app on storage that answers later, as it is in a browser.
 
 use cangua_records::Memory;
-use cangua_ui::{Screen, Shell};
+use cangua_ui::Shell;
 use i_slint_backend_testing::AccessibleRole;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -141,8 +141,8 @@ fn no_taps_reach_for_a_game_that_has_not_been_fetched() {
             app.wait(500);
             let told = [warning(&app), app.labels().join("\n")].concat();
             assert!(!told.contains("not been read"), "seed {seed}: {told}");
-            seen.push(app.screen());
+            seen.push(app.page());
         }
     }
-    assert!([Screen::Table, Screen::Games, Screen::Players].iter().all(|one| seen.contains(one)));
+    assert!(["table", "games", "players"].map(String::from).iter().all(|one| seen.contains(one)));
 }

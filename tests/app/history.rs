@@ -2,12 +2,10 @@
 
 use cangua_engine::{HorseCount, Level, Rules, Seat};
 use cangua_records::{Memory, Storage};
-use cangua_ui::{
-    Dialog, GamesAdapter, PlayersAdapter, ResultsAdapter, ReviewAdapter, Screen, StatisticsAdapter,
-};
+use cangua_ui::{Dialog, ResultsAdapter, ReviewAdapter, Screen, StatisticsAdapter};
 use serde_json::json;
+use slint::Model;
 use slint::platform::Key;
-use slint::{Model, ModelRc};
 
 use crate::records::open_latest_result;
 use crate::support::Shorthand;
@@ -28,8 +26,8 @@ fn holding(name: &str) -> Memory {
     storage
 }
 
-fn titles(rows: ModelRc<cangua_ui::Entry>) -> Vec<String> {
-    rows.iter().map(|row| row.title.into()).collect()
+fn titles(rows: Vec<cangua_ui::Entry>) -> Vec<String> {
+    rows.into_iter().map(|row| row.title.into()).collect()
 }
 
 /// The leaderboard, from the home screen and back.
@@ -72,13 +70,7 @@ fn the_first_to_finish_raises_the_question_and_stopping_then_or_in_pause_counts_
 #[test]
 fn ending_a_game_that_is_already_won_from_the_list_counts_the_win() {
     let app = open(&holding("already-won"));
-    let title = app
-        .reach("Games")
-        .adapter::<GamesAdapter>()
-        .get_unfinished()
-        .row_data(0)
-        .unwrap()
-        .action_label;
+    let title = app.reach("Games").section("Unfinished").remove(0).action_label;
     assert!(title.starts_with("Stop the game of") && app.tap(&title).sees("win counts"));
     assert!(app.tap("Stop here").sees("wins!") && app.sees("Stopped"));
 }
@@ -145,7 +137,7 @@ fn help_is_marked_in_the_results_and_the_list_and_the_review_leaves_out_the_comp
 #[test]
 fn a_game_given_up_is_listed_counted_apart_and_can_be_watched() {
     let app = open(&holding("streak"));
-    let game = app.reach("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    let game = app.reach("Games").section("Unfinished").remove(0);
     app.tap(&game.action_label).tap("Give up");
     assert_eq!(app.tap("Given up").screen(), Screen::Replay);
     assert!(app.tap("Back").tap("Back").reach("Statistics").sees("Games given up: 1"));
@@ -155,7 +147,7 @@ fn a_game_given_up_is_listed_counted_apart_and_can_be_watched() {
 fn a_game_is_deleted_and_restored_and_each_says_what_it_will_do() {
     let app = open(&holding("other-family"));
     let before = leaders(&app);
-    let game = app.reach("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+    let game = app.reach("Games").section("Finished").remove(0);
     assert!(app.tap(&game.action_label).sees("It can be restored"));
     assert!(leaders(app.tap("Delete").tap("Back")).iter().all(|line| line.ends_with("0 / 0")));
     assert!(app.reach("Games").tap(&game.title).sees("It counts again"));
@@ -165,7 +157,7 @@ fn a_game_is_deleted_and_restored_and_each_says_what_it_will_do() {
 #[test]
 fn players_are_merged_parted_deleted_and_restored_and_no_game_is_lost() {
     let app = open(&holding("other-family"));
-    let (before, page) = (leaders(&app), app.adapter::<PlayersAdapter>());
+    let before = leaders(&app);
     assert!(
         app.reach("Players")
             .tap("Merge two players")
@@ -175,13 +167,13 @@ fn players_are_merged_parted_deleted_and_restored_and_no_game_is_lost() {
     );
     app.tap("Merge");
     assert_eq!(
-        (titles(page.get_players()), titles(page.get_merged())),
+        (titles(app.section("")), titles(app.section("Merged"))),
         (vec!["An".into()], vec!["Binh".into()])
     );
     assert!(app.tap("Binh").sees("the games that they brought (1)"));
     assert!(app.tap("Part").tap("Delete An").sees("Their games (1) stay"));
     app.tap("Delete");
-    assert_eq!(titles(page.get_deleted()), ["An"]);
+    assert_eq!(titles(app.section("Deleted")), ["An"]);
     assert_eq!(leaders(app.tap("An").tap("Restore").tap("Back")), before);
 }
 
@@ -232,7 +224,7 @@ fn a_game_is_listed_at_the_hour_it_was_played_with_its_sets_name_and_as_a_copy()
     }
     let app = open(&storage);
     app.platform.is_in_los_angeles.set(true);
-    let rows = app.reach("Games").adapter::<GamesAdapter>().get_finished();
+    let rows = app.reach("Games").section("Finished");
     let details: String = rows.iter().map(|row| row.detail.to_string()).collect();
     assert!(details.contains("2026-07-15, 10:30 · Nhà mình"), "{details}");
     assert_eq!(details.matches("A copy, not counted").count(), 1);
@@ -289,9 +281,8 @@ fn a_folder_of_the_first_release_opens_whole_and_is_upgraded_meanwhile() {
         storage.write(&name, &old.read(&name).unwrap().unwrap()).unwrap();
     }
     let app = open(&storage);
-    let page = app.reach("Games").adapter::<GamesAdapter>();
-    app.wait(2000);
-    assert_eq!((page.get_unfinished().row_count(), page.get_finished().row_count()), (2, 3));
+    app.reach("Games").wait(2000);
+    assert_eq!((app.section("Unfinished").len(), app.section("Finished").len()), (2, 3));
     assert!(storage.entries().values().all(|entry| entry.starts_with(br#"{"version":3,"#)));
     assert!(!app.adapter::<Dialog>().get_open());
 }
@@ -316,7 +307,7 @@ fn a_game_in_teams_is_listed_with_its_rules_and_its_partners() {
     let mut rules = Rules::QUICK;
     rules.teams = true;
     let app = open(&games::stored(games::record(rules, &[games::GUEST; 4], 1)));
-    let row = app.reach("Games").adapter::<GamesAdapter>().get_unfinished().row_data(0).unwrap();
+    let row = app.reach("Games").section("Unfinished").remove(0);
     assert_eq!(row.title, "Dandy and Snooze against Munch and Jitters");
     assert!(row.detail.contains("Quick, in teams"), "{}", row.detail);
 }

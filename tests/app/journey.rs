@@ -3,9 +3,7 @@
 use cangua_engine::journey::Stage;
 use cangua_engine::{Level, Seat};
 use cangua_records::{Memory, Sitter};
-use cangua_ui::{
-    BoardAdapter, GamesAdapter, ListAdapter, ResultsAdapter, ReviewAdapter, Screen, TableAdapter,
-};
+use cangua_ui::{BoardAdapter, ListAdapter, ResultsAdapter, ReviewAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
@@ -48,7 +46,7 @@ fn a_newcomer_throws_on_the_second_tap_and_is_taught_on_the_way_to_a_star() {
 
     let app = open(&storage);
     assert!(!app.sees("First time?"));
-    let listed = app.reach("Games").adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+    let listed = app.reach("Games").section("Finished").remove(0);
     assert!(listed.detail.contains("Stage 1: Hà Giang"));
 }
 

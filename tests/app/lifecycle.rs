@@ -2,7 +2,7 @@
 
 use cangua_engine::Rules;
 use cangua_records::Memory;
-use cangua_ui::{Dialog, Screen};
+use cangua_ui::Dialog;
 use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::lengths::LogicalEdges;
 use i_slint_core::window::WindowInner;
@@ -20,9 +20,9 @@ fn back_closes_a_dialog_then_pauses_then_leaves() {
     app.reach("Play here").tap("Red seat").tap("New player");
     assert!(app.press(Key::Back) && !app.adapter::<Dialog>().get_open());
     app.tap("Start");
-    for screen in [Screen::Pause, Screen::Home] {
+    for page in ["pause", "home"] {
         assert!(app.press(Key::Back));
-        assert_eq!(app.screen(), screen);
+        assert_eq!(app.page(), page);
     }
     assert!(!app.press(Key::Back));
 }
@@ -39,7 +39,7 @@ fn back_still_works_after_the_focused_button_has_gone() {
     app.wait_for_person();
     assert_eq!(turns(&storage), before + 1);
     assert!(app.press(Key::Back));
-    assert_eq!(app.screen(), Screen::Pause);
+    assert_eq!(app.page(), "pause");
 }
 
 #[test]
@@ -82,14 +82,12 @@ fn nothing_lies_under_a_notch_or_a_system_bar() {
     let (top, right, bottom, left) = (30.0, 10.0, 48.0, 20.0);
     let insets = LogicalEdges::new(top, bottom, left, right);
     WindowInner::from_pub(app.handle.ui().window()).set_window_item_safe_area(insets);
-    for screen in [Screen::Table, Screen::Pause] {
+    for page in ["table", "pause"] {
         app.wait(0);
-        assert_eq!(app.screen(), screen);
-        for label in if screen == Screen::Table {
-            ["Pause", "Board", "Roll"]
-        } else {
-            ["Close", "Home", "Play on"]
-        } {
+        assert_eq!(app.page(), page);
+        for label in
+            if page == "table" { ["Pause", "Board", "Roll"] } else { ["Close", "Home", "Play on"] }
+        {
             let control = app.control(label).unwrap();
             let (corner, size) = (control.absolute_position(), control.size());
             assert!(
@@ -132,12 +130,12 @@ fn a_name_can_come_from_the_systems_own_field() {
 #[test]
 fn a_back_that_arrives_twice_counts_once() {
     let (app, _) = seated(json!({}), CHOICE);
-    for screen in [Screen::Pause, Screen::Home] {
+    for page in ["pause", "home"] {
         app.send(WindowEvent::KeyPressed { text: Key::Back.into() });
         app.send(WindowEvent::KeyReleased { text: Key::Back.into() });
         app.wait(200);
         assert!(app.press(Key::Back), "the system would close the app");
-        assert_eq!(app.screen(), screen);
+        assert_eq!(app.page(), page);
     }
 }
 

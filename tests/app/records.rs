@@ -2,9 +2,7 @@
 
 use cangua_engine::{Level, Roll, Rules, Seat};
 use cangua_records::{Memory, Subject};
-use cangua_ui::{
-    BadgesAdapter, DiceAdapter, GamesAdapter, ReplayAdapter, Screen, StatisticsAdapter,
-};
+use cangua_ui::{BadgesAdapter, DiceAdapter, ReplayAdapter, Screen, StatisticsAdapter};
 use slint::Model;
 use slint::platform::Key;
 
@@ -15,7 +13,7 @@ use crate::support::{SMALL_PHONE, TestApp, games, middle};
 pub fn open_latest_result(app: &TestApp) {
     app.reach("Games");
     // Older games may have the same title.
-    let title = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap().title;
+    let title = app.section("Finished").remove(0).title;
     let row = app.elements().into_iter().find(|row| row.accessible_label().unwrap() == title);
     app.touch(middle(&row.unwrap()));
     app.wait(300);

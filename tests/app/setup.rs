@@ -1,6 +1,6 @@
 use cangua_engine::{Passes, Rules, Seat};
 use cangua_records::{Memory, Sitter};
-use cangua_ui::{Control, GuideAdapter, OptionRow, RulesAdapter, Screen, SetupAdapter};
+use cangua_ui::{GuideAdapter, ListAdapter, RowKind};
 use slint::Model;
 use slint::platform::Key;
 
@@ -42,7 +42,7 @@ fn a_double_tap_does_not_fall_through_to_the_next_screen() {
         app.touch(done);
         app.wait(120);
     }
-    assert_eq!(app.screen(), Screen::Setup);
+    assert_eq!(app.page(), "setup");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn an_unplayable_setup_says_why_and_cannot_start() {
     assert!(app.tap("Start").sees("Teams need all four seats."));
     app.tap("Green seat").tap("Empty").tap("Blue seat").tap("Empty");
     assert!(app.tap("Start").sees("A game needs at least two seats."));
-    assert_eq!(app.screen(), Screen::Setup);
+    assert_eq!(app.page(), "setup");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn every_house_rule_can_be_set_saved_and_used_again() {
 fn the_estimate_follows_the_rules_and_the_speed() {
     let app = open(&Memory::new());
     let minutes = || -> u32 {
-        app.adapter::<SetupAdapter>().get_note().split(' ').nth(1).unwrap().parse().unwrap()
+        app.adapter::<ListAdapter>().get_action_note().split(' ').nth(1).unwrap().parse().unwrap()
     };
     app.reach("Play here");
     let traditional = minutes();
@@ -140,11 +140,11 @@ fn how_to_play_names_its_rules_and_tells_a_team_games_own_ending() {
 #[test]
 fn each_preset_shows_its_own_minutes() {
     let app = open(&Memory::new());
-    let page = app.reach("Play here").adapter::<SetupAdapter>();
+    let page = app.reach("Play here").adapter::<ListAdapter>();
     let presets: Vec<_> = page.get_presets().iter().collect();
     for preset in &presets {
         app.tap(&preset.name);
-        assert_eq!(page.get_note().split(' ').nth(1), preset.minutes.split(' ').next());
+        assert_eq!(page.get_action_note().split(' ').nth(1), preset.minutes.split(' ').next());
     }
     assert!(presets[0].minutes != presets[2].minutes && presets[2].name == "Short");
 }
@@ -167,16 +167,12 @@ fn the_house_rules_are_grouped_and_those_without_effect_are_dimmed() {
     let storage = Memory::new();
     let app = open(&storage);
     app.reach("Play here").tap("House rules");
-    let titles = |wanted: fn(&OptionRow) -> bool| -> Vec<String> {
-        let rows = app.adapter::<RulesAdapter>().get_options();
-        rows.iter().filter(wanted).map(|row| row.title.into()).collect()
-    };
-    assert_eq!(titles(|row| row.control == Control::Heading).len(), 5);
-    assert_eq!(
-        titles(|row| row.control != Control::Heading).len(),
-        Rules::TRADITIONAL.each().count()
-    );
-    assert_eq!(titles(|row| row.dim), ["Dice apart", "Any 6 is lucky"]);
+    let rows = app.adapter::<ListAdapter>().get_rows();
+    let count = |kind| rows.iter().filter(|row| row.kind == kind).count();
+    assert_eq!(count(RowKind::Heading), 5);
+    assert_eq!(count(RowKind::Option), Rules::TRADITIONAL.each().count());
+    let dimmed = rows.iter().filter(|row| row.option.dim).map(|row| row.option.title);
+    assert_eq!(Vec::from_iter(dimmed), ["Dice apart", "Any 6 is lucky"]);
 
     app.tap("Any 6 is lucky").tap("Running in").tap("Done").tap("Start").wait(400);
     let rules = *games::latest(&storage).game().setup().rules();

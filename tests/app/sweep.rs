@@ -2,7 +2,7 @@
 
 use cangua_engine::{Level, Rules, Seat, ThauMa};
 use cangua_records::{Change, Memory};
-use cangua_ui::{BoardAdapter, Dialog, GamesAdapter, ReviewAdapter, Screen, TableAdapter};
+use cangua_ui::{BoardAdapter, Dialog, ReviewAdapter, Screen, TableAdapter};
 use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
@@ -58,9 +58,9 @@ fn nothing_is_cut_overlapped_or_off_the_screen() {
 #[test]
 fn the_audit_notices_what_does_not_fit() {
     let app = TestApp::open(Memory::new(), (130, 90), FakePlatform::new("en"));
-    app.adapter::<cangua_ui::Shell>().invoke_open(cangua_ui::Destination::Setup);
+    app.adapter::<cangua_ui::HomeAdapter>().invoke_picked(1);
     let mut faults = audit(&app).faults.join("\n");
-    app.adapter::<cangua_ui::Shell>().invoke_open(cangua_ui::Destination::Rules);
+    app.pick("House rules");
     app.resize((60, 640));
     faults += &audit(&app).faults.join("\n");
     for kind in ["is cut", "overlaps", "off the screen", "is shrunk"] {
@@ -132,7 +132,7 @@ impl Sweep {
         self.visit(&app, &app.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap());
         app.press(Key::Back);
         self.check(app.reach("Games"), "Games");
-        let finished = app.adapter::<GamesAdapter>().get_finished().row_data(0).unwrap();
+        let finished = app.section("Finished").remove(0);
         self.check(app.tap(&finished.title), "Results");
         self.visit(&app, "Watch the replay");
         app.tap("Luck or skill?");

@@ -207,7 +207,7 @@ fn a_slow_computer_never_holds_up_the_window() {
     assert!(app.sees("is thinking") && app.press(Key::Back));
     app.platform.is_busy.set(false);
     app.wait(3000);
-    assert_eq!((app.screen(), turns(&storage)), (Screen::Pause, before));
+    assert_eq!((&*app.page(), turns(&storage)), ("pause", before));
     app.tap("Play on");
     assert!(turns(&storage) > before);
 }

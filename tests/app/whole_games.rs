@@ -129,6 +129,6 @@ fn the_lesson_makes_an_old_hand_and_its_blocking_step_waits_to_be_read() {
         .play_until(|app| app.sees("Roll, and see."));
     app.tap("Roll").wait(60_000);
     assert!(app.sees("No horse may pass another"));
-    app.play_until(|app| app.screen() == Screen::Setup);
+    app.play_until(|app| app.page() == "setup");
     assert!(!open(&storage).sees("First time?"));
 }

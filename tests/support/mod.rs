@@ -25,7 +25,7 @@ use std::rc::Rc;
 
 use cangua::App;
 use cangua_records::Storage;
-use cangua_ui::{AppWindow, Dialog, Screen, Shell, TableAdapter};
+use cangua_ui::{AppWindow, Dialog, Entry, ListAdapter, RowKind, Screen, Shell, TableAdapter};
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
 use i_slint_core::input::TouchPhase;
 use i_slint_core::lengths::logical_point_from_api;
@@ -88,6 +88,27 @@ impl TestApp {
         self.adapter::<Shell>().get_page().into()
     }
 
+    /// The entries of the list in view that stand under a heading, or with "" before the first.
+    pub fn section(&self, heading: &str) -> Vec<Entry> {
+        let mut current = String::new();
+        let rows = self.adapter::<ListAdapter>().get_rows();
+        let own = rows.iter().filter(|row| {
+            if row.kind == RowKind::Heading {
+                current = row.entry.title.to_string();
+            }
+            row.kind == RowKind::Button
+                && (current == heading || Some(&*current) == vietnamese(heading))
+        });
+        own.map(|row| row.entry).collect()
+    }
+
+    /// Picks the row of the list in view that has this title, wherever it is scrolled to.
+    pub fn pick(&self, title: &str) {
+        let list = self.adapter::<ListAdapter>();
+        let row = list.get_rows().iter().position(|row| row.entry.title == title);
+        list.invoke_picked(row.expect(title) as i32, 0);
+    }
+
     pub fn resize(&self, size: (u32, u32)) {
         self.display.resize(size);
         self.wait(0);
@@ -122,8 +143,7 @@ impl TestApp {
 
     /// The frontmost control in view with this label. An English label finds its translation too.
     pub fn control(&self, label: &str) -> Option<ElementHandle> {
-        let translated =
-            cangua_ui::VIETNAMESE.iter().find(|pair| pair.0 == label).map(|pair| pair.1);
+        let translated = vietnamese(label);
         self.elements().into_iter().rfind(|element| {
             let own = element.accessible_label().unwrap_or_default();
             let is_control = !matches!(element.accessible_role(), Some(AccessibleRole::Text));
@@ -181,7 +201,7 @@ impl TestApp {
         self
     }
 
-    /// Taps what Home leads to, by whichever of its doors that is behind.
+    /// Taps what Home leads to, by way of Album or Settings where it is there.
     pub fn reach(&self, label: &str) -> &TestApp {
         while ["album", "settings"].contains(&&*self.page()) {
             self.press(Key::Back);
@@ -293,6 +313,10 @@ impl Drop for TestApp {
         // A shown window keeps itself alive.
         let _ = self.handle.ui().hide();
     }
+}
+
+fn vietnamese(english: &str) -> Option<&'static str> {
+    cangua_ui::VIETNAMESE.iter().find(|pair| pair.0 == english).map(|pair| pair.1)
 }
 
 pub fn middle(element: &ElementHandle) -> LogicalPosition {

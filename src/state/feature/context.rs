@@ -4,11 +4,7 @@ use cangua_engine::{BySeat, Level, Rules, Seat};
 use cangua_records::{Journey, Player, PlayerId, Sitter};
 use cangua_together::Broker;
 
-use crate::state::values::lineup::Lineup;
-use crate::state::values::preferences::{Preferences, Settings};
-use crate::state::values::route::Route;
-use crate::state::values::storage::LibraryView;
-use crate::state::values::system::System;
+use crate::state::values::{LibraryView, Lineup, Preferences, Route, Settings, System};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -28,6 +24,11 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn route(&self) -> &'a Route {
         self.routes.last().unwrap_or(&Route::Home)
+    }
+
+    /// Whether the table is in view, or behind whatever is.
+    pub fn is_at_table(&self) -> bool {
+        self.routes.iter().any(|route| matches!(route, Route::Table))
     }
 
     pub fn is_table_live(&self) -> bool {

@@ -6,7 +6,7 @@ mod outbox;
 pub use context::Context;
 pub use outbox::{Outbox, Output, Pending};
 
-use crate::state::values::news::News;
+use crate::state::values::News;
 
 /// No feature imports another. They meet only in [`News`].
 pub trait Feature {

@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use crate::state::values::effect::{Alarm, Effect, Redraw, Sound, Ticket};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Preference;
-use crate::state::values::question::Question;
-use crate::state::values::route::Go;
-use crate::state::values::storage::Request;
+use crate::state::values::{
+    Alarm, Effect, Go, News, Preference, Question, Redraw, Request, Sound, Ticket,
+};
 
 pub enum Output<M> {
     Effect(Effect),

@@ -3,8 +3,7 @@
 use cangua_engine::{Game, Leg, Level, Roll};
 
 use crate::state::feature::Outbox;
-use crate::state::values::effect::{Effect, Ticket};
-use crate::state::values::news::News;
+use crate::state::values::{Effect, News, Ticket};
 use crate::work::{Job, JobKind, JobOutput};
 
 /// The level that plays for a person who has handed over their seat, or is away.

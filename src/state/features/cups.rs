@@ -1,15 +1,9 @@
 //! Setting up cups and playing them. It reads the cups that are in view, and only their games.
 
-use cangua_records::{Cup, CupChange, CupId, CupTerms, Fixture, GameId, Next, PlayerId, Standings};
+use cangua_records::{Cup, CupChange, CupId, CupTerms, Fixture, GameId, Next, Standings};
 
 use crate::state::feature::{Context, Feature, Outbox, Output, Pending};
-use crate::state::values::cup_draft::CupDraft;
-use crate::state::values::effect::Ticket;
-use crate::state::values::news::News;
-use crate::state::values::question::Question;
-use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::{Extent, Reply, Request};
-use crate::words::changes;
+use crate::state::values::{CupDraft, Extent, Go, NewPlayer, News, Reply, Request, Route, Ticket};
 
 /// Cups on a page of the list. Each has its games read.
 const PAGE: usize = 8;
@@ -23,8 +17,7 @@ pub enum CupMessage {
     Draft(CupDraft),
     /// The draft takes the house rules, whose screen opens.
     EditRules,
-    /// A name that has been typed.
-    Enter(Newcomer, String),
+
     Begin(CupTerms),
     Change(CupId, CupChange),
     Play(CupId, Fixture, Devices),
@@ -34,24 +27,10 @@ pub enum CupMessage {
     Return(CupId),
 }
 
-/// Where someone whose name is typed goes.
-#[derive(Clone, Copy, Debug)]
-pub enum Newcomer {
-    Draft,
-    /// Into this cup, perhaps in someone's place.
-    Cup(CupId, Option<PlayerId>),
-}
-
 #[derive(Clone, Copy, Debug)]
 pub enum Devices {
     One,
     Several,
-}
-
-impl Newcomer {
-    pub fn field(self, title: String, name: String) -> Question<CupMessage> {
-        Question::text(title, name, tr!("Save"), move |name| CupMessage::Enter(self, name))
-    }
 }
 
 /// A cup as a screen shows it.
@@ -76,7 +55,6 @@ pub struct Cups {
 }
 
 enum Awaited {
-    Player(Newcomer, String),
     NewCup,
     Change,
     NewGame(Devices),
@@ -119,11 +97,8 @@ impl Cups {
         out.redraw();
         let &Route::Cup(id) = cx.route() else { return };
         out.publish(News::Activity);
-        match self
-            .find(id)
-            .filter(|shown| !shown.cup.is_deleted())
-            .map(|shown| &shown.standings.next)
-        {
+        let cup = self.find(id).filter(|shown| !shown.cup.is_deleted());
+        match cup.map(|shown| &shown.standings.next) {
             None => out.go(Go::Close),
             Some(Next::Ceremony) if self.ceremony.is_none_or(|(cup, _)| cup != id) => {
                 self.ceremony = Some((id, if cx.reduces_motion() { CEREMONY } else { 0 }));
@@ -133,23 +108,8 @@ impl Cups {
         }
     }
 
-    fn answered(&mut self, awaited: Awaited, reply: &Reply, cx: &Context, out: &mut Out) {
+    fn answered(&mut self, awaited: Awaited, reply: &Reply, out: &mut Out) {
         match (awaited, reply) {
-            (Awaited::Player(newcomer, name), &Reply::Player(id)) => {
-                if cx.library.roster.player(id).is_none() {
-                    out.publish(News::PlayerAdded(id, name));
-                }
-                out.push(Output::Send(match newcomer {
-                    Newcomer::Draft => CupMessage::Draft(self.draft.with(id, true)),
-                    Newcomer::Cup(cup, None) => CupMessage::Change(cup, CupChange::Join(id)),
-                    Newcomer::Cup(cup, Some(out)) => {
-                        CupMessage::Change(cup, CupChange::Swap(out, id))
-                    }
-                }));
-            }
-            (Awaited::Player(newcomer, name), Reply::Refused(error)) => {
-                out.ask(newcomer.field(changes::refusal(error), name))
-            }
             (Awaited::NewCup, &Reply::Cup(Some(id))) => {
                 out.go(Go::Close);
                 out.go(Go::Open(Route::Cup(id)));
@@ -185,9 +145,7 @@ impl Feature for Cups {
                 out.go(Go::Home);
                 return out.go(Go::Open(Route::Cup(id)));
             }
-            CupMessage::Enter(newcomer, name) => {
-                (Request::AddPlayer(name.clone()), Awaited::Player(newcomer, name))
-            }
+
             CupMessage::Begin(terms) => (Request::AddCup(terms), Awaited::NewCup),
             CupMessage::Change(id, change) => (Request::ChangeCup(id, change), Awaited::Change),
             CupMessage::Play(id, game, devices) => {
@@ -220,12 +178,18 @@ impl Feature for Cups {
                         };
                         self.show(cups.into_iter().map(shown).collect(), cx, out);
                     }
-                    _ => self
-                        .awaited
-                        .take(*ticket)
-                        .into_iter()
-                        .for_each(|it| self.answered(it, reply, cx, out)),
+                    _ => {
+                        if let Some(awaited) = self.awaited.take(*ticket) {
+                            self.answered(awaited, reply, out);
+                        }
+                    }
                 }
+            }
+            &News::PlayerAdded(NewPlayer::CupDraft, id) => self.draft = self.draft.with(id, true),
+            &News::PlayerAdded(NewPlayer::Cup(cup, leaver), id) => {
+                let change =
+                    leaver.map_or(CupChange::Join(id), |leaver| CupChange::Swap(leaver, id));
+                self.handle(CupMessage::Change(cup, change), cx, out);
             }
             News::Tick(elapsed) if self.is_moving(cx) => {
                 self.ceremony.iter_mut().for_each(|(_, time)| *time += elapsed);

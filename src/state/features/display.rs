@@ -3,10 +3,7 @@
 use std::convert::Infallible;
 
 use crate::state::feature::{Context, Feature, Outbox};
-use crate::state::values::effect::{Alarm, Effect, Sound};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Settings;
-use crate::state::values::route::Route;
+use crate::state::values::{Alarm, Effect, News, Route, Settings, Sound};
 
 /// The milliseconds without play after which the screen may sleep.
 const IDLE_AFTER: u64 = 3 * 60_000;

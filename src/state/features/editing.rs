@@ -1,24 +1,18 @@
 //! Naming players and rule sets, and putting the history right.
 
-use cangua_engine::{Rules, Seat};
+use cangua_engine::Rules;
 use cangua_records::{Change, ChangeError, GameId, Player, PlayerId, Sitter, Summary};
 
 use crate::state::feature::{Context, Feature, Outbox, Pending};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Preference;
-use crate::state::values::question::{Offer, Question};
-use crate::state::values::route::Route;
-use crate::state::values::storage::{Extent, Reply, Request};
+use crate::state::values::{Extent, NewPlayer, News, Offer, Preference, Question, Reply, Request};
+
 use crate::words::{self, changes};
 
 type Out = Outbox<EditMessage>;
 
 #[derive(Clone, Debug)]
 pub enum EditMessage {
-    /// They take this seat in the setup.
-    AddPlayer(Option<Seat>, String),
-    /// They make the journey.
-    AddTraveller(String),
+    AddPlayer(NewPlayer, String),
     /// Says what a change would do, and asks.
     Propose(Change),
     Apply(Change),
@@ -71,9 +65,7 @@ impl Feature for Editing {
             }
             EditMessage::ReplaceRules(rules, name) => Request::SaveRuleSet(name, rules),
             EditMessage::DeleteRules(name) => Request::DeleteRuleSet(name),
-            EditMessage::AddPlayer(_, name) | EditMessage::AddTraveller(name) => {
-                Request::AddPlayer(name)
-            }
+            EditMessage::AddPlayer(_, name) => Request::AddPlayer(name),
             EditMessage::Apply(change) => Request::Change(change),
             EditMessage::EndGame(id) => Request::EndGame(id),
         };
@@ -84,17 +76,15 @@ impl Feature for Editing {
         match news {
             News::Stored(_, Reply::Namesakes(namesakes)) => self.namesakes.extend(namesakes),
             News::Stored(ticket, reply) => match (self.sent.take(*ticket), reply) {
-                (Some(EditMessage::AddPlayer(seat, name)), &Reply::Player(id)) => {
-                    added(id, &name, seat, cx, out)
-                }
-                (Some(EditMessage::AddTraveller(name)), &Reply::Player(id)) => {
-                    added(id, &name, None, cx, out);
-                    out.prefer(Preference::Traveller(Some(id)));
+                (Some(EditMessage::AddPlayer(new, name)), &Reply::Player(id)) => {
+                    added(id, &name, new, cx, out)
                 }
                 (Some(message), Reply::Refused(error)) => refused(message, error, cx, out),
                 _ => {}
             },
-            News::PlayerAdded(id, name) => added(*id, name, None, cx, out),
+            News::NameTyped(new, name) => {
+                self.handle(EditMessage::AddPlayer(new.clone(), name.clone()), cx, out)
+            }
             News::Loaded => {
                 self.claim_old_games(cx, out);
                 self.ask_about_namesakes(cx, out);
@@ -124,12 +114,11 @@ impl Editing {
 
     /// Asks, once the game's end has been seen, whether a newcomer is a player who is known here.
     fn ask_about_namesakes(&mut self, cx: &Context, out: &mut Out) {
-        let is_at_table = cx.routes.iter().any(|route| matches!(route, Route::Table));
-        let is_time = !is_at_table && cx.library.extent > Extent::Nothing;
+        let is_time = !cx.is_at_table() && cx.library.extent > Extent::Nothing;
         while let Some((from, into)) = self.namesakes.pop_if(|_| is_time) {
             let name = cx.library.roster.name(into).unwrap_or_default();
             let question = Question::confirm(
-                tr!("Is that the same {name}?", name = name),
+                tr!("Is that the same {name}?", name),
                 tr!(
                     "Someone on another device has the name of a player here. If they are one person, their games are counted together."
                 ),
@@ -162,7 +151,7 @@ fn whom_to_merge(from: Option<PlayerId>, cx: &Context) -> Question<EditMessage> 
             Some(from) => EditMessage::Propose(Change::MergePlayers { from, into: player.id }),
             None => EditMessage::PickToMerge(Some(player.id)),
         };
-        Offer::new("person", words::player(player, &cx.library.roster), String::new(), then)
+        Offer::plain("person", words::player(player, &cx.library.roster), then)
     };
     let title = match from {
         Some(_) => tr!("Who are they really?"),
@@ -174,7 +163,7 @@ fn whom_to_merge(from: Option<PlayerId>, cx: &Context) -> Question<EditMessage> 
 
 fn whether_to_replace(name: String, rules: Rules) -> Question<EditMessage> {
     Question::confirm(
-        tr!("Replace {name}?", name = name),
+        tr!("Replace {name}?", name),
         tr!("Other rules are saved under that name. Games played with them keep them."),
         tr!("Replace"),
         EditMessage::ReplaceRules(rules, name),
@@ -191,12 +180,7 @@ fn refused(message: EditMessage, error: &ChangeError, cx: &Context, out: &mut Ou
         (Apply(Change::RenamePlayer(id, name)), ChangeError::Name(_)) => {
             out.ask(EditMessage::field(why, name, move |name| EditMessage::rename(id, name)));
         }
-        (AddPlayer(seat, name), ChangeError::Name(_)) => {
-            out.ask(EditMessage::field(why, name, move |name| AddPlayer(seat, name)));
-        }
-        (AddTraveller(name), ChangeError::Name(_)) => {
-            out.ask(EditMessage::field(why, name, AddTraveller))
-        }
+        (AddPlayer(new, name), ChangeError::Name(_)) => out.ask(new.field(why, name, AddPlayer)),
         (SaveRules(rules, name), ChangeError::Name(_)) => {
             out.ask(EditMessage::field(why, name, move |name| SaveRules(rules, name)));
         }
@@ -205,19 +189,22 @@ fn refused(message: EditMessage, error: &ChangeError, cx: &Context, out: &mut Ou
 }
 
 /// The roster is still as it was before.
-fn added(id: PlayerId, name: &str, seat: Option<Seat>, cx: &Context, out: &mut Out) {
+fn added(id: PlayerId, name: &str, new: NewPlayer, cx: &Context, out: &mut Out) {
     let roster = &cx.library.roster;
     let is_first = !roster.players().iter().any(Player::has_name);
-    match (roster.player(id), cx.own_player().filter(|_| is_first)) {
-        (Some(known), _) => {
+    match (roster.player(id), cx.own_player().filter(|_| is_first), &new) {
+        (Some(known), _, NewPlayer::Listed | NewPlayer::Seat(_) | NewPlayer::Traveller) => {
             let title = tr!("{name} is already a player", name = words::player(known, roster));
-            let body = match seat {
-                Some(_) => tr!("They take this seat. For someone else, add a word to the name."),
-                None => tr!("For someone else, add a word to the name."),
+            let body = match new {
+                NewPlayer::Seat(_) => {
+                    tr!("They take this seat. For someone else, add a word to the name.")
+                }
+                _ => tr!("For someone else, add a word to the name."),
             };
             out.tell(title, body);
         }
-        (None, Some(own)) => {
+        (Some(_), ..) | (_, None, _) | (.., NewPlayer::Solver) => {}
+        (None, Some(own), _) => {
             let question = Question::confirm(
                 tr!("Were the games so far {name}'s?", name = name.trim()),
                 tr!("The wins and badges earned here with no name can go with this one."),
@@ -226,9 +213,13 @@ fn added(id: PlayerId, name: &str, seat: Option<Seat>, cx: &Context, out: &mut O
             );
             out.ask(question.or(tr!("No")));
         }
-        (None, None) => {}
     }
-    if let Some(seat) = seat {
-        out.prefer(Preference::Lineup(cx.lineup().seating(seat, Some(Sitter::Person(Some(id))))));
+    match new {
+        NewPlayer::Seat(seat) => {
+            let sitter = Some(Sitter::Person(Some(id)));
+            out.prefer(Preference::Lineup(cx.lineup().seating(seat, sitter)));
+        }
+        NewPlayer::Traveller => out.prefer(Preference::Traveller(Some(id))),
+        new => out.publish(News::PlayerAdded(new, id)),
     }
 }

@@ -6,10 +6,7 @@ use cangua_records::{Exported, Import, Namesake, PlayerId};
 
 use crate::network::ShareOutcome;
 use crate::state::feature::{Context, Feature, Outbox};
-use crate::state::values::effect::Effect;
-use crate::state::values::news::News;
-use crate::state::values::question::{Offer, Question};
-use crate::state::values::storage::{Reply, Request};
+use crate::state::values::{Effect, News, Offer, Question, Reply, Request, SharedText};
 use crate::words::{self, exchange};
 
 type Out = Outbox<ExchangeMessage>;
@@ -24,7 +21,7 @@ pub enum ExchangeMessage {
     /// What draws a picture, as a PNG.
     SharePicture(Rc<dyn Fn() -> Option<Vec<u8>>>),
     /// Copies the text that could not be shared.
-    Copy([String; 3]),
+    Copy(SharedText),
 }
 
 /// A file on its way in.
@@ -41,8 +38,8 @@ pub struct Importing {
 pub struct Exchange {
     /// The export being written. Its report waits until the file is known to be there.
     saving: Option<Box<Exported>>,
-    /// The text being shared, with its title and advice.
-    sharing: Option<[String; 3]>,
+    /// The text being shared.
+    sharing: Option<SharedText>,
 }
 
 impl Feature for Exchange {
@@ -57,11 +54,11 @@ impl Feature for Exchange {
             }
             ExchangeMessage::Import => out.effect(Effect::OpenFile),
             ExchangeMessage::GoOnImporting(importing) => go_on_importing(importing, cx, out),
-            ExchangeMessage::Copy([text, title, advice]) => {
-                out.publish(News::CopyText { text, title, advice })
-            }
+            ExchangeMessage::Copy(shared) => out.publish(News::CopyText(shared)),
             ExchangeMessage::SharePicture(draw) => {
-                draw().into_iter().for_each(|png| out.effect(Effect::SharePicture(png)))
+                if let Some(png) = draw() {
+                    out.effect(Effect::SharePicture(png));
+                }
             }
         }
     }
@@ -75,15 +72,13 @@ impl Feature for Exchange {
                 }
                 // A file cannot be called back, so deleted players in it are told of beforehand.
                 let body = exchange::deleted_names(&export.deleted_names);
-                out.ask(Question::confirm(
-                    tr!("Export deleted players too?"),
-                    body,
-                    tr!("Export"),
-                    save,
-                ));
+                let title = tr!("Export deleted players too?");
+                out.ask(Question::confirm(title, body, tr!("Export"), save));
             }
             News::FileSaved(Ok(true)) => {
-                self.saving.take().into_iter().for_each(|export| saved(&export, cx, out))
+                if let Some(export) = self.saving.take() {
+                    saved(&export, cx, out);
+                }
             }
             News::FileSaved(Err(cause)) => out.tell(tr!("Not exported"), cause.clone()),
             News::FileOpened(Ok(Some(bytes))) => match Import::read(bytes) {
@@ -99,19 +94,17 @@ impl Feature for Exchange {
                 Err(error) => out.tell(tr!("Not imported"), exchange::import_error(error)),
             },
             News::PictureShared(Err(cause)) => out.tell(tr!("Not shared"), cause.clone()),
-            News::ShareText { text, title, advice } => {
-                self.sharing = Some([text, title, advice].map(String::clone));
-                out.effect(Effect::ShareText(text.clone()));
+            News::ShareText(shared) => {
+                out.effect(Effect::ShareText(self.sharing.insert(shared.clone()).text.clone()))
             }
-            News::CopyText { text, title, advice } => {
-                self.sharing = Some([text, title, advice].map(String::clone));
-                out.effect(Effect::CopyText(text.clone()));
+            News::CopyText(shared) => {
+                out.effect(Effect::CopyText(self.sharing.insert(shared.clone()).text.clone()))
             }
             News::TextShared(outcome) => match (outcome, self.sharing.take()) {
-                (ShareOutcome::Copied, Some([.., advice])) => out.tell(tr!("Copied"), advice),
+                (ShareOutcome::Copied, Some(shared)) => out.tell(tr!("Copied"), shared.advice),
                 // The field has one line.
                 (ShareOutcome::Unavailable, Some(shared)) => {
-                    let (title, line) = (shared[1].clone(), shared[0].replace('\n', " · "));
+                    let (title, line) = (shared.title.clone(), shared.text.replace('\n', " · "));
                     let copy = move |_| ExchangeMessage::Copy(shared.clone());
                     out.ask(Question::text(title, line, tr!("Copy"), copy).or(tr!("Close")));
                 }
@@ -147,13 +140,9 @@ fn go_on_importing(mut importing: Importing, cx: &Context, out: &mut Out) {
     };
     let mut apart = importing.clone();
     apart.others.push(namesake.theirs);
+    let together = tr!("Their games are counted together.");
     let mut offers = vec![
-        offer(
-            "merge",
-            tr!("The same person"),
-            tr!("Their games are counted together."),
-            importing.clone(),
-        ),
+        offer("merge", tr!("The same person"), together, importing.clone()),
         offer("part", tr!("Someone else"), tr!("They are listed apart."), apart),
     ];
     if !importing.namesakes.is_empty() {
@@ -163,7 +152,7 @@ fn go_on_importing(mut importing: Importing, cx: &Context, out: &mut Out) {
     }
     let name = words::player(&namesake.ours, &cx.library.roster);
     let title = match namesake.ours.has_name() {
-        true => tr!("Is the file's {name} the one here?", name = name),
+        true => tr!("Is the file's {name} the one here?", name),
         false => tr!("Is the file's player with no name the one here?"),
     };
     let body = tr!("Games of theirs in the file: {count}", count = namesake.games);

@@ -8,10 +8,7 @@ use cangua_engine::coach::Grade;
 use cangua_records::{PlayerId, RatedGame, Record, Skill};
 
 use crate::state::feature::{Context, Feature, Outbox};
-use crate::state::values::effect::{Effect, Ticket};
-use crate::state::values::news::News;
-use crate::state::values::route::Route;
-use crate::state::values::storage::{Extent, Reply, Request};
+use crate::state::values::{Effect, Extent, News, Reply, Request, Route, Ticket};
 use crate::work::{Job, JobKind, JobOutput};
 
 /// Few enough that a game which starts meanwhile is not kept waiting.

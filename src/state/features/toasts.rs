@@ -7,8 +7,7 @@ use cangua_engine::Seat;
 use cangua_records::Unlock;
 
 use crate::state::feature::{Context, Feature, Outbox};
-use crate::state::values::effect::Alarm;
-use crate::state::values::news::News;
+use crate::state::values::{Alarm, News};
 use crate::words;
 
 /// A notice is dropped when this many toasts are waiting, as a crowd may cheer without end.

@@ -1,10 +1,7 @@
 //! Offering a newer version, between games.
 
 use crate::state::feature::{Context, Feature, Outbox};
-use crate::state::values::effect::Effect;
-use crate::state::values::news::News;
-use crate::state::values::question::Question;
-use crate::state::values::route::Route;
+use crate::state::values::{Effect, News, Question, Route};
 
 #[derive(Clone)]
 pub struct TakeUpdate;

@@ -7,6 +7,7 @@ use cangua_records::{PlayerId, Record, Unlock};
 use cangua_together::{Cheer, Socket, SocketEvent};
 
 use super::effect::{Alarm, Ticket};
+use super::new_player::NewPlayer;
 use super::shared_game::{SharedAction, SharedProgress};
 use super::storage::Reply;
 use crate::network::{HubAddress, HubError, ShareOutcome};
@@ -63,20 +64,13 @@ pub enum News {
     /// The whole history is wanted, once reading it will hold up no frame.
     HistoryWanted,
     Unlocked(Unlock),
-    /// A name has been typed for a new player. It may be one that is listed already.
-    PlayerAdded(PlayerId, String),
-    /// A text to be offered to other apps, with a title and advice for when it can only be copied.
-    ShareText {
-        text: String,
-        title: String,
-        advice: String,
-    },
-    /// The same, for a text that is to be copied.
-    CopyText {
-        text: String,
-        title: String,
-        advice: String,
-    },
+    /// A name has been typed for a new player.
+    NameTyped(NewPlayer, String),
+    /// It has been stored, unless it was that of a player already.
+    PlayerAdded(NewPlayer, PlayerId),
+    /// A text is to be offered to other apps.
+    ShareText(SharedText),
+    CopyText(SharedText),
     /// Something has happened to a seat, and is told in passing.
     Notice(Seat, String),
     /// A game on this device is to be played across devices.
@@ -88,6 +82,14 @@ pub enum News {
     SharedGameChanged(Rc<SharedProgress>),
     SharedAction(SharedAction),
     Cheered(Cheer),
+}
+
+#[derive(Clone, Debug)]
+pub struct SharedText {
+    pub text: String,
+    /// The title of the dialog that shows it where it cannot be shared, and what is said once it is copied.
+    pub title: String,
+    pub advice: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

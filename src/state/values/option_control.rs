@@ -17,7 +17,7 @@ pub struct OptionControl<T> {
     pub position: usize,
     /// It can be set, and changes nothing as things stand.
     pub is_dim: bool,
-    outcomes: Vec<T>,
+    pub outcomes: Vec<T>,
 }
 
 impl OptionControl<bool> {
@@ -57,9 +57,5 @@ impl<T> OptionControl<T> {
         let OptionControl { title, detail, control, position, is_dim, outcomes } = self;
         let outcomes = outcomes.into_iter().map(change).collect();
         OptionControl { title, detail, control, position, is_dim, outcomes }
-    }
-
-    pub fn turned_to(self, position: usize) -> Option<T> {
-        self.outcomes.into_iter().nth(position)
     }
 }

@@ -25,7 +25,7 @@ pub enum Form<E> {
     /// What will happen by itself once the download ends, unless this is dismissed first.
     Wait(Box<E>),
     /// The text that the field starts with, the label of the button that takes it, and what that does.
-    Text(String, String, Rc<dyn Fn(String) -> Option<E>>),
+    Text(String, String, Rc<dyn Fn(String) -> E>),
 }
 
 /// A line of a list to pick from. It has a picture or an icon, by name.
@@ -50,8 +50,14 @@ pub enum Response {
 }
 
 impl<E> Offer<E> {
-    pub fn new(icon: &str, title: String, detail: String, then: E) -> Offer<E> {
-        Offer { title, detail, art: String::new(), icon: icon.into(), chosen: false, then }
+    pub fn new(icon: &str, title: String, detail: String, then: impl Into<E>) -> Offer<E> {
+        let (art, icon, then) = (String::new(), icon.into(), then.into());
+        Offer { title, detail, art, icon, chosen: false, then }
+    }
+
+    /// One with no detail.
+    pub fn plain(icon: &str, title: String, then: impl Into<E>) -> Offer<E> {
+        Offer::new(icon, title, String::new(), then)
     }
 }
 
@@ -74,8 +80,7 @@ impl<E: 'static> Question<E> {
         accept: String,
         then: impl Fn(String) -> E + 'static,
     ) -> Question<E> {
-        let then = Rc::new(move |typed| Some(then(typed)));
-        Question::new(title, String::new(), Form::Text(text, accept, then))
+        Question::new(title, String::new(), Form::Text(text, accept, Rc::new(then)))
     }
 
     /// The same question, with answers of a wider type.
@@ -94,7 +99,7 @@ impl<E: 'static> Question<E> {
             Form::Pick(offers) => Form::Pick(offers.into_iter().map(offer).collect()),
             Form::Wait(then) => Form::Wait(Box::new((*then).into())),
             Form::Text(text, accept, then) => {
-                Form::Text(text, accept, Rc::new(move |typed| then(typed).map(F::from)))
+                Form::Text(text, accept, Rc::new(move |typed| then(typed).into()))
             }
         };
         let Question { title, body, dismiss, insists, is_address, .. } = self;

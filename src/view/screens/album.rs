@@ -1,4 +1,4 @@
-//! The door to all that is about past games.
+//! The way to all that is about past games.
 
 use cangua_records::Skill;
 
@@ -22,22 +22,15 @@ pub fn page(Props { skill, library }: Props) -> Page {
         None => tr!("No rating yet"),
     };
     let statistics = Route::Statistics { tab: Tab::Family, pages: 1 };
-    let rows = [
-        ("history", tr!("Games"), tr!("Replays, and backups"), Route::Games { pages: 1 }.into()),
-        ("people", tr!("Players"), tr!("Add, rename or merge"), Route::Players.into()),
-        ("chart", tr!("Statistics"), tr!("Who wins most"), statistics.into()),
-        ("skill", tr!("Skill"), rating, Route::Skill(None).into()),
-        (
-            "medal",
-            tr!("Badges"),
-            tr!("To be proud of, or teased about"),
-            Route::Badges(None).into(),
-        ),
-        ("hat", tr!("Wardrobe"), tr!("Hats, bowls and ornaments"), Route::Wardrobe.into()),
-        ("dice", tr!("Fair dice"), tr!("Every roll, tested"), dice),
+    let row = |icon, title, detail, to: Route| PageRow::button(with_icon(icon, title, detail), to);
+    let rows = vec![
+        row("history", tr!("Games"), tr!("Replays, and backups"), Route::Games { pages: 1 }),
+        row("people", tr!("Players"), tr!("Add, rename or merge"), Route::Players),
+        row("chart", tr!("Statistics"), tr!("Who wins most"), statistics),
+        row("skill", tr!("Skill"), rating, Route::Skill(None)),
+        row("medal", tr!("Badges"), tr!("To be proud of, or teased about"), Route::Badges(None)),
+        row("hat", tr!("Wardrobe"), tr!("Hats, bowls and ornaments"), Route::Wardrobe),
+        PageRow::button(with_icon("dice", tr!("Fair dice"), tr!("Every roll, tested")), dice),
     ];
-    let row = |(icon, title, detail, then): (_, _, _, Event)| {
-        PageRow::button(with_icon(icon, title, detail), then)
-    };
-    Page { title: tr!("Album"), rows: rows.map(row).into(), ..Page::default() }
+    Page { title: tr!("Album"), rows, ..Page::default() }
 }

@@ -3,7 +3,7 @@ use cangua_records::{Achievements, PlayerId, Progress, Roster, Subject};
 use cangua_ui::{AppWindow, Badge, BadgesAdapter, Entry};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Go, LibraryView, Question, Route};
+use crate::state::{Go, LibraryView, Question, Route};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{self, offer, pictured, with_icon};
 use crate::view::models::refill;
@@ -21,10 +21,9 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     ui.global::<BadgesAdapter>().on_pick_owner(on!(sender, |props| {
         let library @ LibraryView { roster, history, .. } = props.library;
         let all = history.achievements(roster);
-        let option = |owner| {
-            offer(entry(roster, &all, owner), Event::Go(Go::Replace(Route::Badges(Some(owner)))))
-        };
-        Some(Event::Ask(Question::pick(tr!("Whose badges?"), owners(library, &all).map(option))))
+        let option =
+            |owner| offer(entry(roster, &all, owner), Go::Replace(Route::Badges(Some(owner))));
+        Some(Question::pick(tr!("Whose badges?"), owners(library, &all).map(option)))
     }));
 }
 
@@ -53,7 +52,7 @@ fn owners(library: &LibraryView, all: &Achievements) -> impl Iterator<Item = Sub
 fn entry(roster: &Roster, all: &Achievements, owner: Subject) -> Entry {
     let progress = all.of(owner);
     let earned = progress.iter().filter(|progress| progress.unlocked.is_some()).count();
-    let count = tr!("{earned} of {all} badges", earned = earned, all = progress.len());
+    let count = tr!("{earned} of {all} badges", earned, all = progress.len());
     let name = words::subject(roster, owner);
     match owner {
         Subject::Player(_) => with_icon("person", name, count),

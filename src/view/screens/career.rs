@@ -78,7 +78,7 @@ fn charts(roster: &Roster, tally: &Tally) -> Vec<Chart> {
     let (area, reach) = carrot_area(tally);
     let scale = tr!(
         "The running total after each game. The line is 0, the top +{reach} and the bottom −{reach}.",
-        reach = reach
+        reach
     );
     let mut charts = vec![
         chart(tr!("Places"), help(tally), places.collect()),

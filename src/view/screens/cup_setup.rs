@@ -5,10 +5,10 @@ use cangua_records::{Cup, CupTerms, Format, Player};
 use cangua_ui::Entry;
 
 use crate::state::{
-    CupDraft, CupMessage, Event, LibraryView, Newcomer, OptionControl, Question, Settings,
+    CupDraft, CupMessage, Event, LibraryView, NewPlayer, Offer, OptionControl, Question, Settings,
 };
 use crate::view::duration::{self, Until};
-use crate::view::entries::{offer, with_icon};
+use crate::view::entries::{naming, with_icon};
 use crate::view::house_rules;
 use crate::view::page::{Page, PageRow};
 use crate::words::{self, cups};
@@ -33,29 +33,28 @@ pub fn page(Props { draft, house_rules, settings, library }: Props) -> Page {
     let draft = &CupDraft { people, ..draft.clone() };
     let rules = draft.rules_or(house_rules);
 
-    let mut rows = vec![PageRow::Heading(tr!("Who is playing?"))];
+    let mut rows = vec![PageRow::heading(tr!("Who is playing?"))];
     rows.extend(named.into_iter().map(|player| person(player, draft)));
-    let naming = Event::ask(Newcomer::Draft.field(tr!("Name"), String::new()));
-    rows.push(PageRow::button(with_icon("plus", tr!("New player"), String::new()), naming));
-    rows.push(PageRow::Heading(tr!("Rules")));
-    let entry = with_icon(
-        "edit",
-        house_rules::name(&rules, &library.rule_sets),
-        house_rules::summary(&rules),
-    );
-    rows.push(PageRow::button(entry, Event::Ask(which_rules(draft, rules, library))));
-    rows.extend(
-        controls(draft).into_iter().map(|control| PageRow::Option(control.map(Event::from))),
-    );
-    rows.push(PageRow::Note(with_icon(
-        "info",
-        tr!("How it is won"),
-        cups::scoring(draft.suited_format()),
-    )));
+    rows.push(PageRow::link("plus", tr!("New player"), naming(NewPlayer::CupDraft)));
+    rows.push(PageRow::heading(tr!("Rules")));
+    let name = house_rules::name(&rules, &library.rule_sets);
+    let entry = with_icon("edit", name, house_rules::summary(&rules));
+    rows.push(PageRow::button(entry, which_rules(draft, rules, library)));
+    rows.extend(controls(draft).into_iter().map(PageRow::option));
+    let scoring = cups::scoring(draft.suited_format());
+    rows.push(PageRow::note(with_icon("info", tr!("How it is won"), scoring)));
 
-    let (terms, note) = plan(draft, rules, &settings);
-    let action = (tr!("Start the cup"), terms.map(|terms| CupMessage::Begin(terms).into()));
-    Page { title: tr!("New cup"), rows, action, note, ..Page::default() }
+    let (begin, note) = match plan(draft, rules, &settings) {
+        Ok((terms, length)) => (Some(CupMessage::Begin(terms).into()), length),
+        Err(why) => (None, why),
+    };
+    Page {
+        title: tr!("New cup"),
+        rows,
+        action: (tr!("Start the cup"), begin),
+        note,
+        ..Page::default()
+    }
 }
 
 fn person(player: &Player, draft: &CupDraft) -> PageRow {
@@ -67,16 +66,15 @@ fn person(player: &Player, draft: &CupDraft) -> PageRow {
 }
 
 fn which_rules(draft: &CupDraft, now: Rules, library: &LibraryView) -> Question<Event> {
-    let saved = library
-        .rule_sets
-        .iter()
-        .map(|set| (set.rules, set.name.clone(), house_rules::summary(&set.rules)));
-    let offers = house_rules::presets().into_iter().chain(saved).map(|(rules, name, detail)| {
-        let entry = Entry { chosen: rules == now, ..with_icon("dice", name, detail) };
-        offer(entry, CupDraft { rules: Some(rules), ..draft.clone() }.into())
-    });
-    let own = with_icon("edit", tr!("House rules"), tr!("Any but teams"));
-    Question::pick(tr!("Rules"), offers.chain([offer(own, CupMessage::EditRules.into())]))
+    let pick = |rules| CupDraft { rules: Some(rules), ..draft.clone() }.into();
+    let mut offers = house_rules::offers(now, &library.rule_sets, pick);
+    offers.push(Offer::new(
+        "edit",
+        tr!("House rules"),
+        tr!("Any but teams"),
+        CupMessage::EditRules,
+    ));
+    Question::pick(tr!("Rules"), offers)
 }
 
 fn controls(draft: &CupDraft) -> Vec<OptionControl<CupDraft>> {
@@ -124,8 +122,8 @@ fn controls(draft: &CupDraft) -> Vec<OptionControl<CupDraft>> {
     controls
 }
 
-/// The cup that would begin, if one can, and how long it takes or why it cannot.
-fn plan(draft: &CupDraft, rules: Rules, settings: &Settings) -> (Option<CupTerms>, String) {
+/// The cup that would begin, and how long it takes, or else why none can.
+fn plan(draft: &CupDraft, rules: Rules, settings: &Settings) -> Result<(CupTerms, String), String> {
     let (count, format) = (draft.people.len(), draft.suited_format());
     let at_table = count.min(Seat::ALL.len());
     let seats = match if draft.computers.is_some() { Seat::ALL.len() } else { at_table } {
@@ -134,10 +132,8 @@ fn plan(draft: &CupDraft, rules: Rules, settings: &Settings) -> (Option<CupTerms
     };
     let setup = Setup::new(rules, seats, Seat::Red, Passes::Right);
     let Some(setup) = setup.ok().filter(|_| format.people().contains(&count)) else {
-        return (
-            None,
-            tr!("Pick 2 to {most} people. So far: {count}.", most = Cup::MAX_PEOPLE, count = count),
-        );
+        let most = Cup::MAX_PEOPLE;
+        return Err(tr!("Pick 2 to {most} people. So far: {count}.", most, count));
     };
     let until = if matches!(format, Format::Wins(_)) { Until::Winner } else { Until::LastPlace };
     let a_game =
@@ -147,22 +143,14 @@ fn plan(draft: &CupDraft, rules: Rules, settings: &Settings) -> (Option<CupTerms
         format => Some(format),
     };
     let Some(format) = format else {
-        let least = duration::rounded((a_game * (Format::fewest_heats(count) + 1)) as f32);
-        return (
-            None,
-            tr!(
-                "That needs about {count} minutes. Pick more time, or shorter rules.",
-                count = least
-            ),
-        );
+        let count = duration::rounded((a_game * (Format::fewest_heats(count) + 1)) as f32);
+        return Err(tr!(
+            "That needs about {count} minutes. Pick more time, or shorter rules.",
+            count
+        ));
     };
-    let note = tr!(
-        "{plan}, at about {count} minutes a game.",
-        plan = cups::format(format),
-        count = a_game
-    );
-    (
-        Some(CupTerms { people: draft.people.clone(), rules, format, computers: draft.computers }),
-        note,
-    )
+    let terms =
+        CupTerms { people: draft.people.clone(), rules, format, computers: draft.computers };
+    let plan = cups::format(format);
+    Ok((terms, tr!("{plan}, at about {count} minutes a game.", plan, count = a_game)))
 }

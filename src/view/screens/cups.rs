@@ -30,20 +30,17 @@ pub fn page(Props { pages, cups, has_older, roster }: Props) -> Page {
         (Section::Deleted, tr!("Deleted")),
     ];
     for (section, heading) in headings {
-        let mut own = cups.iter().filter(|cup| section_of(cup) == section).peekable();
-        rows.extend(own.peek().map(|_| PageRow::Heading(heading)));
-        rows.extend(own.map(|cup| row(cup, roster)));
+        let own = cups.iter().filter(|cup| section_of(cup) == section);
+        rows.extend(PageRow::section(heading, own.map(|cup| row(cup, roster))));
     }
     if cups.is_empty() {
         let about = tr!(
             "Two to twelve people, one evening, one champion. Say who plays and how long you have, and the games are planned for you."
         );
-        rows.push(PageRow::Note(pictured("props/trophy", tr!("For carrots and glory"), about)));
+        rows.push(PageRow::note(pictured("props/trophy", tr!("For carrots and glory"), about)));
     }
-    let older = with_icon("history", tr!("Older cups"), String::new());
-    rows.extend(
-        has_older.then(|| PageRow::button(older, Go::Replace(Route::Cups { pages: pages + 1 }))),
-    );
+    let older = Go::Replace(Route::Cups { pages: pages + 1 });
+    rows.extend(has_older.then(|| PageRow::link("history", tr!("Older cups"), older)));
     let action = (tr!("New cup"), Some(Route::CupSetup.into()));
     Page { title: tr!("The Tết cup"), rows, action, ..Page::default() }
 }

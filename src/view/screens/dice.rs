@@ -5,7 +5,7 @@ use cangua_records::{DryRun, Record, SeatDice, Verdict};
 use cangua_ui::{AppWindow, Column, DiceAdapter, Entry, SeatRolls};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Go, LibraryView, Route};
+use crate::state::{Go, LibraryView, Route};
 use crate::view::art::{self, Pose};
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::list;
@@ -20,7 +20,7 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     ui.global::<DiceAdapter>().on_pick_scope(on!(sender, |props, all_games| {
-        Some(Event::Go(Go::Replace(Route::Dice { game: props.game.cloned(), all_games })))
+        Some(Go::Replace(Route::Dice { game: props.game.cloned(), all_games }))
     }));
 }
 
@@ -43,26 +43,24 @@ pub fn show(ui: &AppWindow, Props { game, all_games, library }: Props) {
 
 fn checked(game: &Record) -> Option<Entry> {
     let count = Some(game.devices()).filter(|&count| count > 0)?;
-    Some(match game.is_shared() {
-        true if game.reseated().is_some() => with_icon(
-            "devices",
-            tr!("{count} devices checked the last rolls", count = count),
+    let (title, detail) = match (game.is_shared(), game.reseated()) {
+        (true, Some(turns)) => (
+            tr!("{count} devices checked the last rolls", count),
             tr!(
                 "The game went to a new table after {count} rolls, and its dice were dealt afresh.",
-                count = game.reseated()?
+                count = turns
             ),
         ),
-        true => with_icon(
-            "devices",
-            tr!("{count} devices checked every roll", count = count),
+        (true, None) => (
+            tr!("{count} devices checked every roll", count),
             tr!("None of them could choose a roll, change it or see it early."),
         ),
-        false => with_icon(
-            "devices",
-            tr!("{count} devices checked the first rolls", count = count),
+        (false, _) => (
+            tr!("{count} devices checked the first rolls", count),
             tr!("The game then went on with one device's dice."),
         ),
-    })
+    };
+    Some(with_icon("devices", title, detail))
 }
 
 fn method(is_shared: bool) -> String {
@@ -124,7 +122,7 @@ fn chart(dice: &SeatDice, names: &Names) -> SeatRolls {
     let top = dice.faces.into_iter().fold(high.max(1), u32::max) as f32;
     let column = |(face, count): (u8, u32)| Column {
         art: art::die(face).into(),
-        label: tr!("Face {face}: {count}", face = face, count = count).into(),
+        label: tr!("Face {face}: {count}", face, count).into(),
         count: count.to_string().into(),
         share: count as f32 / top,
         low: low as f32 / top,
@@ -133,8 +131,8 @@ fn chart(dice: &SeatDice, names: &Names) -> SeatRolls {
     let detail = tr!(
         "Dice thrown: {count}. Chance predicts {low} to {high} of each face.",
         count = dice.dice,
-        low = low,
-        high = high,
+        low,
+        high,
     );
     SeatRolls {
         seat: dice.seat.index() as i32,

@@ -1,82 +1,68 @@
+//! The games: unfinished, ended and deleted, and the file that holds them all.
+
 use cangua_engine::journey::Stage;
 use cangua_engine::{BySeat, Seat};
-use cangua_records::{Change, History, Roster, Summary};
-use cangua_ui::{AppWindow, Entry, GamesAdapter};
-use slint::ComponentHandle;
+use cangua_records::{Change, Summary};
+use cangua_ui::{Entry, RowKind};
 
-use crate::state::{Event, ExchangeMessage, Go, LibraryView, Route, TableMessage, ViewerMessage};
+use crate::state::{ExchangeMessage, Go, LibraryView, Route, TableMessage, ViewerMessage};
 use crate::view::art::{self, Pose};
-use crate::view::entries::{deletable, ending, pictured};
+use crate::view::entries::{ending, pictured};
 use crate::view::house_rules;
-use crate::view::models::refill;
-use crate::view::sender::EventSender;
+use crate::view::page::{Page, PageRow};
 use crate::words::{self, Names};
 
 const PAGE: usize = 25;
-
-type List = fn(&History, &Roster) -> Vec<Summary>;
 
 pub struct Props<'a> {
     pub pages: usize,
     pub library: &'a LibraryView,
 }
 
-pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    let at = |list: List, library: &LibraryView, row: i32| {
-        list(&library.history, &library.roster).get(row as usize).copied()
+pub fn page(Props { pages, library }: Props) -> Page {
+    let (LibraryView { history, roster, .. }, most) = (library, PAGE * pages);
+    let (begun, ended, deleted) =
+        (history.unfinished(roster), history.ended(roster), history.deleted(roster));
+    let mut rows =
+        PageRow::section(tr!("Unfinished"), begun.iter().map(|game| unfinished(library, game)));
+    if begun.is_empty() && ended.is_empty() {
+        let text = tr!("No games yet. Wake me when there is one.");
+        let entry = pictured("horses/yellow-waiting", text, String::new());
+        rows.push(PageRow::new(RowKind::Nothing, entry, []));
+    }
+    let mut file = PageRow::action("export", tr!("Export"), ExchangeMessage::Export);
+    file.row.entry.detail = tr!("One file holds every player and game. Importing it on another device brings that one up to date.").into();
+    rows.push(file.beside("import", tr!("Import"), ExchangeMessage::Import));
+    let finished = |game: &Summary| {
+        let open =
+            if game.given_up { ViewerMessage::OpenReplay } else { ViewerMessage::OpenResults };
+        PageRow::button(entry(library, game), open(game.id)).deletable(Change::DeleteGame(game.id))
     };
-    let page = ui.global::<GamesAdapter>();
-    page.on_resume(on!(sender, |props, row| {
-        Some(Event::Table(TableMessage::Continue(at(History::unfinished, props.library, row)?.id)))
-    }));
-    page.on_abandon(on!(sender, |props, row| {
-        let game = at(History::unfinished, props.library, row)?;
-        Some(Event::Ask(ending(&game, &props.library.roster)))
-    }));
-    page.on_open(on!(sender, |props, row| {
-        let game = at(History::ended, props.library, row)?;
-        Some(Event::Viewer(if game.given_up {
-            ViewerMessage::OpenReplay(game.id)
-        } else {
-            ViewerMessage::OpenResults(game.id)
-        }))
-    }));
-    page.on_delete(on!(sender, |props, row| {
-        Some(Event::from(Change::DeleteGame(at(History::ended, props.library, row)?.id)))
-    }));
-    page.on_restore(on!(sender, |props, row| {
-        Some(Event::from(Change::RestoreGame(at(History::deleted, props.library, row)?.id)))
-    }));
-    page.on_erase(sender.sends(Event::from(Change::EraseDeletedGames)));
-    page.on_show_older(on!(sender, |props| {
-        Some(Event::Go(Go::Replace(Route::Games { pages: props.pages + 1 })))
-    }));
-    page.on_export_all(sender.sends(ExchangeMessage::Export.into()));
-    page.on_import_file(sender.sends(ExchangeMessage::Import.into()));
+    rows.extend(PageRow::section(tr!("Finished"), ended.iter().take(most).map(finished)));
+    let restorable = |game: &Summary| {
+        let entry = Entry { art: "".into(), icon: "restore".into(), ..entry(library, game) };
+        PageRow::button(entry, Change::RestoreGame(game.id))
+    };
+    rows.extend(PageRow::section(tr!("Deleted"), deleted.iter().take(most).map(restorable)));
+    if !deleted.is_empty() {
+        let erase = tr!("Erase the deleted games");
+        rows.push(PageRow::action("trash", erase, Change::EraseDeletedGames));
+    }
+    if ended.len().max(deleted.len()) > most {
+        let older = Go::Replace(Route::Games { pages: pages + 1 });
+        rows.push(PageRow::action("", tr!("Older games"), older));
+    }
+    Page { title: tr!("Games"), rows, ..Page::default() }
 }
 
-pub fn show(ui: &AppWindow, Props { pages, library }: Props) {
-    let LibraryView { history, roster, .. } = library;
-    let (ended, deleted, most) = (history.ended(roster), history.deleted(roster), PAGE * pages);
-    let entry = |game: &Summary| entry(library, game);
-    let page = ui.global::<GamesAdapter>();
-    let endable = |game: &Summary| {
-        let entry = entry(game);
-        let label = match game.position.can_stop() {
-            true => tr!("Stop the game of {players}", players = entry.title),
-            false => tr!("Give up the game of {players}", players = entry.title),
-        };
-        Entry { action: "flag".into(), action_label: label.into(), ..entry }
+fn unfinished(library: &LibraryView, game: &Summary) -> PageRow {
+    let entry = entry(library, game);
+    let label = match game.position.can_stop() {
+        true => tr!("Stop the game of {players}", players = entry.title),
+        false => tr!("Give up the game of {players}", players = entry.title),
     };
-    let unfinished = history.unfinished(roster);
-    page.set_unfinished(refill(page.get_unfinished(), unfinished.iter().map(endable)));
-    page.set_finished(refill(
-        page.get_finished(),
-        ended.iter().take(most).map(entry).map(deletable),
-    ));
-    let restorable = |game| Entry { art: "".into(), icon: "restore".into(), ..entry(game) };
-    page.set_deleted(refill(page.get_deleted(), deleted.iter().take(most).map(restorable)));
-    page.set_has_older(ended.len().max(deleted.len()) > most);
+    let row = PageRow::button(entry, TableMessage::Continue(game.id));
+    row.beside("flag", label, ending(game, &library.roster))
 }
 
 fn entry(library: &LibraryView, game: &Summary) -> Entry {
@@ -102,20 +88,13 @@ fn entry(library: &LibraryView, game: &Summary) -> Entry {
     notes.extend(game.is_copy.then(|| tr!("A copy, not counted")));
     let notes = notes.join(" · ");
     let seat = position.winner().or(position.turn()).unwrap_or(position.setup().first());
-    match position.turn() {
-        _ if game.given_up => pictured(
-            art::horse(seat, Pose::Waiting),
-            tr!("Given up"),
-            format!("{players}\n{notes}"),
-        ),
-        None => pictured(
-            art::horse(seat, Pose::Winning),
-            names.winners(position),
-            format!("{players}\n{notes}"),
-        ),
+    let (pose, title, detail) = match position.turn() {
+        _ if game.given_up => (Pose::Waiting, tr!("Given up"), format!("{players}\n{notes}")),
+        None => (Pose::Winning, names.winners(position), format!("{players}\n{notes}")),
         Some(seat) => {
             let detail = format!("{notes}\n{}", tr!("Rolls so far: {count}", count = game.turns));
-            pictured(art::horse(seat, Pose::Ready), players, detail)
+            return pictured(art::horse(seat, Pose::Ready), players, detail);
         }
-    }
+    };
+    pictured(art::horse(seat, pose), title, detail)
 }

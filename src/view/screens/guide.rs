@@ -5,7 +5,7 @@ use cangua_records::RuleSet;
 use cangua_ui::{AppWindow, GuideAdapter, Topic};
 use slint::ComponentHandle;
 
-use crate::state::{Event, TableMessage};
+use crate::state::TableMessage;
 use crate::view::art::{self, Pose};
 use crate::view::entries::{pictured, with_icon};
 use crate::view::house_rules::{self, Basic, Told, describe};
@@ -20,7 +20,7 @@ pub struct Props<'a> {
 }
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    ui.global::<GuideAdapter>().on_lesson(sender.sends(Event::Table(TableMessage::TakeLesson)));
+    ui.global::<GuideAdapter>().on_lesson(sender.sends(TableMessage::TakeLesson));
 }
 
 pub fn show(ui: &AppWindow, Props { rules, saved }: Props) {

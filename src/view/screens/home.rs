@@ -22,9 +22,12 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let home = ui.global::<HomeAdapter>();
-    home.on_picked_first(on!(sender, |props| first(&props).map(|(_, then)| then)));
-    home.on_picked_way(on!(sender, |props, index| {
-        ways(&props).into_iter().nth(index as usize).map(|(_, then)| then)
+    home.on_picked(on!(sender, |props, place| match place {
+        0 => first(&props).map(|(_, then)| then),
+        1 => Some(Route::Setup.into()),
+        6 => Some(Route::Album.into()),
+        7 => Some(Route::Settings.into()),
+        _ => ways(&props).into_iter().nth(place as usize - 2).map(|(_, then)| then),
     }));
     home.on_switch_language(on!(sender, |props| {
         let language = Some(Language::current().other());

@@ -2,9 +2,9 @@
 
 use cangua_engine::journey::{Stage, TRAVELLER};
 use cangua_records::{Earnings, Journey, PlayerId, Prize};
-use cangua_ui::{Entry, Pin};
+use cangua_ui::{Entry, Pin, RowKind};
 
-use crate::state::{EditMessage, Event, LibraryView, Outfit, Preference, Route};
+use crate::state::{LibraryView, NewPlayer, Outfit, Preference, Route};
 use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::page::{Page, PageRow};
@@ -19,14 +19,12 @@ pub struct Props<'a> {
 }
 
 pub fn page(Props { traveller, journey, outfit, library }: Props) -> Page {
-    let naming =
-        Event::ask(EditMessage::field(tr!("Name"), String::new(), EditMessage::AddTraveller));
     let pick = |id| Preference::Traveller(id).into();
-    let who = picker::row(tr!("Who is travelling?"), traveller, &library.roster, pick, naming);
+    let title = tr!("Who is travelling?");
+    let who = picker::row(title, traveller, &library.roster, pick, NewPlayer::Traveller);
     let horse = art::dressed(&art::horse(TRAVELLER, Pose::Ready), &outfit.hats(|_| true));
-    let pins =
-        Stage::ALL.iter().map(|stage| (pin(stage, &journey, &horse), Route::Stage(stage).into()));
-    let rows = vec![who, PageRow::Map, PageRow::button(next_prize(library), Route::Wardrobe)];
+    let map = PageRow::showing(RowKind::Map, Stage::ALL.iter().map(|it| Route::Stage(it).into()));
+    let rows = vec![who, map, PageRow::button(next_prize(library), Route::Wardrobe)];
 
     let lacking = || Stage::ALL.iter().find(|stage| journey.stars(stage).count() < 3);
     let next = journey.next().or_else(lacking).unwrap_or(&Stage::ALL[0]);
@@ -34,7 +32,7 @@ pub fn page(Props { traveller, journey, outfit, library }: Props) -> Page {
     Page {
         title: tr!("The journey"),
         rows,
-        pins: pins.collect(),
+        pins: Stage::ALL.iter().map(|stage| pin(stage, &journey, &horse)).collect(),
         action: (stages::title(next), Some(Route::Stage(next).into())),
         note: format!("{name} · {}", stages::total(journey.total())),
         ..Page::default()

@@ -33,19 +33,15 @@ mod table;
 mod together;
 mod wardrobe;
 
-use std::rc::Rc;
-
-use cangua_engine::{Level, Seat};
-use cangua_ui::{AppWindow, BoardAdapter, Destination, Screen, Shell};
+use cangua_engine::{Level, Rules, Seat};
+use cangua_ui::{AppWindow, BoardAdapter, Screen};
 use slint::ComponentHandle;
 
 use super::list;
 use super::page::Page;
 use super::sender::EventSender;
 use crate::geometry::{Orientation, Point};
-use crate::state::{
-    Command, Context, Event, Features, Lineup, PuzzleMessage, Replay, Route, State, ViewerMessage,
-};
+use crate::state::{Command, Context, Features, Lineup, PuzzleMessage, Route, State};
 use crate::table::Intent;
 use crate::words::Language;
 
@@ -69,7 +65,9 @@ macro_rules! screens {
         pub fn show(ui: &AppWindow, state: &State) -> (Screen, &'static str) {
             match state.navigation.route() {
                 $($route => {
-                    $file::Props::of(state).into_iter().for_each(|props| $file::show(ui, props));
+                    if let Some(props) = $file::Props::of(state) {
+                        $file::show(ui, props);
+                    }
                     (Screen::$screen, stringify!($file))
                 })+
                 $($list_route => {
@@ -107,27 +105,12 @@ screens! {
             settings: cx.settings(),
             has_played: cx.preferences.has_played,
         }
-        Route::Setup => setup as Setup {
-            lineup: cx.lineup(),
-            quick_game: quick_game(cx, features),
-            settings: cx.settings(),
-            system: cx.system,
-            roster: &cx.library.roster,
-        }
-        Route::Rules => rules as Rules { lineup: cx.lineup(), saved: &cx.library.rule_sets }
         Route::Table => table as Table {
             session: features.tables.session.as_ref()?,
             names: features.tables.session.as_ref()?.names(cx),
             settings: features.tables.session.as_ref()?.settings(cx),
             outfit: cx.preferences.outfit,
             calm: cx.reduces_motion(),
-        }
-        Route::Pause => pause as Pause {
-            source: &*features.tables.session.as_ref()?.source,
-            names: features.tables.session.as_ref()?.names(cx),
-            room: features.rooms.view(),
-            settings: cx.settings(),
-            system: cx.system,
         }
         Route::Results(story) => results as Results {
             story,
@@ -146,13 +129,8 @@ screens! {
         Route::Review => review as Review {
             review: features.viewer.review.as_ref()?, roster: &cx.library.roster,
         }
-        Route::Settings => settings as Settings {
-            settings: cx.settings(), system: cx.system, broker: cx.broker(),
-        }
         Route::Guide(rules) => guide as Guide { rules, saved: &cx.library.rule_sets }
         Route::Credits(notices) => credits as Credits { notices }
-        &Route::Games { pages } => games as Games { pages, library: cx.library }
-        Route::Players => players as Players { library: cx.library }
         &Route::Statistics { tab, pages } => statistics as Statistics { tab, pages, library: cx.library }
         &Route::Career(subject) => career as Career { subject, library: cx.library }
         &Route::Badges(owner) => badges as Badges {
@@ -168,6 +146,30 @@ screens! {
         }
     }
     lists {
+        Route::Setup => setup {
+            lineup: cx.lineup(),
+            quick_game: quick_game(cx, features),
+            settings: cx.settings(),
+            system: cx.system,
+            roster: &cx.library.roster,
+        }
+        Route::Rules => rules { lineup: cx.lineup(), saved: &cx.library.rule_sets }
+        Route::Pause => pause {
+            source: &*features.tables.session.as_ref()?.source,
+            game: features.tables.record()?,
+            names: features.tables.session.as_ref()?.names(cx),
+            room: features.rooms.view(),
+            settings: cx.settings(),
+            system: cx.system,
+        }
+        Route::Settings => settings {
+            settings: cx.settings(),
+            system: cx.system,
+            broker: cx.broker(),
+            rules: rules_in_force(cx, features),
+        }
+        &Route::Games { pages } => games { pages, library: cx.library }
+        Route::Players => players { library: cx.library }
         Route::Together => together {
             hosting: cx.system.hosting, riders: cx.riders(), library: cx.library,
         }
@@ -179,7 +181,7 @@ screens! {
             hosting: cx.system.hosting,
             lineup: cx.lineup(),
             saved: &cx.library.rule_sets,
-            is_over_table: cx.routes.iter().any(|route| matches!(route, Route::Table)),
+            is_over_table: cx.is_at_table(),
         }
         &Route::Puzzles(day) => puzzles {
             day,
@@ -238,12 +240,17 @@ fn quick_game(cx: &Context, features: &Features) -> (Lineup, Level) {
     (cx.quick_game(opponent), opponent)
 }
 
+/// Those of the game in hand, or else of the one that Continue would open, or else of the next.
+fn rules_in_force(cx: &Context, features: &Features) -> Rules {
+    let in_hand = features.tables.record().map(|game| *game.game().setup().rules());
+    let latest = || cx.library.latest().map(|game| *game.position.rules());
+    in_hand.or_else(latest).unwrap_or_else(|| cx.lineup().rules)
+}
+
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     connect_each(ui, sender);
     list::connect(ui, sender, page);
-    let own = sender.clone();
-    ui.global::<Shell>()
-        .on_open(move |to| own.send_from(|state| open(to, &state.context(), &state.features)));
+
     // The table and the puzzle show one board, and only the one in view takes a tap.
     let own = sender.clone();
     ui.global::<BoardAdapter>().on_tapped(move |nearest, x, y| {
@@ -258,32 +265,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
 
 /// Draws only what an animation moves.
 pub fn animate(ui: &AppWindow, state: &State) {
-    table::Props::of(state).inspect(|props| table::animate(ui, props));
-}
-
-/// What a button that names a screen does. That screen is about the game in view, if there is one.
-fn open(to: Destination, cx: &Context, features: &Features) -> Option<Event> {
-    let game = match cx.route() {
-        Route::Results(story) => Some(story.game.clone()),
-        _ => features.tables.record().cloned().map(Rc::new),
-    };
-    Some(Event::from(match to {
-        Destination::Setup => Route::Setup,
-        Destination::Rules => Route::Rules,
-        Destination::Replay => {
-            return Some(ViewerMessage::Replay(Replay::new(game?).into()).into());
-        }
-        Destination::Review => return Some(ViewerMessage::Review(game?).into()),
-        Destination::Settings => Route::Settings,
-        Destination::Guide => Route::Guide(match (game, cx.route(), cx.library.latest()) {
-            (Some(game), ..) => *game.game().setup().rules(),
-            // The game about to be played is the one that Continue would open.
-            (None, Route::Settings, Some(latest)) => *latest.position.rules(),
-            _ => cx.lineup().rules,
-        }),
-        Destination::Credits => Route::Credits(Vec::new()),
-        Destination::Privacy => Route::Privacy,
-        Destination::Dice => Route::Dice { game, all_games: false },
-        Destination::Album => Route::Album,
-    }))
+    if let Some(props) = table::Props::of(state) {
+        table::animate(ui, &props);
+    }
 }

@@ -19,7 +19,7 @@ pub fn page(Props { policy }: Props) -> Page {
     let mut sections = policy.split("\n## ");
     let title = sections.next().unwrap_or_default().trim_start_matches('#').trim().into();
     let row = |(heading, text): (&str, &str)| {
-        PageRow::Note(pictured("", heading.trim().into(), text.trim().into()))
+        PageRow::note(pictured("", heading.trim().into(), text.trim().into()))
     };
     let rows = sections.filter_map(|section| section.split_once('\n')).map(row).collect();
     Page { title, rows, ..Page::default() }

@@ -24,10 +24,10 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<PuzzleAdapter>();
-    page.on_choose(on!(sender, |_, index| Some(
-        PuzzleMessage::Act(Intent::Choose(index as usize)).into()
-    )));
-    page.on_go_on(sender.sends(PuzzleMessage::Next.into()));
+    page.on_choose(on!(sender, |_, index| Some(PuzzleMessage::Act(Intent::Choose(
+        index as usize
+    )))));
+    page.on_go_on(sender.sends(PuzzleMessage::Next));
 }
 
 pub fn show(ui: &AppWindow, Props { quiz, answers, outfit }: Props) {

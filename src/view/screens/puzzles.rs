@@ -1,10 +1,10 @@
 //! A day's puzzles as a list, with who solves them, their streak, and the days before.
 
 use cangua_engine::Puzzle;
-use cangua_records::{PlayerAnswers, PlayerId, Roster};
+use cangua_records::{PlayerAnswers, PlayerId};
 use cangua_ui::Entry;
 
-use crate::state::{Event, LibraryView, PuzzleMessage, Route};
+use crate::state::{LibraryView, NewPlayer, PuzzleMessage, Route};
 use crate::view::entries::{self, pictured};
 use crate::view::page::{Page, PageRow};
 use crate::view::picker;
@@ -23,31 +23,30 @@ pub struct Props<'a> {
 }
 
 pub fn page(props @ Props { day, today, solver, answers, library }: Props) -> Page {
-    let mut rows = vec![PageRow::Note(summary(&props)), solver_row(solver, &library.roster)];
+    let pick = |id| PuzzleMessage::PickSolver(id).into();
+    let who = picker::row(tr!("Who is solving?"), solver, &library.roster, pick, NewPlayer::Solver);
+    let mut rows = vec![PageRow::note(summary(&props)), who];
     let yesterday = answers.left_unfinished(today).filter(|_| day == today);
     let other_day = |title, other| {
         let entry = pictured("props/puzzle", title, puzzles::progress(answers, other));
         let entry = Entry { chosen: Some(other) == yesterday, ..entry };
-        PageRow::button(entry, Event::from(Route::Puzzles(other)))
+        PageRow::button(entry, Route::Puzzles(other))
     };
     rows.extend(yesterday.map(|other| other_day(tr!("Finish yesterday's puzzles"), other)));
     let prize = |prize| {
-        PageRow::button(
-            Entry { chosen: true, ..entries::unlocked(prize) },
-            Event::from(Route::Wardrobe),
-        )
+        PageRow::button(Entry { chosen: true, ..entries::unlocked(prize) }, Route::Wardrobe)
     };
     rows.extend(library.answers.prizes_of(day).into_iter().map(prize));
     rows.extend((0..Puzzle::A_DAY).map(|number| row(answers, day, number)));
 
     let past = day.saturating_sub(MOST_DAYS as i64)..day;
     let is_older = |other: &i64| day == today && *other < past.start;
-    let older: Vec<i64> = answers.unfinished().filter(is_older).take(MOST_DAYS).collect();
-    rows.push(PageRow::Heading(tr!("Past days")));
+    let older = answers.unfinished().filter(is_older).take(MOST_DAYS);
+    rows.push(PageRow::heading(tr!("Past days")));
     let listed = past.clone().rev().filter(|&other| Some(other) != yesterday);
-    rows.extend(listed.map(|other| other_day(words::day(other), other)));
-    rows.extend((!older.is_empty()).then(|| PageRow::Heading(tr!("Days to finish"))));
-    rows.extend(older.into_iter().map(|other| other_day(words::day(other), other)));
+    let dated = |other| other_day(words::day(other), other);
+    rows.extend(listed.map(dated));
+    rows.extend(PageRow::section(tr!("Days to finish"), older.map(dated)));
 
     let (action, note) = match answers.on(day).next() {
         Some(next) => ((tr!("Go on"), Some(PuzzleMessage::Open(day, next).into())), String::new()),
@@ -78,17 +77,6 @@ fn summary(&Props { day, today, answers, .. }: &Props) -> Entry {
     pictured("props/puzzle", title, lines.join("\n"))
 }
 
-fn solver_row(solver: Option<PlayerId>, roster: &Roster) -> PageRow {
-    let naming = Event::ask(PuzzleMessage::name_field(tr!("Name"), String::new()));
-    picker::row(
-        tr!("Who is solving?"),
-        solver,
-        roster,
-        |id| PuzzleMessage::PickSolver(id).into(),
-        naming,
-    )
-}
-
 fn row(answers: &PlayerAnswers, day: i64, number: usize) -> PageRow {
     let (art, verdict) = match answers.on(day).0[number].map(|answer| answer.is_right) {
         None => ("dice/ready", tr!("Not answered yet")),
@@ -98,7 +86,7 @@ fn row(answers: &PlayerAnswers, day: i64, number: usize) -> PageRow {
     let title = tr!("Puzzle {number}", number = number + 1);
     if answers.is_in_first_book(day, number) {
         let detail = format!("{verdict}\n{}", tr!("From an earlier book, and no longer on show."));
-        return PageRow::Note(pictured(art, title, detail));
+        return PageRow::note(pictured(art, title, detail));
     }
     PageRow::button(pictured(art, title, verdict), PuzzleMessage::Open(day, number))
 }

@@ -4,7 +4,7 @@ use cangua_ui::{AppWindow, BoardAdapter, Bubble, Entry, Mark, ReplayAdapter};
 use slint::ComponentHandle;
 
 use crate::geometry::Orientation;
-use crate::state::{Event, Outfit, Replay, ReplayControl, ViewerMessage};
+use crate::state::{Outfit, Replay, ReplayControl};
 use crate::table::Played;
 use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
@@ -22,14 +22,10 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<ReplayAdapter>();
-    page.on_seek(on!(sender, |_, ply| Some(Event::Viewer(ViewerMessage::Control(
-        ReplayControl::Seek(ply as usize)
-    )))));
-    page.on_jump_to_kick(on!(sender, |_, later| Some(Event::Viewer(ViewerMessage::Control(
-        ReplayControl::ToKick { later }
-    )))));
-    page.on_step(sender.sends(Event::Viewer(ViewerMessage::Control(ReplayControl::Step))));
-    page.on_toggle(sender.sends(Event::Viewer(ViewerMessage::Control(ReplayControl::Toggle))));
+    page.on_seek(on!(sender, |_, ply| Some(ReplayControl::Seek(ply as usize))));
+    page.on_jump_to_kick(on!(sender, |_, later| Some(ReplayControl::ToKick { later })));
+    page.on_step(sender.sends(ReplayControl::Step));
+    page.on_toggle(sender.sends(ReplayControl::Toggle));
 }
 
 pub fn show(ui: &AppWindow, Props { replay, roster, outfit, calm }: Props) {

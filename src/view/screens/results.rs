@@ -10,7 +10,7 @@ use crate::state::{
     Route, Story, TableMessage, ViewerMessage,
 };
 use crate::view::entries::{self, pictured, with_icon};
-use crate::view::models::list;
+use crate::view::models::{list, refill};
 use crate::view::sender::EventSender;
 use crate::view::{art, house_rules, sprites};
 use crate::words::{self, Names, moves};
@@ -31,16 +31,24 @@ pub struct Props<'a> {
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<ResultsAdapter>();
     page.on_go_on(on!(sender, |props| Some(next(&props).1)));
-    page.on_try_again(on!(sender, |props| Some(Route::Stage(props.story.game.stage()?).into())));
+    page.on_try_again(on!(sender, |props| Some(Route::Stage(props.story.game.stage()?))));
     page.on_watch_turning_point(on!(sender, |props| {
-        let replay = Replay::before(props.story.game.clone(), props.story.turning_point?.ply);
-        Some(ViewerMessage::Replay(replay.into()).into())
+        Some(Replay::before(props.story.game.clone(), props.story.turning_point?.ply))
     }));
-    page.on_share(on!(sender, |props| Some(sharing(
-        props.story,
-        &props.library.roster,
-        props.outfit
-    ))));
+    page.on_picked(on!(sender, |props, index| Some(
+        buttons(&props).get(index as usize)?.2.clone()
+    )));
+}
+
+/// Those at the foot of the page, each with its icon and its label.
+fn buttons(&Props { story, library, outfit, .. }: &Props) -> [(&'static str, String, Event); 4] {
+    let game = || story.game.clone();
+    [
+        ("share", tr!("Share as a picture"), sharing(story, &library.roster, outfit)),
+        ("chart", tr!("Luck or skill?"), ViewerMessage::Review(game()).into()),
+        ("play", tr!("Watch the replay"), Replay::new(game()).into()),
+        ("dice", tr!("Fair dice"), Route::Dice { game: Some(game()), all_games: false }.into()),
+    ]
 }
 
 /// The main button.
@@ -65,6 +73,8 @@ pub fn show(ui: &AppWindow, props: Props) {
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
     page.set_action(next(&props).0.into());
+    let buttons = buttons(&props).map(|(icon, label, _)| with_icon(icon, label, String::new()));
+    page.set_buttons(refill(page.get_buttons(), buttons));
     let stars = story.game.stage().zip(history.stars_of(story.game.id()));
     page.set_stars(list(stars.into_iter().flat_map(|(stage, stars)| entries::stars(stage, stars))));
     page.set_podium(list(podium(story, outfit)));
@@ -104,7 +114,7 @@ fn placed(story: &Story) -> Vec<Seat> {
 fn place(position: &Position, seat: Seat) -> String {
     let rank = position.rank(seat).map(words::rank).unwrap_or_default();
     match position.is_stopped() && !position.has_finished(seat) {
-        true => tr!("{rank}, shared", rank = rank),
+        true => tr!("{rank}, shared", rank),
         false => rank,
     }
 }
@@ -150,7 +160,7 @@ fn facts(story: &Story, names: &Names) -> Vec<Entry> {
     ];
     facts.extend(position.thau_ma().map(|seat| {
         let count = position.rules().thau_ma.get();
-        let prize = tr!("{count} carrots, not one, from each player below.", count = count);
+        let prize = tr!("{count} carrots, not one, from each player below.", count);
         pictured("moves/thau-ma", tr!("Thầu mạ: {name}", name = names[seat]), prize)
     }));
     if story.falls.iter().any(|(_, &falls)| falls > 0) {

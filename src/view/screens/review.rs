@@ -5,7 +5,7 @@ use cangua_records::Roster;
 use cangua_ui::{AppWindow, Bar, ReviewAdapter, SeatReview};
 use slint::ComponentHandle;
 
-use crate::state::{Replay, Review, ViewerMessage};
+use crate::state::{Replay, Review};
 use crate::view::art;
 use crate::view::entries::{pictured, with_icon};
 use crate::view::models::{area, list};
@@ -22,10 +22,7 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
         let review = props.review;
         let seat = review.game.game().setup().seats().nth(row as usize)?;
         let &(ply, better) = review.mistakes(seat).get(index as usize)?;
-        Some(
-            ViewerMessage::Replay(Replay::of_mistake(review.game.clone(), ply, better).into())
-                .into(),
-        )
+        Some(Replay::of_mistake(review.game.clone(), ply, better))
     }));
 }
 
@@ -63,13 +60,10 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
     let mistake = |(ply, _): (usize, Leg)| {
         let outcome = review.plies[ply];
         let played = outcome.moved.map(|moved| moves::title(&moved)).unwrap_or_default();
-        let title = tr!(
-            "Roll {number}: {played}",
-            number = review.game.game().turn_of(ply) + 1,
-            played = played
-        );
+        let title =
+            tr!("Roll {number}: {played}", number = review.game.game().turn_of(ply) + 1, played);
         let cost = words::fine_percent(review.assessed[ply].cost);
-        with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost = cost))
+        with_icon("play", title, tr!("It cost {cost} of the chance to win.", cost))
     };
     let span = match [start, end].map(words::percent) {
         [from, to] if end < start => {
@@ -83,8 +77,8 @@ fn card(review: &Review, seat: Seat, names: &Names) -> SeatReview {
         0 => span,
         count => tr!(
             "The computer played {count} of these moves, which are left out. {span}",
-            count = count,
-            span = span
+            count,
+            span
         ),
     };
     SeatReview {

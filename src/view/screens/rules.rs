@@ -1,50 +1,38 @@
+//! The house rules, and the sets of them that the family has saved.
+
 use cangua_records::RuleSet;
-use cangua_ui::{AppWindow, Entry, RulesAdapter};
-use slint::ComponentHandle;
+use cangua_ui::Entry;
 
 use crate::state::{EditMessage, Event, Lineup, Question};
-use crate::view::entries::{deletable, with_icon};
+use crate::view::entries::with_icon;
 use crate::view::house_rules;
-use crate::view::models::{refill, section_rows, section_turned};
-use crate::view::sender::EventSender;
+use crate::view::page::{Page, PageRow};
 
 pub struct Props<'a> {
     pub lineup: Lineup,
     pub saved: &'a [RuleSet],
 }
 
-pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    let page = ui.global::<RulesAdapter>();
-    page.on_set(on!(sender, |props, row, position| {
-        let rules = section_turned(house_rules::sections(&props.lineup.rules), row, position)?;
-        Some(Event::from(Lineup { rules, ..props.lineup }))
-    }));
-    page.on_use_saved(on!(sender, |props, row| {
-        let rules = props.saved.get(row as usize)?.rules;
-        Some(Event::from(Lineup { rules, ..props.lineup }))
-    }));
-    page.on_delete_saved(on!(sender, |props, row| {
-        let name = &props.saved.get(row as usize)?.name;
-        Some(Event::Ask(Question::confirm(
-            tr!("Delete {name}?", name = name),
-            tr!("Games played with these rules keep them."),
-            tr!("Delete"),
-            Event::Edit(EditMessage::DeleteRules(name.clone())),
-        )))
-    }));
-    page.on_save(on!(sender, |props| {
-        let rules = props.lineup.rules;
-        let save = move |name| EditMessage::SaveRules(rules, name);
-        Some(Event::ask(EditMessage::field(tr!("Name these rules"), String::new(), save)))
-    }));
+pub fn page(Props { lineup, saved }: Props) -> Page {
+    let mut rows = Vec::from_iter(saved.iter().map(|set| saved_row(set, lineup)));
+    for (heading, controls) in house_rules::sections(&lineup.rules) {
+        let controls = controls.into_iter().map(|it| it.map(|rules| Lineup { rules, ..lineup }));
+        rows.extend(PageRow::section(heading, controls.map(PageRow::option)));
+    }
+    let save = move |name| EditMessage::SaveRules(lineup.rules, name);
+    let naming = EditMessage::field(tr!("Name these rules"), String::new(), save);
+    rows.push(PageRow::action("plus", tr!("Save these rules"), naming));
+    let action = (tr!("Done"), Some(Event::Back));
+    Page { title: tr!("House rules"), rows, action, ..Page::default() }
 }
 
-pub fn show(ui: &AppWindow, Props { lineup: Lineup { rules, .. }, saved }: Props) {
-    let entry = |set: &RuleSet| {
-        let entry = with_icon("home", set.name.clone(), house_rules::summary(&set.rules));
-        deletable(Entry { chosen: set.rules == rules, ..entry })
-    };
-    let page = ui.global::<RulesAdapter>();
-    page.set_saved(refill(page.get_saved(), saved.iter().map(entry)));
-    page.set_options(refill(page.get_options(), section_rows(house_rules::sections(&rules))));
+fn saved_row(&RuleSet { ref name, rules, .. }: &RuleSet, lineup: Lineup) -> PageRow {
+    let entry = with_icon("home", name.clone(), house_rules::summary(&rules));
+    let entry = Entry { chosen: rules == lineup.rules, ..entry };
+    PageRow::button(entry, Lineup { rules, ..lineup }).deletable(Question::confirm(
+        tr!("Delete {name}?", name),
+        tr!("Games played with these rules keep them."),
+        tr!("Delete"),
+        EditMessage::DeleteRules(name.clone()),
+    ))
 }

@@ -1,39 +1,33 @@
-use cangua_together::Broker;
-use cangua_ui::{AppWindow, SettingsAdapter};
-use slint::ComponentHandle;
+//! The settings, and the way to the rules, the privacy policy and the credits.
 
-use crate::state::{Event, Group, RoomMessage, Settings, System};
+use cangua_engine::Rules;
+use cangua_together::Broker;
+
+use crate::state::{Group, RoomMessage, Route, Settings, System};
 use crate::view::entries::with_icon;
-use crate::view::models::{Sections, refill, section_rows, section_turned};
-use crate::view::sender::EventSender;
+use crate::view::page::{Page, PageRow};
 
 pub struct Props<'a> {
     pub settings: Settings,
     pub system: &'a System,
     pub broker: Option<Broker>,
+    /// Those that How to play tells of.
+    pub rules: Rules,
 }
 
-pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    let page = ui.global::<SettingsAdapter>();
-    page.on_pick_server(sender.sends(RoomMessage::AskBroker.into()));
-    page.on_set(on!(sender, |props, row, position| {
-        section_turned(sections(props.settings, props.system), row, position).map(Event::from)
-    }));
-}
-
-pub fn show(ui: &AppWindow, Props { settings, system, broker }: Props) {
-    let page = ui.global::<SettingsAdapter>();
-    page.set_options(refill(page.get_options(), section_rows(sections(settings, system))));
+pub fn page(Props { settings, system, broker, rules }: Props) -> Page {
+    let options =
+        |groups: &[Group]| settings.controls(groups, system).into_iter().map(PageRow::option);
+    let mut rows = vec![PageRow::link("book", tr!("How to play"), Route::Guide(rules))];
+    rows.extend(options(&[Group::General]));
+    rows.extend(PageRow::section(tr!("Sound"), options(&[Group::Sound])));
+    let at_table = options(&[Group::Pace, Group::Care, Group::Table, Group::Alone]);
+    rows.extend(PageRow::section(tr!("At the table"), at_table));
+    rows.extend(PageRow::section(tr!("On several devices"), options(&[Group::Together])));
     let server = broker.map_or_else(|| tr!("None chosen"), |broker| broker.authority().into());
-    page.set_server(with_icon("globe", tr!("Server for playing far apart"), server));
-}
-
-fn sections(settings: Settings, system: &System) -> Sections<Settings> {
-    let sections: [(_, &[Group]); 4] = [
-        (None, &[Group::General]),
-        (Some(tr!("Sound")), &[Group::Sound]),
-        (Some(tr!("At the table")), &[Group::Pace, Group::Care, Group::Table, Group::Alone]),
-        (Some(tr!("On several devices")), &[Group::Together]),
-    ];
-    sections.map(|(heading, groups)| (heading, settings.controls(groups, system))).into()
+    let server = with_icon("globe", tr!("Server for playing far apart"), server);
+    rows.push(PageRow::button(server, RoomMessage::AskBroker));
+    rows.push(PageRow::link("lock", tr!("Privacy"), Route::Privacy));
+    rows.push(PageRow::link("info", tr!("Credits"), Route::Credits(Vec::new())));
+    Page { title: tr!("Settings"), rows, ..Page::default() }
 }

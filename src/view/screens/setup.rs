@@ -1,17 +1,18 @@
-use cangua_engine::{Error, Level, Passes, Rules, Seat};
+//! A new game: who sits where, by which rules, and who starts.
+
+use cangua_engine::{Error, Level, Rules, Seat};
 use cangua_records::{Roster, Sitter};
-use cangua_ui::{AppWindow, Entry, Preset, SeatCard, SetupAdapter};
-use slint::ComponentHandle;
+use cangua_ui::{Entry, Preset, RowKind, SeatCard};
 
 use crate::state::{
-    EditMessage, Event, Group, Lineup, OptionControl, Question, Settings, System, TableMessage,
+    Event, Group, Lineup, NewPlayer, Offer, OptionControl, Question, Route, Settings, System,
+    TableMessage,
 };
 use crate::view::art::{self, Pose};
 use crate::view::duration::{self, Until};
-use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::entries::{new_player, offer, pictured, with_icon};
 use crate::view::house_rules;
-use crate::view::models::{refill, rows, turned};
-use crate::view::sender::EventSender;
+use crate::view::page::{Page, PageRow};
 use crate::words::{self, Names};
 
 /// Reading order of the paddocks on the board.
@@ -26,50 +27,46 @@ pub struct Props<'a> {
     pub roster: &'a Roster,
 }
 
-pub fn connect(ui: &AppWindow, sender: &EventSender) {
-    let setup = ui.global::<SetupAdapter>();
-    setup.on_edit_seat(on!(sender, |props, seat| {
-        let seat = *Seat::ALL.get(seat as usize)?;
-        Some(Event::Ask(who_rides(seat, props.lineup, props.roster)))
-    }));
-    setup.on_edit_first(on!(sender, |props| {
-        Some(Event::Ask(who_starts(props.lineup, props.roster)))
-    }));
-    setup.on_pick_preset(on!(sender, |props, index| {
-        let rules = house_rules::presets().get(index as usize)?.0;
-        Some(Event::from(Lineup { rules, ..props.lineup }))
-    }));
-    setup.on_set(on!(sender, |props, row, position| {
-        turned(controls(props.lineup), row, position).map(Event::from)
-    }));
-    setup.on_set_pace(on!(sender, |props, row, position| {
-        let controls = props.settings.controls(&[Group::Pace], props.system);
-        turned(controls, row, position).map(Event::from)
-    }));
-    setup.on_start_quick(on!(sender, |props| Some(TableMessage::Start(props.quick_game.0).into())));
-    setup.on_start(on!(sender, |props| Some(Event::Table(TableMessage::Start(props.lineup)))));
-}
-
-pub fn show(ui: &AppWindow, Props { ref lineup, quick_game, settings, system, roster }: Props) {
-    let names = names(roster, lineup);
+pub fn page(Props { lineup, quick_game, settings, system, roster }: Props) -> Page {
+    let (names, presets) = (names(roster, &lineup), house_rules::presets());
+    let first = lineup.first.map_or_else(|| tr!("The highest roll"), |seat| names[seat].clone());
+    let rules = with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules));
+    let with_rules = |&(rules, ..): &(Rules, _, _)| Lineup { rules, ..lineup }.into();
+    let undo = OptionControl::switch(tr!("Allow undo"), lineup.undo)
+        .explained(tr!("A move can be taken back. A roll never can."));
+    let passing = house_rules::passing(lineup.passes);
+    let mut rows = vec![
+        PageRow::button(duel(quick_game, roster), TableMessage::Start(quick_game.0)),
+        PageRow::heading(tr!("Who is playing?")),
+        PageRow::showing(
+            RowKind::Seats,
+            ON_BOARD.map(|seat| who_rides(seat, lineup, roster).into()),
+        ),
+        PageRow::heading(tr!("Rules")),
+        PageRow::showing(RowKind::Presets, presets.iter().map(with_rules)),
+        PageRow::button(rules, Route::Rules),
+        PageRow::heading(tr!("Turns")),
+        PageRow::button(with_icon("dice", tr!("Who starts?"), first), who_starts(lineup, &names)),
+        PageRow::option(passing.map(|passes| Lineup { passes, ..lineup })),
+        PageRow::option(undo.map(|undo| Lineup { undo, ..lineup })),
+    ];
+    rows.extend(settings.controls(&[Group::Pace], system).into_iter().map(PageRow::option));
     let preset = |(rules, name, detail): (Rules, String, String)| Preset {
         name: name.into(),
         detail: detail.into(),
-        minutes: (minutes(&Lineup { rules, ..*lineup }, &settings).ok())
-            .map_or_else(Default::default, |count| tr!("{count} min", count = count).into()),
+        minutes: (minutes(&Lineup { rules, ..lineup }, &settings).ok())
+            .map_or_else(Default::default, |count| tr!("{count} min", count).into()),
         chosen: rules == lineup.rules,
     };
-    let first = lineup.first.map_or_else(|| tr!("The highest roll"), |seat| names[seat].clone());
-    let setup = ui.global::<SetupAdapter>();
-    setup.set_quick_game(duel(quick_game, roster));
-    setup.set_seats(refill(setup.get_seats(), ON_BOARD.map(|seat| card(lineup, seat, &names))));
-    setup.set_presets(refill(setup.get_presets(), house_rules::presets().map(preset)));
-    setup.set_rules(with_icon("edit", tr!("House rules"), house_rules::summary(&lineup.rules)));
-    setup.set_first(with_icon("dice", tr!("Who starts?"), first));
-    setup.set_options(refill(setup.get_options(), rows(controls(*lineup))));
-    setup.set_pace(refill(setup.get_pace(), rows(settings.controls(&[Group::Pace], system))));
-    setup.set_can_start(lineup.setup().is_ok());
-    setup.set_note(note(lineup, &settings).into());
+    Page {
+        title: tr!("New game"),
+        rows,
+        seats: ON_BOARD.map(|seat| card(&lineup, seat, &names)).into(),
+        presets: presets.map(preset).into(),
+        action: (tr!("Start"), lineup.setup().ok().map(|_| TableMessage::Start(lineup).into())),
+        note: note(&lineup, &settings),
+        ..Page::default()
+    }
 }
 
 fn duel((lineup, level): (Lineup, Level), roster: &Roster) -> Entry {
@@ -77,9 +74,9 @@ fn duel((lineup, level): (Lineup, Level), roster: &Roster) -> Entry {
     let detail = match lineup.sitters()[Seat::Red] {
         Sitter::Person(Some(id)) if roster.name(id).is_some() => {
             let names = Names::new(roster, &lineup.sitters());
-            tr!("{name} against {level}", name = names[Seat::Red], level = level)
+            tr!("{name} against {level}", name = names[Seat::Red], level)
         }
-        _ => tr!("Against {level}", level = level),
+        _ => tr!("Against {level}", level),
     };
     pictured("moves/finish", tr!("A quick game"), detail)
 }
@@ -114,7 +111,7 @@ fn card(lineup: &Lineup, seat: Seat, names: &Names) -> SeatCard {
 fn note(lineup: &Lineup, settings: &Settings) -> String {
     match minutes(lineup, settings) {
         Ok(1) => tr!("About a minute to find the winner."),
-        Ok(count) => tr!("About {count} minutes to find the winner.", count = count),
+        Ok(count) => tr!("About {count} minutes to find the winner.", count),
         Err(Error::TeamsNeedFour) => tr!("Teams need all four seats."),
         Err(_) => tr!("A game needs at least two seats."),
     }
@@ -126,31 +123,16 @@ fn minutes(lineup: &Lineup, settings: &Settings) -> Result<u32, Error> {
     Ok(duration::rounded(duration::minutes(setup, Until::Winner, people.count(), settings)))
 }
 
-fn controls(lineup: Lineup) -> Vec<OptionControl<Lineup>> {
-    let ways = [(Passes::Left, tr!("To the left")), (Passes::Right, tr!("To the right"))];
-    vec![
-        OptionControl::one_of(tr!("The turn passes"), lineup.passes, ways)
-            .map(|passes| Lineup { passes, ..lineup }),
-        OptionControl::switch(tr!("Allow undo"), lineup.undo)
-            .explained(tr!("A move can be taken back. A roll never can."))
-            .map(|undo| Lineup { undo, ..lineup }),
-    ]
-}
-
 fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
-    let sit = |sitter, icon, title| {
-        let chosen = sitter == lineup.seats[seat];
-        let entry = Entry { chosen, ..with_icon(icon, title, String::new()) };
-        offer(entry, Event::from(lineup.seating(seat, sitter)))
+    let sit = |sitter, icon, title| Offer {
+        chosen: sitter == lineup.seats[seat],
+        ..Offer::plain(icon, title, lineup.seating(seat, sitter))
     };
     let mut offers: Vec<_> = (roster.players().iter().filter(|player| player.has_name()))
         .map(|player| sit(Some(Sitter::Person(Some(player.id))), "person", player.name.clone()))
         .collect();
     offers.push(sit(Some(Sitter::Person(None)), "person", tr!("Guest")));
-    let naming = EditMessage::field(tr!("Name"), String::new(), move |name| {
-        EditMessage::AddPlayer(Some(seat), name)
-    });
-    offers.push(offer(with_icon("plus", tr!("New player"), String::new()), Event::ask(naming)));
+    offers.push(new_player(NewPlayer::Seat(seat)));
     offers.extend(
         Level::ALL.map(|level| sit(Some(Sitter::Computer(level)), "computer", words::level(level))),
     );
@@ -158,15 +140,13 @@ fn who_rides(seat: Seat, lineup: Lineup, roster: &Roster) -> Question<Event> {
     Question::pick(tr!("Who rides {horse}?", horse = words::horse(seat)), offers)
 }
 
-fn who_starts(lineup: Lineup, roster: &Roster) -> Question<Event> {
-    let names = names(roster, &lineup);
+fn who_starts(lineup: Lineup, names: &Names) -> Question<Event> {
     let option = |first: Option<Seat>| {
         let entry = match first {
             Some(seat) => pictured(art::emblem(seat), names[seat].clone(), String::new()),
             None => pictured(art::die(6), tr!("The highest roll"), String::new()),
         };
-        let entry = Entry { chosen: first == lineup.first, ..entry };
-        offer(entry, Event::from(Lineup { first, ..lineup }))
+        offer(Entry { chosen: first == lineup.first, ..entry }, Lineup { first, ..lineup })
     };
     let seats = lineup.seated().into_iter().map(Some);
     Question::pick(tr!("Who starts?"), [None].into_iter().chain(seats).map(option))

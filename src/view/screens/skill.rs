@@ -2,7 +2,7 @@
 
 use cangua_engine::{Level, Seat};
 use cangua_records::{Player, PlayerId, Skill};
-use cangua_ui::{Benchmark, Dot, Entry, Plot};
+use cangua_ui::{Benchmark, Dot, Entry, Plot, RowKind};
 
 use crate::state::{Event, Go, LibraryView, Lineup, Outfit, Question, Route, TableMessage};
 use crate::view::art::{self, Pose};
@@ -27,9 +27,9 @@ pub struct Props<'a> {
 pub fn page(props: Props) -> Page {
     let props @ Props { skill, .. } = &props;
     let mut rows: Vec<_> = owner(props).into_iter().collect();
-    rows.push(PageRow::Note(headline(props)));
-    rows.extend(skill.rating().map(|_| PageRow::Chart));
-    rows.push(PageRow::Note(with_icon(
+    rows.push(PageRow::note(headline(props)));
+    rows.extend(skill.rating().map(|_| PageRow::showing(RowKind::Chart, [])));
+    rows.push(PageRow::note(with_icon(
         "dice",
         tr!("The dice cannot touch it"),
         tr!("Only your choices count, whoever wins. 100 gives no chance away, and 0 is no better than picking at random. The lines are the computer's own ratings in games like yours. Games with a hint or an undo are left out."),
@@ -50,9 +50,8 @@ pub fn page(props: Props) -> Page {
 fn owner(props: &Props) -> Option<PageRow> {
     let (roster, players) = (&props.library.roster, props.library.players());
     let entry = |player: &Player| with_icon("person", words::player(player, roster), String::new());
-    let option = |player: &&Player| {
-        offer(entry(player), Event::Go(Go::Replace(Route::Skill(Some(player.id)))))
-    };
+    let option =
+        |player: &&Player| offer(entry(player), Go::Replace(Route::Skill(Some(player.id))));
     let shown = props.player.and_then(|id| roster.player(id));
     players.iter().find(|other| Some(**other) != shown)?;
     let row = match shown {
@@ -60,7 +59,7 @@ fn owner(props: &Props) -> Option<PageRow> {
         None => with_icon("person", tr!("Whose skill?"), String::new()),
     };
     let pick = Question::pick(tr!("Whose skill?"), players.iter().map(option));
-    Some(PageRow::button(Entry { chosen: true, ..row }, Event::Ask(pick)))
+    Some(PageRow::button(Entry { chosen: true, ..row }, pick))
 }
 
 fn headline(Props { skill, ungraded, outfit, .. }: &Props) -> Entry {
@@ -69,11 +68,8 @@ fn headline(Props { skill, ungraded, outfit, .. }: &Props) -> Entry {
         Some(rating) => (tr!("Skill {rating}", rating = rating.round()), Pose::Winning),
         None => (tr!("No rating yet"), Pose::Waiting),
     };
-    let basis = tr!(
-        "Games counted: {games}. Choices: {choices}.",
-        games = games,
-        choices = grade.choices()
-    );
+    let basis =
+        tr!("Games counted: {games}. Choices: {choices}.", games, choices = grade.choices());
     let detail = match ungraded {
         1.. => tr!("Going over the games: {count} to go…", count = ungraded),
         0 if skill.choices_wanted() > 0 => tr!(

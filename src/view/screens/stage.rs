@@ -2,7 +2,7 @@
 
 use cangua_engine::journey::{Stage, TRAVELLER, Twist};
 use cangua_records::{Journey, PlayerId, Sitter};
-use cangua_ui::{Entry, Scene, Sprite};
+use cangua_ui::{Entry, RowKind, Scene, Sprite};
 
 use crate::state::{LibraryView, Outfit, Route, TableMessage};
 use crate::view::art::{self, Pose};
@@ -26,11 +26,11 @@ pub fn page(Props { stage, traveller, journey, outfit, library }: Props) -> Page
     let level = stage.level(rival).map(words::level_alone).unwrap_or_default();
     let speaker = format!("{} · {level}", words::horse(rival));
     let mut rows = vec![
-        PageRow::Scene,
-        PageRow::Note(pictured(art::emblem(rival), speaker, format!("“{line}”"))),
+        PageRow::showing(RowKind::Scene, []),
+        PageRow::note(pictured(art::emblem(rival), speaker, format!("“{line}”"))),
         PageRow::button(twist(stage), Route::Guide(stage.rules())),
     ];
-    rows.extend(entries::stars(stage, journey.stars(stage)).map(PageRow::Note));
+    rows.extend(entries::stars(stage, journey.stars(stage)).map(PageRow::note));
 
     let games = library.history.unfinished(&library.roster).into_iter();
     let mut begun = games.filter(|game| game.stage == Some(stage.id));

@@ -5,7 +5,7 @@ use cangua_records::{Statistics, Subject};
 use cangua_ui::{AppWindow, Bar, StatisticsAdapter};
 use slint::ComponentHandle;
 
-use crate::state::{Event, Go, LibraryView, Route, Tab};
+use crate::state::{Go, LibraryView, Route, Tab};
 use crate::view::art::{self, Pose};
 use crate::view::models::{refill, share_bar};
 use crate::view::sender::EventSender;
@@ -24,15 +24,15 @@ pub struct Props<'a> {
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<StatisticsAdapter>();
     page.on_pick_tab(on!(sender, |_, tab| {
-        Some(Event::Go(Go::Replace(Route::Statistics { tab: *TABS.get(tab as usize)?, pages: 1 })))
+        Some(Go::Replace(Route::Statistics { tab: *TABS.get(tab as usize)?, pages: 1 }))
     }));
     page.on_show_more(on!(sender, |props| {
         let Props { tab, pages, .. } = props;
-        Some(Event::Go(Go::Replace(Route::Statistics { tab, pages: pages + 1 })))
+        Some(Go::Replace(Route::Statistics { tab, pages: pages + 1 }))
     }));
     page.on_open(on!(sender, |props, row| {
         let statistics = props.library.history.statistics(&props.library.roster);
-        Some(Event::from(Route::Career(*ranking(props.tab, &statistics).get(row as usize)?)))
+        Some(Route::Career(*ranking(props.tab, &statistics).get(row as usize)?))
     }));
 }
 

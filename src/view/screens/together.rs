@@ -26,7 +26,7 @@ pub fn page(props: Props) -> Page {
             Entry { chosen: true, ..with_icon("play", tr!("Back to your table"), String::new()) };
         rows.push(PageRow::button(entry, RoomMessage::Enter(Entrance::Back(None))));
     }
-    rows.push(PageRow::Heading(tr!("Start a table")));
+    rows.push(PageRow::heading(tr!("Start a table")));
     rows.push(match props.hosting {
         Hosting::WithSite => {
             let detail = tr!("On one Wi-Fi or hotspot, with no internet. The others scan a code, and install nothing.");
@@ -38,12 +38,12 @@ pub fn page(props: Props) -> Page {
         }
         Hosting::No => {
             let detail = tr!("With no internet, someone with the Android or desktop app has to start the table.");
-            PageRow::Note(with_icon("wifi", tr!("At home"), detail))
+            PageRow::note(with_icon("wifi", tr!("At home"), detail))
         }
     });
     rows.push(enter("globe", tr!("Far apart"), tr!("Send the others a link."), Venue::FarApart));
 
-    rows.push(PageRow::Heading(tr!("Join a table")));
+    rows.push(PageRow::heading(tr!("Join a table")));
     let entry =
         with_icon("link", tr!("Paste an invitation"), tr!("Or scan its code with the camera."));
     rows.push(PageRow::button(entry, RoomMessage::AskForInvitation));

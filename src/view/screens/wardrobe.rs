@@ -2,9 +2,9 @@
 
 use cangua_engine::Seat;
 use cangua_records::Prize;
-use cangua_ui::{Entry, Scene};
+use cangua_ui::{Entry, RowKind, Scene};
 
-use crate::state::{Event, LibraryView, Outfit, Preference};
+use crate::state::{LibraryView, Outfit, Preference};
 use crate::view::art::{self, Pose};
 use crate::view::entries::pictured;
 use crate::view::models::list;
@@ -23,10 +23,7 @@ pub fn page(
     let earnings = history.earnings(roster, answers);
     let offer = |entry: Entry, with: Outfit| {
         let detail = if with == outfit { tr!("In use").into() } else { entry.detail.clone() };
-        PageRow::button(
-            Entry { chosen: with == outfit, detail, ..entry },
-            Event::Prefer(Preference::Outfit(with)),
-        )
+        PageRow::button(Entry { chosen: with == outfit, detail, ..entry }, Preference::Outfit(with))
     };
     let row = |prize: Prize, with: Outfit| {
         let (name, about) = prizes::describe(prize);
@@ -35,18 +32,18 @@ pub fn page(
             return offer(pictured(art::prize(prize), name, about), with);
         }
         let task = prizes::task(prize, earnings.towards(prize).0);
-        PageRow::Note(pictured(art::faded(art::prize(prize)), name, task))
+        PageRow::note(pictured(art::faded(art::prize(prize)), name, task))
     };
     let bare = pictured(art::horse(Seat::Red, Pose::Ready), tr!("No hat"), String::new());
     let plain = pictured(art::bowl(None), tr!("Rice bowl"), String::new());
 
-    let mut rows = vec![PageRow::Scene, PageRow::Heading(tr!("To wear"))];
+    let mut rows = vec![PageRow::showing(RowKind::Scene, []), PageRow::heading(tr!("To wear"))];
     rows.push(offer(bare, Outfit { hat: None, ..outfit }));
     rows.extend(Prize::HATS.iter().map(|&hat| row(hat, Outfit { hat: Some(hat), ..outfit })));
-    rows.push(PageRow::Heading(tr!("To throw with")));
+    rows.push(PageRow::heading(tr!("To throw with")));
     rows.push(offer(plain, Outfit { bowl: None, ..outfit }));
     rows.extend(Prize::BOWLS.iter().map(|&bowl| row(bowl, Outfit { bowl: Some(bowl), ..outfit })));
-    rows.push(PageRow::Heading(tr!("To have at home")));
+    rows.push(PageRow::heading(tr!("To have at home")));
     let empty = pictured("homes/red", tr!("No ornament"), String::new());
     rows.push(offer(empty, Outfit { ornament: None, ..outfit }));
     rows.extend(

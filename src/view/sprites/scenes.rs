@@ -26,7 +26,7 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
             let verdict = match leaders {
                 0 => tr!("The highest roll starts."),
                 1 if names.is_you(show.seat) => tr!("You start!"),
-                1 => tr!("{name} starts!", name = name),
+                1 => tr!("{name} starts!", name),
                 _ => tr!("A tie! They roll again."),
             };
             (tr!("Who starts?"), verdict, 42.0, cast)
@@ -35,8 +35,8 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
             let count = show.before.rules().thau_ma.get();
             let detail = tr!(
                 "{name} leapt straight to step 6, and will collect {count} carrots from each player below.",
-                name = name,
-                count = count,
+                name,
+                count,
             );
             let cast = vec![backdrop("scenes/thau-ma"), horse(Pose::Winning, 33.0 - bounce, 42.0)];
             (tr!("Thầu mạ!"), detail, 66.6, cast)
@@ -44,8 +44,7 @@ pub fn scene(moment: &Moment<'_>, names: &Names, old: Scene) -> Scene {
         Beat::SapHam => {
             let fall = (progress * 3.0).min(1.0);
             let falling = turned(horse(Pose::Kicked, 8.0 + 30.0 * fall * fall, 40.0), 150.0 * fall);
-            let detail =
-                tr!("{name} fell through step 1, and paid each rival a carrot.", name = name);
+            let detail = tr!("{name} fell through step 1, and paid each rival a carrot.", name);
             (tr!("Sập hầm!"), detail, 66.6, vec![backdrop("scenes/sap-ham"), falling])
         }
         Beat::Finish => {

@@ -89,7 +89,7 @@ fn a_keyboard_plays_and_back_leaves_only_from_home() {
     key(&app, "A", "a", false);
     assert_eq!(turns(&storage), before + 1);
     key(&app, "ESCAPE", "", false);
-    assert_eq!(app.screen(), Screen::Pause);
+    assert_eq!(app.page(), "pause");
     for then in [None, Some(Then::Leave)] {
         assert_eq!(report(&app, json!({ "kind": "back" })), then);
         app.wait(BETWEEN_TAPS);

@@ -7,14 +7,11 @@ use cangua_records::{GivenAnswer, PlayerAnswers, PlayerId};
 pub use quiz::Quiz;
 
 use crate::state::feature::{Context, Feature, Outbox, Output, Pending};
-use crate::state::values::effect::{Alarm, Effect};
-use crate::state::values::news::{News, Time};
-use crate::state::values::preferences::Preference;
-use crate::state::values::question::Question;
-use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::{Reply, Request};
+use crate::state::values::{
+    Alarm, Effect, Go, NewPlayer, News, Preference, Request, Route, SharedText, Time,
+};
 use crate::table::Intent;
-use crate::words::{changes, puzzles};
+use crate::words::puzzles;
 
 /// In seconds.
 const A_DAY: i64 = 24 * 3600;
@@ -33,13 +30,6 @@ pub enum PuzzleMessage {
     Share(i64),
     /// With no player, it is the device's own.
     PickSolver(Option<PlayerId>),
-    AddSolver(String),
-}
-
-impl PuzzleMessage {
-    pub fn name_field(title: String, name: String) -> Question<PuzzleMessage> {
-        Question::text(title, name, tr!("Save"), PuzzleMessage::AddSolver)
-    }
 }
 
 #[derive(Default)]
@@ -51,8 +41,6 @@ pub struct Puzzles {
     time: Time,
     /// Whether to open today's once the clock has been read.
     clock: Pending<bool>,
-    /// The name of a player who is being added.
-    adding: Pending<String>,
 }
 
 impl Puzzles {
@@ -116,18 +104,16 @@ impl Feature for Puzzles {
                 out.go(Go::Close);
                 self.open_next(day, cx, out);
             }
-            (PuzzleMessage::Share(day), _) => out.publish(News::ShareText {
+            (PuzzleMessage::Share(day), _) => out.publish(News::ShareText(SharedText {
                 text: puzzles::result(&self.answers, day),
                 title: tr!("Copy the result"),
                 advice: tr!("Paste it into a message."),
-            }),
+            })),
             (PuzzleMessage::PickSolver(solver), _) => {
                 out.prefer(Preference::Solver(solver));
                 self.take_answers(solver, cx);
             }
-            (PuzzleMessage::AddSolver(name), _) => {
-                self.adding.add(out.store(Request::AddPlayer(name.clone())), name);
-            }
+
             (PuzzleMessage::Next | PuzzleMessage::Act(_), _) => {}
         }
     }
@@ -138,15 +124,9 @@ impl Feature for Puzzles {
                 self.clock.add(out.ticketed(Effect::ReadClock), false);
             }
             News::Loaded => self.take_answers(cx.solver(), cx),
-            News::Stored(ticket, ref reply) => match (self.adding.take(ticket), reply) {
-                (Some(_), &Reply::Player(id)) => {
-                    self.handle(PuzzleMessage::PickSolver(Some(id)), cx, out)
-                }
-                (Some(name), Reply::Refused(error)) => {
-                    out.ask(PuzzleMessage::name_field(changes::refusal(error), name));
-                }
-                _ => {}
-            },
+            News::PlayerAdded(NewPlayer::Solver, id) => {
+                self.handle(PuzzleMessage::PickSolver(Some(id)), cx, out)
+            }
             News::Clock(ticket, time) => {
                 let Some(opens_today) = self.clock.take(ticket) else { return };
                 self.time = time;

@@ -1,8 +1,8 @@
 //! Choosing the broker for playing far apart, where neither the build nor its site has one.
 
-use super::message::{Entrance, RoomMessage};
+use super::message::RoomMessage;
 use crate::state::feature::Context;
-use crate::state::values::question::{Offer, Question};
+use crate::state::values::{Entrance, Offer, Question};
 
 /// The one public broker that allows any application. It is used only once it has been picked.
 const PUBLIC_BROKER: &str = "wss://test.mosquitto.org:8081/";

@@ -4,8 +4,7 @@ use cangua_together::{Controller, Device};
 
 use super::message::Out;
 use crate::state::feature::Context;
-use crate::state::values::effect::{Alarm, Effect, Sound};
-use crate::state::values::news::News;
+use crate::state::values::{Alarm, Effect, News, Sound};
 use crate::words::Names;
 
 /// The milliseconds for which an app that is out of sight keeps its speaker.

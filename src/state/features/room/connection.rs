@@ -12,9 +12,7 @@ use super::notices::Notices;
 use super::recording;
 use super::view::{RoomView, Surroundings};
 use crate::state::feature::{Context, Pending};
-use crate::state::values::effect::{Alarm, Effect, Ticket};
-use crate::state::values::news::{News, RoomInputs};
-use crate::state::values::storage::{Reply, Request};
+use crate::state::values::{Alarm, Effect, News, Reply, Request, RoomInputs, Ticket};
 use crate::words::together;
 
 pub struct Connection {

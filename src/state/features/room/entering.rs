@@ -1,28 +1,24 @@
 //! The way into a room: an invitation, names, a broker, and what to do with an earlier room.
 
-use cangua_records::{PlayerId, SavedRoom, Sitter};
+use cangua_records::{SavedRoom, Sitter};
 use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, Unreadable, Wish};
 
-use super::message::{Entrance, Hosted, Out, RoomMessage, Venue};
+use super::message::{Out, RoomMessage};
 use super::view::RoomView;
 use super::{brokers, recording};
 use crate::network::Hosting;
-use crate::state::feature::{Context, Output, Pending};
-use crate::state::values::effect::Effect;
-use crate::state::values::news::{News, RoomInputs};
-use crate::state::values::preferences::Preference;
-use crate::state::values::question::{Offer, Question};
-use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::{Extent, Reply, Request};
-use crate::words::{changes, together};
+use crate::state::feature::{Context, Output};
+use crate::state::values::{
+    Effect, Entrance, Extent, Go, Hosted, NewPlayer, News, Offer, Preference, Question, Reply,
+    Request, RoomInputs, Route, Venue,
+};
+use crate::words::together;
 
 /// The address of its web version, which a build may be given.
 const BUILT_IN_SITE: Option<&str> = option_env!("CANGUA_SITE");
 
 #[derive(Default)]
 pub struct Entering {
-    /// The rider whose name is being stored: their place, their name, and the way in that waits.
-    naming: Pending<(usize, String, Option<Entrance>)>,
     /// The way in, while it waits for the library's view to have a new name or broker.
     after_loading: Option<Entrance>,
     /// The way in, while it waits for its inputs, with the stored room if it leads back there.
@@ -59,9 +55,7 @@ impl Entering {
                 Ok(invitation) => self.follow(invitation, None, room, cx, out),
                 Err(error) => out.ask(invitation_field(together::bad_invitation(error), text)),
             },
-            RoomMessage::NameRider { place, name, then } => {
-                self.naming.add(out.store(Request::AddPlayer(name.clone())), (place, name, then));
-            }
+            RoomMessage::NameRider(rider, name) => out.publish(News::NameTyped(rider, name)),
             RoomMessage::AskBroker => out.ask(brokers::which(cx)),
             RoomMessage::TypeBroker => {
                 let typed = brokers::typed(cx).unwrap_or_default().into();
@@ -90,18 +84,14 @@ impl Entering {
             }
             // Another window has left it meanwhile.
             News::Stored(_, Reply::Room(None)) => out.go(Go::Home),
-            News::Stored(ticket, reply) => {
-                let (place, name, then) = self.naming.take(*ticket)?;
-                match reply {
-                    &Reply::Player(id) => self.rider_named(id, place, name, then, cx, out),
-                    Reply::Refused(error) => {
-                        out.ask(name_field(changes::refusal(error), name, place, then))
-                    }
-                    _ => {}
-                }
+            &News::PlayerAdded(NewPlayer::Rider(place, ref then), id) => {
+                out.prefer(Preference::riders(&cx.riders(), place, Some(id)));
+                self.await_loading(then.clone(), out);
             }
             News::Loaded | News::WeightsArrived => {
-                self.after_loading.take().into_iter().for_each(|entrance| enter(entrance, out));
+                if let Some(entrance) = self.after_loading.take() {
+                    enter(entrance, out);
+                }
                 // It returns to the room that it was in when it was last closed or killed.
                 let can_tell = cx.library.extent > Extent::Nothing && cx.system.has_weights;
                 if can_tell && !std::mem::replace(&mut self.has_looked_for_room, true) {
@@ -149,7 +139,7 @@ impl Entering {
             _ if is_in => enter(Entrance::Back(Some(invitation)), out),
             (_, Some(name)) => {
                 let then = Some(Entrance::Invited(invitation, Wish::Play));
-                out.push(Output::Send(RoomMessage::NameRider { place: 0, name, then }));
+                out.publish(News::NameTyped(NewPlayer::Rider(0, then), name));
             }
             _ if matches!(cx.route(), Route::Invitation(_)) => {
                 out.go(Go::Replace(Route::Invitation(invitation)))
@@ -166,7 +156,8 @@ impl Entering {
         let holds_seat =
             room.is_some_and(|room| room.is_playing || room.is_member && !room.is_over);
         if needs_name && cx.riders().is_empty() {
-            out.ask(name_field(tr!("Your name"), String::new(), 0, Some(entrance)));
+            let rider = NewPlayer::Rider(0, Some(entrance));
+            out.ask(rider.field(tr!("Your name"), String::new(), RoomMessage::NameRider));
         } else if matches!(entrance, Entrance::Host(Venue::FarApart, _)) && cx.broker().is_none() {
             out.ask(brokers::whether_public(entrance));
         } else if (holds_game || holds_seat) && !leads_back(&entrance) {
@@ -199,22 +190,6 @@ impl Entering {
             }
             Err(error) => out.ask(brokers::field(together::bad_broker(error), address)),
         }
-    }
-
-    fn rider_named(
-        &mut self,
-        id: PlayerId,
-        place: usize,
-        name: String,
-        then: Option<Entrance>,
-        cx: &Context,
-        out: &mut Out,
-    ) {
-        if cx.library.roster.player(id).is_none() {
-            out.publish(News::PlayerAdded(id, name));
-        }
-        out.prefer(Preference::riders(&cx.riders(), place, Some(id)));
-        self.await_loading(then, out);
     }
 
     /// The screen in view may be one that reads nothing, and would not have the view loaded.
@@ -303,36 +278,14 @@ fn ask_venue(hosted: Hosted, cx: &Context, out: &mut Out) {
     let offer = |icon, title, detail, venue| {
         Offer::new(icon, title, detail, RoomMessage::Enter(Entrance::Host(venue, hosted.clone())))
     };
-    out.ask(Question::pick(
-        tr!("Where are the others?"),
-        [
-            offer(
-                "wifi",
-                tr!("At home"),
-                tr!("On one Wi-Fi or hotspot, with no internet."),
-                Venue::AtHome,
-            ),
-            offer("globe", tr!("Far apart"), tr!("Send the others a link."), Venue::FarApart),
-        ],
-    ));
+    let detail = tr!("On one Wi-Fi or hotspot, with no internet.");
+    let at_home = offer("wifi", tr!("At home"), detail, Venue::AtHome);
+    let apart = offer("globe", tr!("Far apart"), tr!("Send the others a link."), Venue::FarApart);
+    out.ask(Question::pick(tr!("Where are the others?"), [at_home, apart]));
 }
 
 fn invitation_field(title: String, text: String) -> Question<RoomMessage> {
     Question::text(title, text, tr!("Go on"), RoomMessage::InvitationTyped).of_address()
-}
-
-pub fn name_field(
-    title: String,
-    text: String,
-    place: usize,
-    then: Option<Entrance>,
-) -> Question<RoomMessage> {
-    let accept = if then.is_some() { tr!("Go on") } else { tr!("Save") };
-    Question::text(title, text, accept, move |name| RoomMessage::NameRider {
-        place,
-        name,
-        then: then.clone(),
-    })
 }
 
 fn unreadable(error: Unreadable) -> String {

@@ -5,9 +5,7 @@ use cangua_together::{Client, Device};
 
 use super::message::Out;
 use crate::state::feature::Context;
-use crate::state::values::effect::{Alarm, Effect};
-use crate::state::values::news::News;
-use crate::state::values::storage::{Reply, Request};
+use crate::state::values::{Alarm, Effect, News, Reply, Request};
 
 /// The seconds for which a broker is tried, each time that the app comes to the screen.
 const TRY_FOR: i64 = 120;

@@ -11,11 +11,9 @@ use super::recording;
 use super::view::RoomView;
 use crate::state::feature::{Context, Output};
 use crate::state::features::computer::{ComputerMove, STAND_IN};
-use crate::state::values::effect::Ticket;
-use crate::state::values::news::News;
-use crate::state::values::route::{Go, Route};
-use crate::state::values::shared_game::{SharedAction, SharedProgress, SharedStatus};
-use crate::state::values::storage::Reply;
+use crate::state::values::{
+    Go, News, Reply, Route, SharedAction, SharedProgress, SharedStatus, Ticket,
+};
 
 /// A game that is met within this many turns of its start is shown from there.
 const JUST_BEGUN: usize = 8;
@@ -87,9 +85,9 @@ impl RoomGame {
             return;
         };
         let is_playing = view.stage == Stage::Playing;
-        let is_at_table = cx.routes.iter().any(|route| matches!(route, Route::Table));
+
         if !is_playing && !play.is_over() {
-            if !std::mem::replace(&mut self.is_in_lobby, true) && is_at_table {
+            if !std::mem::replace(&mut self.is_in_lobby, true) && cx.is_at_table() {
                 out.push(Output::WithdrawQuestions);
                 out.go(Go::Restart(Route::Lobby));
             }

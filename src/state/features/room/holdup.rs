@@ -3,7 +3,7 @@
 use cangua_records::StorageError;
 use cangua_together::{Client, Controller, Device, Doubt, Fault, Plan, Play, Presence, Stage};
 
-use crate::state::values::shared_game::{Holdup, Remedy, Weight, people};
+use crate::state::values::{Holdup, Remedy, Weight, people};
 use crate::words::{data, together};
 
 /// The seconds after which a person who is there can be called, and a broker be given up.
@@ -81,9 +81,9 @@ fn absence(device: &Device, play: &Play) -> Option<Holdup> {
             return Some(Holdup::waiting(title, tr!("Update the game on this device."), None));
         }
         Presence::Older => tr!("{name} must update the game", name = people(plan, &[first])),
-        _ if are_all(Presence::Gone) => tr!("{name} has left", name = name),
-        _ if are_all(Presence::Stopped) => tr!("{name}'s device has stopped the game", name = name),
-        _ => tr!("{name} has dropped out", name = name),
+        _ if are_all(Presence::Gone) => tr!("{name} has left", name),
+        _ if are_all(Presence::Stopped) => tr!("{name}'s device has stopped the game", name),
+        _ => tr!("{name} has dropped out", name),
     };
     let (detail, remedy) = match way_out(device, plan, &[]) {
         _ if device.can_stand_in(first) => {
@@ -108,19 +108,19 @@ fn idleness(device: &Device, play: &Play, waits: &Waits) -> Option<Holdup> {
             Some(Remedy::TakeOver),
         ),
         Some(seconds) if is_own => interrupting(
-            tr!("The computer takes over in {seconds}", seconds = seconds),
+            tr!("The computer takes over in {seconds}", seconds),
             tr!("Touch the screen to play on yourself."),
             None,
         ),
         Some(seconds) => Holdup::waiting(
-            tr!("Waiting for {name}.", name = name),
-            tr!("The computer takes over in {seconds}", seconds = seconds),
+            tr!("Waiting for {name}.", name),
+            tr!("The computer takes over in {seconds}", seconds),
             None,
         ),
         None if is_own || waits.turn_has_taken < CALL_AFTER => return None,
         None if play.player(seat) != Some(Controller::Person) => return None,
         None => Holdup::waiting(
-            tr!("Waiting for {name}.", name = name),
+            tr!("Waiting for {name}.", name),
             if device.is_turn_unseen() {
                 tr!("They are looking at something else.")
             } else {

@@ -1,11 +1,11 @@
 //! What a person can ask of play across devices.
 
 use cangua_engine::{Level, Seat};
-use cangua_records::Record;
-use cangua_together::{DeviceId, Invitation, Wish};
+
+use cangua_together::{DeviceId, Wish};
 
 use crate::state::feature::Outbox;
-use crate::state::values::shared_game::Remedy;
+use crate::state::values::{Entrance, Hosted, NewPlayer, Remedy};
 
 pub type Out = Outbox<RoomMessage>;
 
@@ -15,12 +15,7 @@ pub enum RoomMessage {
     Invited(String, Option<String>),
     AskForInvitation,
     InvitationTyped(String),
-    /// A new player, who takes this place among the device's riders, and then perhaps enters.
-    NameRider {
-        place: usize,
-        name: String,
-        then: Option<Entrance>,
-    },
+    NameRider(NewPlayer, String),
     AskBroker,
     TypeBroker,
     /// An empty address chooses none.
@@ -42,33 +37,6 @@ pub enum RoomMessage {
     /// Asks first, where a seat would be lost.
     AskToLeave,
     Leave,
-}
-
-/// A way into a room.
-#[derive(Clone, Debug)]
-pub enum Entrance {
-    Host(Venue, Hosted),
-    Invited(Invitation, Wish),
-    /// Returning to the room that is stored, perhaps by a newer invitation to it.
-    Back(Option<Invitation>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    /// With this device as the hub.
-    AtHome,
-    /// On the chosen broker.
-    FarApart,
-}
-
-/// The game that a table is opened for.
-#[derive(Clone, Debug)]
-pub enum Hosted {
-    New,
-    /// One that was begun on this device.
-    Local(Box<Record>),
-    /// The room's own, whose broker cannot be reached.
-    Stranded,
 }
 
 /// What is done within a room.

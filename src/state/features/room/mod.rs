@@ -15,20 +15,17 @@ mod view;
 use cangua_together::Stage;
 
 use connection::Connection;
-pub use entering::name_field;
+
 use entering::{Arrival, Entering};
 use farewells::Farewells;
 use message::Out;
-pub use message::{Entrance, Hosted, RoomAction, RoomMessage, Venue};
+pub use message::{RoomAction, RoomMessage};
 pub use view::RoomView;
 
 use crate::state::feature::{Context, Feature};
-use crate::state::values::effect::{Alarm, Effect, Ticket};
-use crate::state::values::news::News;
-use crate::state::values::question::{Offer, Question};
-use crate::state::values::route::{Go, Route};
-use crate::state::values::shared_game::Remedy;
-use crate::state::values::storage::Reply;
+use crate::state::values::{
+    Alarm, Effect, Go, Hosted, News, Offer, Question, Remedy, Reply, Route, SharedText, Ticket,
+};
 use crate::words::together;
 
 #[derive(Default)]
@@ -82,16 +79,13 @@ impl Feature for Rooms {
     fn handle(&mut self, message: RoomMessage, cx: &Context, out: &mut Out) {
         match (message, &mut self.connection) {
             (RoomMessage::Act(action), Some(room)) => room.act(action, out),
-            (RoomMessage::Share, Some(room)) => out.publish(News::ShareText {
-                text: together::invitation(&room.view.host_name, &room.view.link),
-                title: tr!("Copy the invitation"),
-                advice: tr!("Paste the invitation into a message to the others."),
-            }),
-            (RoomMessage::Copy, Some(room)) => out.publish(News::CopyText {
-                text: room.view.link.clone(),
-                title: tr!("Copy the invitation"),
-                advice: tr!("Paste the invitation into a message to the others."),
-            }),
+            (RoomMessage::Share, Some(room)) => {
+                let text = together::invitation(&room.view.host_name, &room.view.link);
+                out.publish(News::ShareText(invitation(text)));
+            }
+            (RoomMessage::Copy, Some(room)) => {
+                out.publish(News::CopyText(invitation(room.view.link.clone())))
+            }
             (RoomMessage::Remedy(remedy), Some(room)) => remedy_with(remedy, room, out),
             (RoomMessage::GoOnAlone, Some(_)) => {
                 self.going_on = self.connection.take().and_then(|room| room.leave(out));
@@ -112,12 +106,8 @@ impl Feature for Rooms {
                     (_, true) => tr!("It closes for everyone, and its invitation stops working."),
                     (_, false) => tr!("You give up your seat."),
                 };
-                out.ask(Question::confirm(
-                    tr!("Leave this table?"),
-                    body,
-                    tr!("Leave the table"),
-                    RoomMessage::Leave,
-                ));
+                let (title, accept) = (tr!("Leave this table?"), tr!("Leave the table"));
+                out.ask(Question::confirm(title, body, accept, RoomMessage::Leave));
             }
             (RoomMessage::AskToLeave | RoomMessage::Leave, room) => {
                 room.take().map(|room| room.leave(out));
@@ -169,6 +159,11 @@ impl Feature for Rooms {
     }
 }
 
+fn invitation(text: String) -> SharedText {
+    let advice = tr!("Paste the invitation into a message to the others.");
+    SharedText { text, title: tr!("Copy the invitation"), advice }
+}
+
 /// What cannot be taken back is asked about first.
 fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
     match remedy {
@@ -176,19 +171,11 @@ fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
         Remedy::TakeOver => room.act(RoomAction::Autopilot(false), out),
         Remedy::Follow => room.act(RoomAction::Agree, out),
         Remedy::Call => {
-            let nudge = Offer::new(
-                "cheer",
-                tr!("Nudge"),
-                tr!("Their device rings."),
-                RoomAction::Nudge.into(),
-            );
+            let nudge =
+                Offer::new("cheer", tr!("Nudge"), tr!("Their device rings."), RoomAction::Nudge);
+            let title = tr!("Let the computer play for them");
             let detail = tr!("Their device counts down first, and any touch there stops it.");
-            let hand_over = Offer::new(
-                "computer",
-                tr!("Let the computer play for them"),
-                detail,
-                RoomAction::Countdown.into(),
-            );
+            let hand_over = Offer::new("computer", title, detail, RoomAction::Countdown);
             out.ask(Question::pick(tr!("Still waiting?"), [nudge, hand_over]));
         }
         Remedy::Reseat => {
@@ -198,12 +185,8 @@ fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
             } else {
                 RoomMessage::AskVenue(Hosted::Stranded)
             };
-            out.ask(Question::confirm(
-                tr!("Start a new table?"),
-                together::reseating(),
-                tr!("Start a new table"),
-                then,
-            ));
+            let (title, accept) = (tr!("Start a new table?"), tr!("Start a new table"));
+            out.ask(Question::confirm(title, together::reseating(), accept, then));
         }
         Remedy::GoOnAlone => out.ask(whether_alone()),
     }
@@ -213,10 +196,6 @@ fn whether_alone() -> Question<RoomMessage> {
     let body = tr!(
         "You leave the table for good. A marked copy goes on here with this device's dice, and the computer plays for the others."
     );
-    Question::confirm(
-        tr!("Finish on this device?"),
-        body,
-        tr!("Finish here"),
-        RoomMessage::GoOnAlone,
-    )
+    let title = tr!("Finish on this device?");
+    Question::confirm(title, body, tr!("Finish here"), RoomMessage::GoOnAlone)
 }

@@ -5,9 +5,7 @@ use cangua_together::{Presence, Stage};
 use super::message::{Out, RoomAction, RoomMessage};
 use super::view::RoomView;
 use crate::state::feature::{Context, Output};
-use crate::state::values::news::News;
-use crate::state::values::question::{Offer, Question};
-use crate::state::values::route::Route;
+use crate::state::values::{News, Offer, Question, Route};
 use crate::words::together;
 
 #[derive(Default)]
@@ -25,14 +23,14 @@ impl Notices {
             let name = together::asker(request, new.plan.as_ref());
             out.play(cangua_sound::Effect::Launch);
             if new.stage == Stage::Playing {
-                let title = tr!("{name} would like to play on from another device", name = name);
+                let title = tr!("{name} would like to play on from another device", name);
                 let admit = RoomAction::Admit(request.tag).into();
                 out.ask(
                     Question::confirm(title, together::reseating(), tr!("Let them in"), admit)
                         .or(tr!("Not now")),
                 );
             } else {
-                out.announce(tr!("Let {name} in", name = name));
+                out.announce(tr!("Let {name} in", name));
             }
         }
         for was in &old.devices {
@@ -61,16 +59,11 @@ impl Notices {
         if let Some(name) = view.rematch_asked_by.as_ref().filter(|_| is_due) {
             self.has_offered_rematch = true;
             let answers = [
-                Offer::new("play", tr!("Rematch"), String::new(), RoomMessage::Rematch),
-                Offer::new(
-                    "close",
-                    tr!("No, thank you"),
-                    String::new(),
-                    RoomAction::DeclineRematch.into(),
-                ),
+                Offer::plain("play", tr!("Rematch"), RoomMessage::Rematch),
+                Offer::plain("close", tr!("No, thank you"), RoomAction::DeclineRematch),
             ];
             out.ask(
-                Question::pick(tr!("{name} would like a rematch", name = name), answers)
+                Question::pick(tr!("{name} would like a rematch", name), answers)
                     .or(tr!("Not now")),
             );
         }

@@ -5,9 +5,7 @@ use cangua_records::{Record, Roster, Sitter};
 use cangua_together::{Device, GameKey, GameSoFar, Occupant, Rider, Wish};
 
 use super::message::Out;
-use crate::state::values::effect::Ticket;
-use crate::state::values::shared_game::{SharedProgress, SharedStatus};
-use crate::state::values::storage::Request;
+use crate::state::values::{Request, SharedProgress, SharedStatus, Ticket};
 
 /// The latest game with nothing said of the room, once it is known who starts.
 pub fn progress(device: &Device) -> Option<SharedProgress> {

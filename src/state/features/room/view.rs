@@ -7,7 +7,7 @@ use cangua_together::{
 
 use super::holdup::{Waits, holdup};
 use crate::network::HubAddress;
-use crate::state::values::shared_game::{Holdup, people};
+use crate::state::values::{Holdup, people};
 use crate::words::{Names, together};
 
 /// The seconds at a broker after which a device that has not been heard is missed.

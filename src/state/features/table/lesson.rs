@@ -5,7 +5,7 @@ use cangua_records::{PlayError, Record, Roster, Sitter};
 
 use super::message::Out;
 use super::source::{Ending, Source, Step};
-use crate::state::values::preferences::Settings;
+use crate::state::values::Settings;
 use crate::table::{Beat, Driver, Phase, Play, Speed, Table};
 use crate::words::Names;
 

@@ -7,9 +7,7 @@ use super::message::{Command, Out};
 use super::source::{Ending, Source, Step};
 use super::tutor;
 use crate::state::features::computer::{ComputerMove, STAND_IN};
-use crate::state::values::effect::{Effect, Ticket};
-use crate::state::values::news::News;
-use crate::state::values::storage::{Reply, Request};
+use crate::state::values::{Effect, News, Reply, Request, Ticket};
 use crate::table::{Driver, Phase, Play, Played, Table};
 
 pub struct LocalGame {

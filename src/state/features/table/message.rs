@@ -5,7 +5,7 @@ use cangua_engine::journey::StageId;
 use cangua_records::GameId;
 
 use crate::state::feature::Outbox;
-use crate::state::values::lineup::Lineup;
+use crate::state::values::Lineup;
 use crate::table::Intent;
 
 pub type Out = Outbox<TableMessage>;

@@ -25,14 +25,9 @@ use source::Ending;
 pub use source::Source;
 
 use crate::state::feature::{Context, Feature, Output, Pending};
-use crate::state::values::effect::Effect;
-use crate::state::values::lineup::Lineup;
-use crate::state::values::news::{News, Seeds};
-use crate::state::values::preferences::Preference;
-use crate::state::values::question::Question;
-use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::{Reply, Request};
-use crate::state::values::story::Story;
+use crate::state::values::{
+    Effect, Go, Lineup, News, Preference, Question, Reply, Request, Route, Seeds, Story,
+};
 use crate::table::Phase;
 
 /// The rounds of throws for who starts.
@@ -137,8 +132,7 @@ impl Feature for Tables {
                 );
             }
             News::Navigated => {
-                self.session
-                    .take_if(|_| !cx.routes.iter().any(|route| matches!(route, Route::Table)));
+                self.session.take_if(|_| !cx.is_at_table());
             }
             _ => {}
         }

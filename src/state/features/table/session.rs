@@ -11,11 +11,7 @@ use super::undo;
 use crate::acting::{self, Mascots};
 use crate::state::feature::{Context, Output};
 use crate::state::features::sounds;
-use crate::state::values::effect::{Effect, Redraw, Sound, Ticket};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Settings;
-use crate::state::values::question::Question;
-use crate::state::values::storage::Extent;
+use crate::state::values::{Effect, Extent, News, Question, Redraw, Settings, Sound, Ticket};
 use crate::table::{Beat, Cue, Phase, Played, Table};
 use crate::words::{self, Names, moves, prompts, quips};
 use crate::work::{Job, JobKind, JobOutput};
@@ -148,7 +144,7 @@ impl Session {
         if let Some(winner) = self.source.position().winner().filter(|_| is_free)
             && let Some(name) = self.source.take_wish_to_stop()
         {
-            let title = tr!("{name} would like to stop here", name = name);
+            let title = tr!("{name} would like to stop here", name);
             out.ask(whether_to_stop(title, self.source.stopping(winner, &self.names(cx))));
         }
     }
@@ -202,8 +198,7 @@ impl Session {
                     }
                 };
                 let stopping = self.source.stopping(seat, &names);
-                let body =
-                    tr!("{stopping} You can also stop later, in Pause.", stopping = stopping);
+                let body = tr!("{stopping} You can also stop later, in Pause.", stopping);
                 out.ask(whether_to_stop(title, body));
             }
             Cue::Offers(seat, roll, left) => {

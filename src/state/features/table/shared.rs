@@ -9,9 +9,7 @@ use cangua_together::Controller;
 
 use super::message::{Command, Out};
 use super::source::{Ending, Source, Step};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Settings;
-use crate::state::values::shared_game::{Holdup, SharedAction, SharedProgress, Weight, people};
+use crate::state::values::{Holdup, News, Settings, SharedAction, SharedProgress, Weight, people};
 use crate::table::{Driver, Phase, Play, Played, Table};
 use crate::words::{Names, together};
 

@@ -5,9 +5,7 @@ use cangua_engine::{Leg, Roll, Seat};
 use cangua_records::{Record, Roster};
 
 use super::message::{Command, Out};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Settings;
-use crate::state::values::shared_game::Holdup;
+use crate::state::values::{Holdup, News, Settings};
 use crate::table::{Phase, Play, Table};
 use crate::words::{Names, moves};
 

@@ -20,7 +20,7 @@ pub fn commentary(stage: &Stage, game: &Game, phase: &Phase) -> Option<String> {
             let Goal::Kick(goal) = stage.goal else { return None };
             let turns = game.history().filter(|(_, outcome)| outcome.seat == TRAVELLER);
             let count = turns.filter_map(|(_, outcome)| outcome.moved?.kicks).count();
-            Some(tr!("Kicks so far: {count} of {goal}.", count = count, goal = goal))
+            Some(tr!("Kicks so far: {count} of {goal}.", count, goal))
         }
         _ => None,
     }
@@ -34,13 +34,13 @@ fn before_throw(position: &Position) -> String {
         .collect();
     let face_for = |is_it: fn(&Move) -> bool| moves.iter().rfind(|it| is_it(&it.1)).map(|it| it.0);
     if let Some(face) = face_for(|legal| legal.kicks.is_some()) {
-        tr!("Throw a {face}, and you land on a rival and kick it home!", face = face)
+        tr!("Throw a {face}, and you land on a rival and kick it home!", face)
     } else if face_for(|legal| legal.gait == Gait::Enter).is_some() {
         tr!("From the door, a horse goes to the step that you roll.")
     } else if let Some(face) = face_for(|legal| legal.to == Place::DOOR) {
-        tr!("A horse must stop right on its door. Throw a {face}!", face = face)
+        tr!("A horse must stop right on its door. Throw a {face}!", face)
     } else if let Some(face) = face_for(|legal| legal.from.step().is_some()) {
-        tr!("A horse climbs one step at a time. Step {face} needs a {face}.", face = face)
+        tr!("A horse climbs one step at a time. Step {face} needs a {face}.", face)
     } else if moves.iter().all(|(_, legal)| legal.gait == Gait::Launch) {
         tr!("Horses wait in the paddock for a 1 or a 6. Tap the bowl.")
     } else {

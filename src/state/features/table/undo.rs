@@ -5,7 +5,7 @@ use cangua_records::Record;
 
 use super::message::{Command, TableMessage};
 use super::source::Source;
-use crate::state::values::question::Question;
+use crate::state::values::Question;
 use crate::table::Driver;
 use crate::words::Names;
 

@@ -11,11 +11,7 @@ pub use replay::{Replay, ReplayControl};
 pub use review::Review;
 
 use crate::state::feature::{Context, Feature, Outbox, Pending};
-use crate::state::values::news::News;
-use crate::state::values::preferences::Preference;
-use crate::state::values::route::{Go, Route};
-use crate::state::values::storage::{Reply, Request};
-use crate::state::values::story::Story;
+use crate::state::values::{Go, News, Preference, Reply, Request, Route, Story};
 
 type Out = Outbox<ViewerMessage>;
 
@@ -74,9 +70,9 @@ impl Feature for Viewer {
                 out.go(Go::Open(Route::Review));
             }
             ViewerMessage::Control(control) => {
-                self.replay
-                    .iter_mut()
-                    .for_each(|replay| replay.obey(control, cx.settings().speed, out));
+                if let Some(replay) = &mut self.replay {
+                    replay.obey(control, cx.settings().speed, out);
+                }
             }
         }
     }
@@ -86,11 +82,8 @@ impl Feature for Viewer {
             News::Stored(ticket, Reply::Game(record)) => {
                 match (self.fetching.take(*ticket), record.clone()) {
                     (Some(Wanted::Replay), Some(record)) => {
-                        self.handle(
-                            ViewerMessage::Replay(Replay::new(record.into()).into()),
-                            cx,
-                            out,
-                        );
+                        self.replay = Some(Replay::new(record.into()));
+                        out.go(Go::Open(Route::Replay));
                     }
                     (Some(Wanted::Dice), Some(record)) => {
                         out.go(Go::Open(Route::Dice {
@@ -105,9 +98,9 @@ impl Feature for Viewer {
                 }
             }
             News::Tick(elapsed) if self.is_moving(cx) => {
-                self.replay
-                    .iter_mut()
-                    .for_each(|replay| replay.advance(*elapsed, cx.settings().speed, out));
+                if let Some(replay) = &mut self.replay {
+                    replay.advance(*elapsed, cx.settings().speed, out);
+                }
                 out.redraw();
             }
             News::Worked(ticket, output) => {

@@ -7,7 +7,7 @@ use cangua_engine::{Leg, Outcome, Seat};
 use cangua_records::Record;
 
 use crate::state::feature::Outbox;
-use crate::state::values::effect::{Effect, Ticket};
+use crate::state::values::{Effect, Ticket};
 use crate::work::{Job, JobKind, JobOutput};
 
 /// Few enough that leaving the screen frees the worker at once.

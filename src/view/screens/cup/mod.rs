@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use cangua_engine::{BySeat, Seat};
 use cangua_records::{CupNews, Entrant, Fate, Fixture, Format, Next, Roster, Sitter, Standings};
-use cangua_ui::{Line, Scene, Scoreboard, Sprite};
+use cangua_ui::{Line, RowKind, Scene, Scoreboard, Sprite};
 
 use crate::state::{
     CupMessage, Devices, Entrance, Event, ExchangeMessage, LibraryView, Outfit, RoomMessage,
@@ -38,13 +38,9 @@ pub fn page(props: Props) -> Page {
         scoreboard: scoreboard(shown, roster),
         ..Page::default()
     };
-    let across = |then: CupMessage| {
-        PageRow::button(
-            with_icon("devices", tr!("Play it on several devices"), String::new()),
-            then,
-        )
-    };
-    page.rows.push(PageRow::Scoreboard);
+    let across =
+        |then: CupMessage| PageRow::link("devices", tr!("Play it on several devices"), then);
+    page.rows.push(PageRow::showing(RowKind::Scoreboard, []));
     match standings.next {
         Next::Play(game, _) => {
             page.action = (tr!("Play here"), Some(CupMessage::Play(id, game, Devices::One).into()));
@@ -53,14 +49,10 @@ pub fn page(props: Props) -> Page {
         Next::Continue(_, game) => {
             page.action = (tr!("Continue"), Some(TableMessage::Continue(game).into()));
             if library.room.as_ref().is_some_and(|room| room.playing) {
-                page.rows.push(PageRow::button(
-                    with_icon("play", tr!("Continue on this device"), String::new()),
-                    TableMessage::Continue(game),
-                ));
-                page.action = (
-                    tr!("Back to your table"),
-                    Some(RoomMessage::Enter(Entrance::Back(None)).into()),
-                );
+                let here = tr!("Continue on this device");
+                page.rows.push(PageRow::link("play", here, TableMessage::Continue(game)));
+                let back = RoomMessage::Enter(Entrance::Back(None));
+                page.action = (tr!("Back to your table"), Some(back.into()));
             }
             page.rows.push(across(CupMessage::Host(game)));
         }
@@ -69,7 +61,7 @@ pub fn page(props: Props) -> Page {
             let (title, sprites) =
                 (cups::champion(standings, roster), list(ceremony(&props, props.ceremony)));
             page.scene = Scene { title: title.into(), height: 56.0, sprites, ..Scene::default() };
-            page.rows.insert(0, PageRow::Scene);
+            page.rows.insert(0, PageRow::showing(RowKind::Scene, []));
             page.action = (tr!("Share as a picture"), Some(sharing(&props)));
         }
     }
@@ -87,22 +79,19 @@ pub fn page(props: Props) -> Page {
     }
     page.rows.extend(changes::rows(shown, library));
     page.rows.extend(to_come(standings, roster));
-    page.rows.extend((!standings.news.is_empty()).then(|| PageRow::Heading(tr!("So far"))));
-    page.rows.extend(standings.news.iter().rev().take(MOST_NEWS).map(|news| {
+    let so_far = standings.news.iter().rev().take(MOST_NEWS).map(|news| {
         let (title, detail) = cups::news(news, format, roster);
         match *news {
             CupNews::Game(.., Fate::Counted { game, .. }) => {
                 PageRow::button(with_icon("flag", title, detail), ViewerMessage::OpenResults(game))
             }
-            _ => PageRow::Note(with_icon("info", title, detail)),
+            _ => PageRow::note(with_icon("info", title, detail)),
         }
-    }));
-    let rules = house_rules::summary(&cup.terms().rules);
-    page.rows.push(PageRow::Note(with_icon(
-        "book",
-        tr!("How it is won"),
-        format!("{}\n{rules}", cups::scoring(format)),
-    )));
+    });
+    page.rows.extend(PageRow::section(tr!("So far"), so_far));
+    let scoring =
+        format!("{}\n{}", cups::scoring(format), house_rules::summary(&cup.terms().rules));
+    page.rows.push(PageRow::note(with_icon("book", tr!("How it is won"), scoring)));
     page.rows.push(changes::deleting(id));
     page
 }
@@ -125,21 +114,15 @@ fn scoreboard(ShownCup { cup, standings, .. }: &ShownCup, roster: &Roster) -> Sc
         let leads = if is_won { at == 0 } else { is_level };
         let mut name = words::player_by_id(entrant.player, roster);
         if !entrant.is_present && !is_won {
-            name = tr!("{name} (left)", name = name);
+            name = tr!("{name} (left)", name);
         }
-        Line {
-            art: if !leads {
-                ""
-            } else if is_won {
-                "props/trophy"
-            } else {
-                "props/crown"
-            }
-            .into(),
-            name: name.into(),
-            score: cups::total(format, entrant).into(),
-            seat: -1,
-        }
+        let art = match (leads, is_won) {
+            (false, _) => "",
+            (true, false) => "props/crown",
+            (true, true) => "props/trophy",
+        };
+        let score = cups::total(format, entrant).into();
+        Line { art: art.into(), name: name.into(), score, seat: -1 }
     };
     let scores_title = match format {
         Format::Heats(_) if is_won => tr!("Places, and points from the heats"),
@@ -172,7 +155,7 @@ fn to_come(standings: &Standings, roster: &Roster) -> Option<PageRow> {
     };
     let lines: Vec<_> = (standings.heats + 2..).zip(later).map(line).collect();
     (!lines.is_empty())
-        .then(|| PageRow::Note(with_icon("people", tr!("Heats to come"), lines.join("\n"))))
+        .then(|| PageRow::note(with_icon("people", tr!("Heats to come"), lines.join("\n"))))
 }
 
 fn ceremony(Props { shown, outfit, .. }: &Props, progress: f32) -> Vec<Sprite> {

@@ -6,12 +6,14 @@ mod seats;
 use cangua_engine::Seat;
 use cangua_records::RuleSet;
 use cangua_together::{Doubt, Plan, Refusal, Stage, Wish};
-use cangua_ui::Entry;
+use cangua_ui::{Entry, RowKind};
 
 use crate::network::Hosting;
-use crate::state::{Event, Lineup, OptionControl, Question, RoomAction, RoomMessage, RoomView};
+use crate::state::{
+    Event, Lineup, Offer, OptionControl, Question, RoomAction, RoomMessage, RoomView,
+};
 use crate::view::art::{self, Pose};
-use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::entries::{pictured, with_icon};
 use crate::view::page::{Page, PageRow};
 use crate::view::room_rows;
 use crate::words::together;
@@ -28,38 +30,36 @@ pub struct Props<'a> {
 pub fn page(props: Props) -> Page {
     let props @ &Props { room, .. } = &props;
     let mut page = Page { title: tr!("The table"), ..Page::default() };
-    let buttons = |rows: Vec<(Entry, Event)>| {
-        rows.into_iter().map(|(entry, then)| PageRow::button(entry, then))
-    };
-    page.rows.extend(status(room).filter(|_| !props.is_over_table).map(PageRow::Note));
+
+    page.rows.extend(status(room).filter(|_| !props.is_over_table).map(PageRow::note));
     let is_shown = matches!(room.refusal, None | Some(Refusal::Started | Refusal::Full));
     let Some(plan) = room.plan.as_ref().filter(|_| is_shown) else {
-        page.rows.extend(buttons(room_rows::ways_out(room)));
+        page.rows.extend(room_rows::ways_out(room));
         return page;
     };
     let is_open = room.is_host && room.stage == Stage::Lobby;
-    page.rows.extend(buttons(room_rows::wishes(room)));
+    page.rows.extend(room_rows::wishes(room));
     page.rows.extend(requests(room).filter(|_| is_open));
     if is_open || props.is_over_table {
         page.link = room.link.clone();
         page.rows.extend(invitation(room, props.hosting));
     }
     (page.action, page.note) = action(room, plan, is_open);
-    page.rows.push(PageRow::Heading(tr!("Seats")));
+    page.rows.push(PageRow::heading(tr!("Seats")));
     page.rows
         .extend(Seat::ALL.into_iter().filter_map(|seat| seats::line(seat, plan, room, is_open)));
     if room.watchers > 0 {
         let watching = tr!("Watching: {count}", count = room.watchers);
-        page.rows.push(PageRow::Note(with_icon("people", watching, String::new())));
+        page.rows.push(PageRow::note(with_icon("people", watching, String::new())));
     }
     page.rows.extend(hosts_options(room, plan).into_iter().filter(|_| is_open));
-    page.rows.extend(buttons(Vec::from_iter(room_rows::notification(room))));
-    page.rows.push(PageRow::Heading(tr!("Rules")));
+    page.rows.extend(room_rows::notification(room));
+    page.rows.push(PageRow::heading(tr!("Rules")));
     page.rows.extend(match is_open && plan.so_far.is_none() {
         true => rules::settable(plan.terms, props.lineup, props.saved),
         false => rules::settled(plan.terms),
     });
-    page.rows.extend(buttons(room_rows::ways_out(room)).filter(|_| !props.is_over_table));
+    page.rows.extend(room_rows::ways_out(room).into_iter().filter(|_| !props.is_over_table));
     page
 }
 
@@ -103,14 +103,9 @@ fn status(room: &RoomView) -> Option<Entry> {
 fn requests(room: &RoomView) -> impl Iterator<Item = PageRow> {
     room.join_requests.iter().map(|request| {
         let name = together::asker(request, room.plan.as_ref());
-        let entry = Entry {
-            chosen: true,
-            action: "close".into(),
-            action_label: tr!("Turn {name} away", name = name).into(),
-            ..with_icon("check", tr!("Let {name} in", name = name), String::new())
-        };
-        let decline = Some(Box::new(RoomAction::Decline(request.tag).into()));
-        PageRow::Button(entry, RoomAction::Admit(request.tag).into(), decline)
+        let entry = with_icon("check", tr!("Let {name} in", name), String::new());
+        let row = PageRow::button(Entry { chosen: true, ..entry }, RoomAction::Admit(request.tag));
+        row.beside("close", tr!("Turn {name} away", name), RoomAction::Decline(request.tag))
     })
 }
 
@@ -160,24 +155,19 @@ fn invitation(room: &RoomView, hosting: Hosting) -> Vec<PageRow> {
         (false, true) => tr!("The others scan this, or open the link that you send them."),
         (false, false) => tr!("Send the others the invitation, to paste into their game."),
     };
+    let share = pictured("", tr!("Share the invitation"), how);
     let mut rows = vec![
-        PageRow::Invitation(
-            pictured("", tr!("Share the invitation"), how),
-            RoomMessage::Share.into(),
-        ),
-        PageRow::button(with_icon("link", tr!("Copy the link"), String::new()), RoomMessage::Copy),
+        PageRow::new(RowKind::Invitation, share, [RoomMessage::Share.into()]),
+        PageRow::link("link", tr!("Copy the link"), RoomMessage::Copy),
     ];
     if room.addresses.len() > 1 {
         let own = room.invitation.broker().authority();
-        let offers = room.addresses.iter().enumerate().map(|(at, address)| {
-            let entry = Entry {
-                chosen: address == own,
-                ..with_icon("wifi", address.clone(), String::new())
-            };
-            offer(entry, RoomAction::Address(at).into())
+        let offers = room.addresses.iter().enumerate().map(|(at, address)| Offer::<Event> {
+            chosen: address == own,
+            ..Offer::plain("wifi", address.clone(), RoomAction::Address(at))
         });
         let title = tr!("Try another address");
-        let question = Event::Ask(Question::pick(title.clone(), offers));
+        let question = Question::pick(title.clone(), offers);
         rows.push(PageRow::button(with_icon("wifi", title, own.into()), question));
     }
     rows
@@ -188,13 +178,11 @@ fn hosts_options(room: &RoomView, plan: &Plan) -> Vec<PageRow> {
         .explained(tr!("Whoever has the link sits down unasked."));
     let board = OptionControl::switch(tr!("This device is only the board"), room.me.is_none())
         .explained(tr!("For a laptop or a television. Everyone plays from a phone."));
-    let board = Some(board).filter(|_| plan.so_far.is_none());
-    let board = board.map(|board| board.map(|is_board| RoomAction::HostPlays(!is_board).into()));
-    [open.map(|on| RoomAction::AdmitAll(on).into())]
-        .into_iter()
-        .chain(board)
-        .map(PageRow::Option)
-        .collect()
+    let mut rows = vec![PageRow::option(open.map(RoomAction::AdmitAll))];
+    if plan.so_far.is_none() {
+        rows.push(PageRow::option(board.map(|is_board| RoomAction::HostPlays(!is_board))));
+    }
+    rows
 }
 
 /// Why the host cannot start yet, or who would be left out.
@@ -203,8 +191,8 @@ fn hindrance(room: &RoomView, plan: &Plan) -> String {
     let name = awaited.map(|device| device.people.as_str()).collect::<Vec<_>>().join(", ");
     match room.can_start {
         true if name.is_empty() => String::new(),
-        true => tr!("If you start now, the computer plays for {name}.", name = name),
-        false if !name.is_empty() => tr!("Waiting for {name}.", name = name),
+        true => tr!("If you start now, the computer plays for {name}.", name),
+        false if !name.is_empty() => tr!("Waiting for {name}.", name),
         false if plan.device_count() >= 2 && !plan.is_playable() => {
             tr!("Teams need all four seats.")
         }

@@ -2,11 +2,10 @@
 
 use cangua_engine::{Level, Seat};
 use cangua_together::{Occupant, Plan, Presence};
-use cangua_ui::Entry;
 
 use crate::state::{Event, Offer, Question, RoomAction, RoomView, people};
 use crate::view::art::{self, Pose};
-use crate::view::entries::{offer, pictured, with_icon};
+use crate::view::entries::{offer, pictured};
 use crate::view::page::PageRow;
 use crate::words::{self, Names};
 
@@ -54,8 +53,8 @@ pub fn line(seat: Seat, plan: &Plan, room: &RoomView, is_open: bool) -> Option<P
         None => Some(choices(seat, plan)),
     };
     Some(match question {
-        Some(question) => PageRow::button(entry, Event::Ask(question)),
-        None => PageRow::Note(entry),
+        Some(question) => PageRow::button(entry, question),
+        None => PageRow::note(entry),
     })
 }
 
@@ -63,10 +62,7 @@ pub fn line(seat: Seat, plan: &Plan, room: &RoomView, is_open: bool) -> Option<P
 fn begun_choices(seat: Seat, plan: &Plan) -> Option<Question<Event>> {
     plan.seats[seat].as_ref()?.rider()?;
     let device = plan.device_of(seat);
-    let here = offer(
-        with_icon("person", tr!("On this device"), String::new()),
-        RoomAction::TakeSeat(seat).into(),
-    );
+    let here = Offer::plain("person", tr!("On this device"), RoomAction::TakeSeat(seat));
     let offers = [here].into_iter().chain(device.and_then(|device| dismissal(device, plan)));
     (device.is_none() || device != plan.host_device()).then(|| {
         Question::pick(tr!("Where does {name} sit?", name = Names::planned(plan)[seat]), offers)
@@ -74,31 +70,28 @@ fn begun_choices(seat: Seat, plan: &Plan) -> Option<Question<Event>> {
 }
 
 fn dismissal(device: u8, plan: &Plan) -> Option<Offer<Event>> {
-    let entry =
-        with_icon("close", tr!("Remove {name}", name = people(plan, &[device])), String::new());
-    (Some(device) != plan.host_device()).then(|| offer(entry, RoomAction::Dismiss(device).into()))
+    let title = tr!("Remove {name}", name = people(plan, &[device]));
+    (Some(device) != plan.host_device())
+        .then(|| Offer::plain("close", title, RoomAction::Dismiss(device)))
 }
 
 fn choices(seat: Seat, plan: &Plan) -> Question<Event> {
-    let does = |entry, action| offer(entry, Event::from(action));
     let Some(device) = plan.device_of(seat) else {
         let sit = |level: Option<Level>| {
-            let entry = match level {
-                Some(level) => with_icon("computer", words::level(level), String::new()),
-                None => with_icon("empty", tr!("Empty"), String::new()),
+            let (icon, title) = match level {
+                Some(level) => ("computer", words::level(level)),
+                None => ("empty", tr!("Empty")),
             };
             let chosen = plan.seats[seat] == level.map(Occupant::Computer);
-            does(Entry { chosen, ..entry }, RoomAction::Computer(seat, level))
+            Offer { chosen, ..Offer::plain(icon, title, RoomAction::Computer(seat, level)) }
         };
         let offers = Level::ALL.map(Some).into_iter().chain([None]).map(sit);
         return Question::pick(tr!("Who rides {horse}?", horse = words::horse(seat)), offers);
     };
     let moves = Seat::ALL.into_iter().filter(|&other| other != seat).map(|other| {
         let title = tr!("{colour} seat", colour = words::colour(other));
-        does(
-            pictured(art::horse(other, Pose::Ready), title, String::new()),
-            RoomAction::Swap(seat, other),
-        )
+        let entry = pictured(art::horse(other, Pose::Ready), title, String::new());
+        offer(entry, RoomAction::Swap(seat, other))
     });
     Question::pick(
         tr!("Where does {name} sit?", name = Names::planned(plan)[seat]),

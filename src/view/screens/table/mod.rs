@@ -175,8 +175,7 @@ pub fn show(ui: &AppWindow, props: Props) {
 }
 
 fn cheers() -> Question<Event> {
-    let offer =
-        |(call, words)| Offer::new("cheer", words, String::new(), RoomAction::Cheer(call).into());
+    let offer = |(call, words)| Offer::plain("cheer", words, RoomAction::Cheer(call));
     Question::pick(tr!("What does your horse call out?"), (0..).zip(calls()).map(offer))
 }
 
@@ -192,9 +191,9 @@ fn facing(play: &dyn Play, seat: Seat) -> Seat {
 
 fn buttons(position: &Position, choice: &Choice, names: &Names) -> Vec<cangua_ui::Choice> {
     let chance_of = |chance| match position.finished().len() {
-        _ if position.winner().is_none() => tr!("Chance: {chance}", chance = chance),
-        1 => tr!("Second place: {chance}", chance = chance),
-        _ => tr!("Third place: {chance}", chance = chance),
+        _ if position.winner().is_none() => tr!("Chance: {chance}", chance),
+        1 => tr!("Second place: {chance}", chance),
+        _ => tr!("Third place: {chance}", chance),
     };
     let button = |(index, caption): (usize, choices::Caption)| {
         let chance =

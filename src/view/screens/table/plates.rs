@@ -61,8 +61,7 @@ fn chances(position: &Position) -> BySeat<String> {
     let shares: Vec<_> = seats.iter().map(|&seat| chances[seat]).collect();
     let mut labels = BySeat::default();
     for (seat, share) in seats.into_iter().zip(words::hundredths(&shares)) {
-        labels[seat] =
-            if teams { tr!("Team {share}%", share = share) } else { format!("{share}%") };
+        labels[seat] = if teams { tr!("Team {share}%", share) } else { format!("{share}%") };
     }
     labels
 }

@@ -38,12 +38,10 @@ pub fn prompt(props @ Props { session, names, .. }: &Props<'_>, seat: Seat) -> P
         Phase::Throwing if is_awaited => {
             let idle = session.table.recent().latest().filter(|last| last.outcome.moved.is_none());
             let detail = idle.map(|last| moves::story(last, names));
-            (tr!("Waiting for {name} to roll", name = name), detail.unwrap_or_default())
+            (tr!("Waiting for {name} to roll", name), detail.unwrap_or_default())
         }
         Phase::Over => (tr!("Checking the last move…"), String::new()),
-        Phase::Thinking if !names.is_you(seat) => {
-            (tr!("{name} is thinking…", name = name), String::new())
-        }
+        Phase::Thinking if !names.is_you(seat) => (tr!("{name} is thinking…", name), String::new()),
         Phase::Throwing | Phase::Thinking | Phase::Won => (name.clone(), String::new()),
     };
     Prompt { title, detail: source.commentary(session.table.phase()).unwrap_or(detail) }
