@@ -3,14 +3,12 @@
 use anyhow::Result;
 use cangua_engine::lab::{Network, Search};
 use cangua_engine::{BySeat, Dice, Position, Seat, Setup};
-use indicatif::ParallelProgressIterator;
 use rand::{Rng, RngExt};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::contest::Contest;
 use crate::estimate::Estimate;
-use crate::{progress, seeds};
+use crate::seeds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,18 +51,12 @@ struct Score {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let count = arguments.contest.players.len();
-    let setup = arguments.contest.setup()?;
+    let contest = &arguments.contest;
+    let (setup, count) = (contest.setup()?, contest.players.len());
     let deals = arguments.games.div_ceil(count as u32);
     // The games of one deal share their dice, so the deal is the independent sample.
-    let scores: Vec<_> = (0..deals)
-        .into_par_iter()
-        .progress_with(progress::bar(deals.into(), "deals"))
-        .map(|index| {
-            deal(arguments, setup, &mut seeds::stream(arguments.contest.seed, index.into()))
-        })
-        .collect::<Result<_>>()?;
-    let players = arguments.contest.players.iter().enumerate().map(|(index, player)| {
+    let scores = seeds::sample(contest.seed, deals, "deals", |rng| deal(arguments, setup, rng))?;
+    let players = contest.players.iter().enumerate().map(|(index, player)| {
         let own = scores.iter().map(|deal| deal[index]);
         Standing {
             name: player.name.clone(),
@@ -75,12 +67,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
     });
     let games = scores.len() * count;
-    let report = Report { setup, seed: arguments.contest.seed, games, players: players.collect() };
-    crate::print(&if arguments.contest.json {
-        serde_json::to_string(&report)?
-    } else {
-        describe(&report)
-    })
+    let report = Report { setup, seed: contest.seed, games, players: players.collect() };
+    crate::print(&if contest.json { serde_json::to_string(&report)? } else { describe(&report) })
 }
 
 /// Each player's mean score over one game from each seat.
@@ -89,10 +77,7 @@ fn deal(arguments: &Arguments, setup: Setup, rng: &mut impl Rng) -> Result<[Scor
     let dice_seed = rng.random();
     let mut means = [Score::default(); 4];
     for rotation in 0..seats.len() {
-        let mut sitter = BySeat::default();
-        for (index, &seat) in seats.iter().enumerate() {
-            sitter[seat] = (index + rotation) % seats.len();
-        }
+        let sitter = BySeat::from_fn(|seat| arguments.contest.sitter(setup, seat, rotation));
         let dice = Dice::new(dice_seed, setup.rules().bowl());
         let scores = game(arguments, setup, &sitter, dice, rng)?;
         for &seat in &seats {

@@ -1,15 +1,12 @@
 //! `cangua-lab calibrate`: does what the coach calls 70% happen 70% of the time?
 
 use anyhow::Result;
-use cangua_engine::{BySeat, Dice, Position, Setup, coach};
-use indicatif::ParallelProgressIterator;
+use cangua_engine::{Dice, Position, Setup, coach};
 use rand::{Rng, RngExt};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::contest::Contest;
-use crate::player::Contestant;
-use crate::{progress, seeds};
+use crate::seeds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,19 +37,9 @@ struct Tenth {
     happened: f64,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let setup = arguments.contest.setup()?;
-    let games: Vec<_> = (0..arguments.games)
-        .into_par_iter()
-        .progress_with(progress::bar(arguments.games.into(), "games"))
-        .map(|index| {
-            game(
-                setup,
-                &arguments.contest.players,
-                &mut seeds::stream(arguments.contest.seed, index.into()),
-            )
-        })
-        .collect::<Result<_>>()?;
+pub fn run(Arguments { contest, games }: &Arguments) -> Result<()> {
+    let setup = contest.setup()?;
+    let games = seeds::sample(contest.seed, *games, "games", |rng| game(setup, contest, rng))?;
     let tenths = (0..10).filter_map(|tenth| {
         let tallies = games.iter().map(|game| game[tenth]);
         let calls = tallies.clone().map(|tally| tally.calls).sum();
@@ -61,16 +48,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         (calls > 0).then_some(Tenth { from: 10 * tenth, calls, said, happened })
     });
     let tenths: Vec<_> = tenths.collect();
-    crate::print(&if arguments.contest.json {
-        serde_json::to_string(&tenths)?
-    } else {
-        describe(&tenths)
-    })
+    crate::print(&if contest.json { serde_json::to_string(&tenths)? } else { describe(&tenths) })
 }
 
-fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<[Tally; 10]> {
-    let mut sitter = BySeat::default();
-    setup.seats().enumerate().for_each(|(index, seat)| sitter[seat] = index);
+fn game(setup: Setup, contest: &Contest, rng: &mut impl Rng) -> Result<[Tally; 10]> {
     let mut position = Position::new(setup);
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let mut calls = Vec::new();
@@ -80,7 +61,8 @@ fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<[Tal
             calls.push(coach::chances(&position));
         }
         let roll = position.next_roll(&mut dice);
-        position.play_unchecked(roll, players[sitter[seat]].choose(&position, roll, rng)?);
+        let player = &contest.players[contest.sitter(setup, seat, 0)];
+        position.play_unchecked(roll, player.choose(&position, roll, rng)?);
     }
     let mut tallies = [Tally::default(); 10];
     for seat in setup.seats() {

@@ -1,7 +1,7 @@
 //! The options of the commands that play many games between named players.
 
 use anyhow::Result;
-use cangua_engine::Setup;
+use cangua_engine::{Seat, Setup};
 
 use crate::player::{self, Contestant};
 use crate::table::Table;
@@ -23,5 +23,10 @@ pub struct Contest {
 impl Contest {
     pub fn setup(&self) -> Result<Setup> {
         self.table.setup(self.players.len())
+    }
+
+    /// Who sits at `seat` once everyone has moved round by `rotation`, as a place in the players.
+    pub fn sitter(&self, setup: Setup, seat: Seat, rotation: usize) -> usize {
+        (setup.seats().take_while(|&other| other != seat).count() + rotation) % self.players.len()
     }
 }

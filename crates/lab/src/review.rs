@@ -3,14 +3,12 @@
 use anyhow::Result;
 use cangua_engine::coach::{self, Grade};
 use cangua_engine::{BySeat, Dice, Ply, Position, Seat, Setup};
-use indicatif::ParallelProgressIterator;
 use rand::{Rng, RngExt};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::contest::Contest;
 use crate::player::Contestant;
-use crate::{progress, seeds};
+use crate::seeds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,11 +42,7 @@ struct Standing {
 
 pub fn run(Arguments { contest, games }: &Arguments) -> Result<()> {
     let setup = contest.setup()?;
-    let games: Vec<_> = (0..*games)
-        .into_par_iter()
-        .progress_with(progress::bar((*games).into(), "games"))
-        .map(|index| game(setup, &contest.players, &mut seeds::stream(contest.seed, index.into())))
-        .collect::<Result<_>>()?;
+    let games = seeds::sample(contest.seed, *games, "games", |rng| game(setup, contest, rng))?;
     let standing = |(seat, player): (Seat, &Contestant)| {
         let own = games.iter().map(|game| game[seat]);
         let size = |part: fn(Parts) -> f32| {
@@ -71,15 +65,14 @@ pub fn run(Arguments { contest, games }: &Arguments) -> Result<()> {
     })
 }
 
-fn game(setup: Setup, players: &[Contestant], rng: &mut impl Rng) -> Result<BySeat<Parts>> {
-    let mut sitter = BySeat::default();
-    setup.seats().enumerate().for_each(|(index, seat)| sitter[seat] = index);
+fn game(setup: Setup, contest: &Contest, rng: &mut impl Rng) -> Result<BySeat<Parts>> {
     let mut position = Position::new(setup);
     let mut dice = Dice::new(rng.random(), setup.rules().bowl());
     let (start, mut parts) = (coach::chances(&position), BySeat::<Parts>::default());
     while let Some(mover) = position.turn().filter(|_| position.winner().is_none()) {
         let roll = position.next_roll(&mut dice);
-        let choice = players[sitter[mover]].choose(&position, roll, rng)?;
+        let choice =
+            contest.players[contest.sitter(setup, mover, 0)].choose(&position, roll, rng)?;
         let ply = Ply::new(roll, choice);
         let assessment = coach::assess(&position, ply);
         parts[mover].grade = parts[mover].grade + coach::grade(&position, ply);

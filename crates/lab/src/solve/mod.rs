@@ -4,15 +4,13 @@ mod solution;
 
 use anyhow::Result;
 use cangua_engine::{Dice, Position, Seat, Setup};
-use indicatif::ParallelProgressIterator;
 use rand::{Rng, RngExt};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::estimate::Estimate;
 use crate::player::{self, Contestant};
+use crate::seeds;
 use crate::table::Table;
-use crate::{progress, seeds};
 use solution::Solution;
 
 #[derive(clap::Args)]
@@ -55,15 +53,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let solution = Solution::new(setup)?;
     let pairs = arguments.games.div_ceil(2);
     let players = arguments.players.iter().map(|player| {
-        let chances: Vec<f64> = (0..pairs)
-            .into_par_iter()
-            .progress_with(progress::bar(pairs.into(), "pairs of games"))
-            .map(|pair| {
-                let mut rng = seeds::stream(arguments.seed, pair.into());
-                let both = setup.seats().map(|seat| meet(&solution, setup, player, seat, &mut rng));
-                Ok(both.sum::<Result<f64>>()? / 2.0)
-            })
-            .collect::<Result<_>>()?;
+        let chances = seeds::sample(arguments.seed, pairs, "pairs of games", |rng| {
+            let both = setup.seats().map(|seat| meet(&solution, setup, player, seat, rng));
+            Ok(both.sum::<Result<f64>>()? / 2.0)
+        })?;
         Ok(Standing { name: player.name.clone(), wins: Estimate::of(chances.iter().copied()) })
     });
     let report = Report {
