@@ -48,7 +48,7 @@ pub use derived::prize::{Earnings, Goal, Prize};
 pub use derived::progress::{Achievements, Progress};
 pub use derived::skill::{RatedGame, Skill};
 pub use derived::standings::{CupNews, Entrant, Fate, Fixture, Next, Standings};
-pub use derived::statistics::{Duel, GameResult, Statistics, Tally};
+pub use derived::statistics::{Duel, Statistics, Tally};
 pub use derived::subject::{Partner, Subject};
 pub use derived::summary::Summary;
 pub use derived::watch::{BadgeWatcher, Unlock};

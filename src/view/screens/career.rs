@@ -106,7 +106,7 @@ fn help(tally: &Tally) -> String {
 
 /// The chart's outline, and the total at its top edge.
 fn carrot_area(tally: &Tally) -> (SharedString, i32) {
-    let totals = [0].into_iter().chain(tally.results.iter().map(|game| game.carrots_so_far));
+    let totals = [0].into_iter().chain(tally.carrot_totals.iter().copied());
     let reach = totals.clone().fold(1, |most, total| total.abs().max(most));
     let heights: Vec<_> = totals.map(|total| 0.5 + 0.5 * total as f32 / reach as f32).collect();
     (area(0.5, &heights), reach)

@@ -7,29 +7,64 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Answers, Day, GameId, History, Journeys, Roster, Sitter, Summary};
 
-/// A hat, a bowl, or an ornament for a mascot's home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Prize {
-    NonLa,
-    KhanRan,
-    KhanXep,
-    QuaiThao,
-    MuTrang,
-    CoconutBowl,
-    BambooBowl,
-    LotusBowl,
-    LacquerBowl,
-    BronzeBowl,
-    StarLantern,
-    BanhChung,
-    Kite,
-    Kumquat,
-    SilkLantern,
-    LionHead,
-    Sampan,
-    GoldenTurtle,
+macro_rules! prizes {
+    ($($(#[$doc:meta])* $group:ident { $($name:ident = $key:literal, $goal:ident($count:literal);)+ })+) => {
+        /// A hat, a bowl, or an ornament for a mascot's home.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[allow(missing_docs, reason = "the names say it all")]
+        pub enum Prize {
+            $($(#[serde(rename = $key)] $name,)+)+
+        }
+
+        impl Prize {
+            $($(#[$doc])* pub const $group: &[Prize] = &[$(Prize::$name),+];)+
+
+            /// The hats, the bowls and the ornaments.
+            pub fn all() -> impl Iterator<Item = Prize> {
+                [$($(Prize::$name,)+)+].into_iter()
+            }
+
+            /// Its name in files, and that of its picture.
+            pub fn key(self) -> &'static str {
+                match self { $($(Prize::$name => $key,)+)+ }
+            }
+
+            /// What unlocks it.
+            pub fn goal(self) -> Goal {
+                match self { $($(Prize::$name => Goal::$goal($count),)+)+ }
+            }
+        }
+    };
+}
+
+prizes! {
+    /// The hats, the soonest won first.
+    HATS {
+        NonLa = "non-la", Carrots(1);
+        KhanRan = "khan-ran", Puzzles(10);
+        KhanXep = "khan-xep", Carrots(15);
+        QuaiThao = "quai-thao", Puzzles(50);
+        MuTrang = "mu-trang", Puzzles(100);
+    }
+    /// The bowls, the soonest won first.
+    BOWLS {
+        CoconutBowl = "coconut-bowl", Puzzles(2);
+        BambooBowl = "bamboo-bowl", Carrots(5);
+        LotusBowl = "lotus-bowl", Puzzles(25);
+        LacquerBowl = "lacquer-bowl", Carrots(40);
+        BronzeBowl = "bronze-bowl", Carrots(100);
+    }
+    /// The ornaments, the soonest won first.
+    ORNAMENTS {
+        StarLantern = "star-lantern", Stars(3);
+        BanhChung = "banh-chung", Stars(8);
+        Kite = "kite", Stars(14);
+        Kumquat = "kumquat", Stars(21);
+        SilkLantern = "silk-lantern", Stars(29);
+        LionHead = "lion-head", Stars(38);
+        Sampan = "sampan", Stars(48);
+        GoldenTurtle = "golden-turtle", Stars(60);
+    }
 }
 
 /// What unlocks a [`Prize`].
@@ -41,84 +76,6 @@ pub enum Goal {
     Puzzles(usize),
     /// This many of the journey's stars won.
     Stars(usize),
-}
-
-impl Prize {
-    /// The hats, the soonest won first.
-    pub const HATS: &[Prize] =
-        &[Prize::NonLa, Prize::KhanRan, Prize::KhanXep, Prize::QuaiThao, Prize::MuTrang];
-    /// The bowls, the soonest won first.
-    pub const BOWLS: &[Prize] = &[
-        Prize::CoconutBowl,
-        Prize::BambooBowl,
-        Prize::LotusBowl,
-        Prize::LacquerBowl,
-        Prize::BronzeBowl,
-    ];
-    /// The ornaments, the soonest won first.
-    pub const ORNAMENTS: &[Prize] = &[
-        Prize::StarLantern,
-        Prize::BanhChung,
-        Prize::Kite,
-        Prize::Kumquat,
-        Prize::SilkLantern,
-        Prize::LionHead,
-        Prize::Sampan,
-        Prize::GoldenTurtle,
-    ];
-
-    /// The hats, the bowls and the ornaments.
-    pub fn all() -> impl Iterator<Item = Prize> {
-        Prize::HATS.iter().chain(Prize::BOWLS).chain(Prize::ORNAMENTS).copied()
-    }
-
-    /// Its name in files, and that of its picture.
-    pub fn key(self) -> &'static str {
-        match self {
-            Prize::NonLa => "non-la",
-            Prize::KhanRan => "khan-ran",
-            Prize::KhanXep => "khan-xep",
-            Prize::QuaiThao => "quai-thao",
-            Prize::MuTrang => "mu-trang",
-            Prize::CoconutBowl => "coconut-bowl",
-            Prize::BambooBowl => "bamboo-bowl",
-            Prize::LotusBowl => "lotus-bowl",
-            Prize::LacquerBowl => "lacquer-bowl",
-            Prize::BronzeBowl => "bronze-bowl",
-            Prize::StarLantern => "star-lantern",
-            Prize::BanhChung => "banh-chung",
-            Prize::Kite => "kite",
-            Prize::Kumquat => "kumquat",
-            Prize::SilkLantern => "silk-lantern",
-            Prize::LionHead => "lion-head",
-            Prize::Sampan => "sampan",
-            Prize::GoldenTurtle => "golden-turtle",
-        }
-    }
-
-    /// What unlocks it.
-    pub fn goal(self) -> Goal {
-        match self {
-            Prize::NonLa => Goal::Carrots(1),
-            Prize::BambooBowl => Goal::Carrots(5),
-            Prize::KhanXep => Goal::Carrots(15),
-            Prize::LacquerBowl => Goal::Carrots(40),
-            Prize::BronzeBowl => Goal::Carrots(100),
-            Prize::CoconutBowl => Goal::Puzzles(2),
-            Prize::KhanRan => Goal::Puzzles(10),
-            Prize::LotusBowl => Goal::Puzzles(25),
-            Prize::QuaiThao => Goal::Puzzles(50),
-            Prize::MuTrang => Goal::Puzzles(100),
-            Prize::StarLantern => Goal::Stars(3),
-            Prize::BanhChung => Goal::Stars(8),
-            Prize::Kite => Goal::Stars(14),
-            Prize::Kumquat => Goal::Stars(21),
-            Prize::SilkLantern => Goal::Stars(29),
-            Prize::LionHead => Goal::Stars(38),
-            Prize::Sampan => Goal::Stars(48),
-            Prize::GoldenTurtle => Goal::Stars(60),
-        }
-    }
 }
 
 /// What a household has to show. Losing takes nothing off.

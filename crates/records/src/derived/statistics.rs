@@ -3,15 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem::discriminant;
-use std::ops::RangeInclusive;
 
 use cangua_engine::{Level, Seat};
 
 use crate::derived::digest::Digest;
 use crate::derived::feats::Feats;
-use crate::derived::subject::Aliases;
-use crate::derived::subject::Side;
-use crate::{GameId, History, Player, Roster, Sitter, Subject};
+use crate::derived::subject::{Aliases, Side};
+use crate::{History, Player, Roster, Sitter, Subject};
 
 /// The figures of every player, colour and partnership.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,8 +49,6 @@ pub struct Tally {
     pub sap_ham: u32,
     /// Games in which it took a hint.
     pub hinted_games: u32,
-    /// Wins among those.
-    pub hinted_wins: u32,
     /// Games in which the computer moved for it.
     pub autopilot_games: u32,
     /// Games in which it took a move back.
@@ -65,8 +61,8 @@ pub struct Tally {
     pub partners: BTreeMap<Subject, u32>,
     /// Against the best-placed rival computer of each level that it has met.
     pub against_computers: BTreeMap<Level, Duel>,
-    /// Each game, the oldest first, for charts over time.
-    pub results: Vec<GameResult>,
+    /// The running total of carrots after each game, the oldest first.
+    pub carrot_totals: Vec<i32>,
 }
 
 /// How a subject has done against one rival.
@@ -82,25 +78,6 @@ pub struct Duel {
     pub kicks_given: u32,
     /// Own horses kicked by the rival.
     pub kicks_taken: u32,
-}
-
-/// How one game went for a subject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameResult {
-    /// The game.
-    pub game: GameId,
-    /// When it ended.
-    pub ended: i64,
-    /// The place, from 1.
-    pub place: u8,
-    /// Carrots from this game.
-    pub carrots: i32,
-    /// Carrots from this game and all before it.
-    pub carrots_so_far: i32,
-    /// Whether it took a hint.
-    pub hinted: bool,
-    /// Whether it had help of any kind.
-    pub helped: bool,
 }
 
 impl History {
@@ -168,18 +145,6 @@ impl Tally {
         (self.games > 0).then(|| f64::from(self.wins) / f64::from(self.games))
     }
 
-    /// Games at one table with `other`, as rivals or as partners.
-    pub fn games_with(&self, other: Subject) -> u32 {
-        self.head_to_head.get(&other).map_or(0, Duel::games)
-            + self.partners.get(&other).unwrap_or(&0)
-    }
-
-    /// The lowest and highest that the running total of carrots has been, from its start at 0.
-    pub fn carrot_range(&self) -> RangeInclusive<i32> {
-        let totals = self.results.iter().map(|result| result.carrots_so_far);
-        totals.clone().fold(0, i32::min)..=totals.fold(0, i32::max)
-    }
-
     fn standing(&self) -> impl Ord + use<> {
         (self.games == 0, Reverse(self.wins), self.games, Reverse(self.carrots))
     }
@@ -191,7 +156,7 @@ impl Tally {
             self.streak = 0;
             return;
         };
-        let (won, hinted, carrots) = (place == 1, side.used_hints(summary), side.carrots(summary));
+        let won = place == 1;
         self.games += 1;
         self.wins += u32::from(won);
         self.places[usize::from(place - 1)] += 1;
@@ -199,23 +164,14 @@ impl Tally {
         self.best_streak = self.best_streak.max(self.streak);
         self.kicks_given += side.sum(game, Feats::kicks_given);
         self.kicks_taken += side.sum(game, |feats| feats.kicks_taken);
-        self.carrots += carrots;
+        self.carrots += side.carrots(summary);
+        self.carrot_totals.push(self.carrots);
         self.thau_ma += side.sum(game, |feats| feats.thau_ma);
         self.sap_ham += side.sum(game, |feats| feats.sap_ham);
-        self.hinted_games += u32::from(hinted);
-        self.hinted_wins += u32::from(hinted && won);
+        self.hinted_games += u32::from(side.used_hints(summary));
         self.autopilot_games += u32::from(side.used_autopilot(summary));
         self.undo_games += u32::from(side.used_undo(summary));
         self.helped_wins += u32::from(won && side.had_help(summary));
-        self.results.push(GameResult {
-            game: summary.id,
-            ended: summary.last_played,
-            place,
-            carrots,
-            carrots_so_far: self.carrots,
-            hinted,
-            helped: side.had_help(summary),
-        });
 
         let is_alike = |other: &&Side| discriminant(&other.subject) == discriminant(&side.subject);
         for other in sides.iter().filter(is_alike) {

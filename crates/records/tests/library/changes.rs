@@ -120,10 +120,7 @@ fn games_together_include_partners_and_the_carrots_have_a_scale() {
     library.keep(&mut record, 1);
     play(&mut library, &[person(an), person(ba)], 2);
     let (tally, ba) = (library.statistics().of(Subject::Player(an)).clone(), Subject::Player(ba));
-    assert_eq!(
-        (tally.head_to_head[&ba].games(), tally.partners[&ba], tally.games_with(ba)),
-        (1, 1, 2)
-    );
+    assert_eq!((tally.head_to_head[&ba].games(), tally.partners[&ba]), (1, 1));
 
     // Each of these is won by thầu mạ, for 3 carrots.
     let mut library = crate::support::library();
@@ -132,7 +129,7 @@ fn games_together_include_partners_and_the_carrots_have_a_scale() {
     for (number, turns) in (1..).zip(results) {
         import_script(&mut library, number, sprint(), guest, turns);
     }
-    assert_eq!(library.statistics().of(Subject::Colour(Seat::Red)).carrot_range(), -3..=6);
+    assert_eq!(library.statistics().of(Subject::Colour(Seat::Red)).carrot_totals, [-3, 0, 3, 6, 3]);
 }
 
 #[test]

@@ -105,10 +105,9 @@ fn history(library: &Library) -> Vec<String> {
     let mut lines = vec![format!("{:?}", roster.deleted())];
     for player in history.players(&roster) {
         let subject = Subject::Player(player.id);
-        let mut tally = statistics.of(subject).clone();
-        let places: Vec<_> = tally.results.drain(..).map(|result| result.place).collect();
+        let tally = statistics.of(subject);
         let merged = roster.merged_into(player.id);
-        lines.push(format!("{:?}", (player, merged, tally, places, achievements.of(subject))));
+        lines.push(format!("{:?}", (player, merged, tally, achievements.of(subject))));
     }
     for list in [history.unfinished(&roster), history.ended(&roster), history.deleted(&roster)] {
         let row = |game: Summary| format!("{game:?}").replace(&format!("{:?}", game.id), "");

@@ -19,8 +19,7 @@ fn a_short_history_worked_by_hand() {
     assert_eq!((tally.games, tally.wins, tally.places), (4, 3, [3, 1, 0, 0]));
     assert_eq!((tally.win_rate(), tally.streak, tally.best_streak), (Some(0.75), 1, 2));
     assert_eq!((tally.carrots, tally.thau_ma, tally.sap_ham), (3, 2, 1));
-    let chart: Vec<_> = tally.results.iter().map(|result| result.carrots_so_far).collect();
-    assert_eq!(chart, [3, 6, 3, 3]);
+    assert_eq!(tally.carrot_totals, [3, 6, 3, 3]);
     let duels: Vec<_> =
         tally.against_computers.iter().map(|(&l, d)| (l, d.ahead, d.behind)).collect();
     assert_eq!(duels, [(Level::Master, 3, 1)]);
@@ -88,7 +87,7 @@ fn partners_are_not_rivals_and_help_is_marked() {
     assert_eq!(subject, Subject::Partnership(Partner::Player(an), Partner::Computer(Level::Easy)));
     let tally = statistics.of(Subject::Player(an));
     assert_eq!(tally.against_computers.keys().collect::<Vec<_>>(), [&Level::Normal]);
-    assert_eq!((tally.hinted_games, tally.autopilot_games, tally.results[0].hinted), (1, 1, true));
+    assert_eq!((tally.hinted_games, tally.autopilot_games), (1, 1));
     assert_eq!(statistics.of(Subject::Colour(Seat::Green)).hinted_games, 0);
 }
 
