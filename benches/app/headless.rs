@@ -14,8 +14,7 @@ use serde_json::{Value, json};
 use slint::Model;
 use tempfile::TempDir;
 
-use crate::support::Shorthand;
-use crate::support::{FakePlatform, PHONE, TestApp, cups, games};
+use crate::support::{FakePlatform, PHONE, Shorthand, TestApp, cups, games};
 use crate::{megabytes, percentile};
 
 const FRAME: u64 = 16;

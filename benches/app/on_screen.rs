@@ -11,9 +11,8 @@ use cangua_records::{Files, Library};
 use slint::ComponentHandle;
 use tempfile::TempDir;
 
-use crate::support::Shorthand;
-use crate::support::games;
 use crate::support::x_server::{Process, XServer};
+use crate::support::{Shorthand, games};
 use crate::{megabytes, percentile};
 
 pub const EMPTY_WINDOW: &str = "--empty-window";

@@ -1,13 +1,12 @@
 //! Opening the game's window, with or without a GPU.
 
 use std::cell::Cell;
-use std::env;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use cangua::App;
 use cangua::platform::sockets::{Native, Site};

@@ -73,11 +73,8 @@ impl Services {
             }
             Effect::OpenFile => platform.open_file(MAX_IMPORT_BYTES, self.later(News::FileOpened)),
             Effect::SharePicture(png) => {
-                platform.share_picture(
-                    &file_name(platform, "png"),
-                    png,
-                    self.later(News::PictureShared),
-                );
+                let name = file_name(platform, "png");
+                platform.share_picture(&name, png, self.later(News::PictureShared));
             }
             Effect::ShareText(text) => platform.share_text(&text, self.later(News::TextShared)),
             Effect::CopyText(text) => platform.copy_text(&text, self.later(News::TextShared)),

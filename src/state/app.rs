@@ -175,17 +175,17 @@ impl State {
             updates,
             display,
         } = &mut self.features;
-        tell(display, news, cx, out);
-        tell(tables, news, cx, out);
-        tell(rooms, news, cx, out);
-        tell(puzzles, news, cx, out);
-        tell(cups, news, cx, out);
-        tell(viewer, news, cx, out);
-        tell(editing, news, cx, out);
-        tell(exchange, news, cx, out);
-        tell(ratings, news, cx, out);
-        tell(toasts, news, cx, out);
-        tell(updates, news, cx, out);
+        pass_on(display, news, cx, out);
+        pass_on(tables, news, cx, out);
+        pass_on(rooms, news, cx, out);
+        pass_on(puzzles, news, cx, out);
+        pass_on(cups, news, cx, out);
+        pass_on(viewer, news, cx, out);
+        pass_on(editing, news, cx, out);
+        pass_on(exchange, news, cx, out);
+        pass_on(ratings, news, cx, out);
+        pass_on(toasts, news, cx, out);
+        pass_on(updates, news, cx, out);
     }
 
     fn prefer(&mut self, change: Preference, out: &mut Outbox<Event>) {
@@ -212,7 +212,7 @@ where
     out.redraw();
 }
 
-fn tell<F: Feature>(feature: &mut F, news: &News, cx: &Context, out: &mut Outbox<Event>)
+fn pass_on<F: Feature>(feature: &mut F, news: &News, cx: &Context, out: &mut Outbox<Event>)
 where
     Event: From<F::Message>,
 {

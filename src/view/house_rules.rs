@@ -5,7 +5,6 @@ use cangua_engine::{Again, Blocking, Climb, DiceCount, Lucky, Passes, Rule, Rule
 use cangua_records::RuleSet;
 
 use super::art::{self, Pose};
-
 use super::sprites::diagram::{Diagram, above, horse, on_step, rival};
 use super::sprites::sprite;
 use crate::state::{Event, Offer, OptionControl};
@@ -186,10 +185,15 @@ fn no_effect(rule: Rule, rules: &Rules) -> String {
     }
 }
 
-/// A rule that is off or on, and has a card of its own when on.
+/// A rule that is off or on.
+fn switch(on: bool, title: String, explanation: String, told: Told) -> Description {
+    Description { in_summary: on.then(|| title.clone()), title, explanation, option: None, told }
+}
+
+/// One that has a card of its own when on.
 fn extra(on: bool, title: String, explanation: String, diagram: Diagram) -> Description {
     let told = if on { Told::OwnCard(explanation.clone(), diagram) } else { Told::Nothing };
-    Description { in_summary: on.then(|| title.clone()), title, explanation, option: None, told }
+    switch(on, title, explanation, told)
 }
 
 #[rustfmt::skip]
@@ -225,13 +229,8 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
         }
         Rule::HeadStart(on) => {
             let text = tr!("Everyone begins with one horse already on the track.");
-            Description {
-                title: tr!("Head start"),
-                option: None,
-                in_summary: on.then(|| tr!("Head start")),
-                told: if on { Told::In(Basic::Launch, text.clone()) } else { Told::Nothing },
-                explanation: text,
-            }
+            let told = if on { Told::In(Basic::Launch, text.clone()) } else { Told::Nothing };
+            switch(on, tr!("Head start"), text, told)
         }
         Rule::Lucky(lucky) => Description {
             title: tr!("Lucky roll"),
@@ -260,14 +259,8 @@ pub fn describe(rule: Rule, rules: &Rules) -> Description {
                 told: Told::In(Basic::Launch, text),
             }
         }
-        Rule::AnySix(on) => Description {
-            title: tr!("Any 6 is lucky"),
-            explanation: tr!("With two dice, a 6 on either is lucky too."),
-            option: None,
-            in_summary: on.then(|| tr!("Any 6 is lucky")),
-            // The lucky roll's own sentence names it.
-            told: Told::Nothing,
-        },
+        // The lucky roll's own sentence names it.
+        Rule::AnySix(on) => switch(on, tr!("Any 6 is lucky"), tr!("With two dice, a 6 on either is lucky too."), Told::Nothing),
         Rule::Apart(on) => Description {
             explanation: tr!("With two dice, each is a move of its own."),
             ..extra(

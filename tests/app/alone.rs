@@ -9,9 +9,8 @@ use serde_json::json;
 use slint::Model;
 use slint::platform::Key;
 
-use crate::support::Shorthand;
 use crate::support::alone::{self, DAY};
-use crate::support::{FakePlatform, PHONE, TestApp, games};
+use crate::support::{FakePlatform, PHONE, Shorthand, TestApp, games};
 use crate::{CHOICE, game, open};
 
 /// What Home says of the puzzles.

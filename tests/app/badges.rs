@@ -6,8 +6,7 @@ use cangua_ui::{BadgesAdapter, ResultsAdapter, Screen};
 use slint::Model;
 
 use crate::open;
-use crate::support::Shorthand;
-use crate::support::{TestApp, arrange, games};
+use crate::support::{Shorthand, TestApp, arrange, games};
 
 /// Red wins with the next roll.
 fn nearly_won(red: Sitter) -> Record {

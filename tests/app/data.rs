@@ -4,8 +4,7 @@ use cangua_records::{Memory, Storage, StorageError};
 use cangua_ui::Screen;
 use serde_json::{Value, json};
 
-use crate::support::Shorthand;
-use crate::support::games;
+use crate::support::{Shorthand, games};
 use crate::{CHOICE, open, seated, turns};
 
 #[test]

@@ -8,11 +8,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slint::platform::Key;
 
-use crate::support::Shorthand;
 use crate::support::database::SlowDatabase;
 use crate::support::family::{Family, play_until};
 use crate::support::network::FakeNetwork;
-use crate::support::{FakePlatform, TestApp, fixtures, games, middle};
+use crate::support::{FakePlatform, Shorthand, TestApp, fixtures, games, middle};
 use crate::{CHOICE, game};
 
 fn warning(app: &TestApp) -> String {

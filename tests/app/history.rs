@@ -8,8 +8,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::records::open_latest_result;
-use crate::support::Shorthand;
-use crate::support::{TestApp, arrange, games};
+use crate::support::{Shorthand, TestApp, arrange, games};
 use crate::{open, seated};
 
 fn file(name: &str) -> Vec<u8> {

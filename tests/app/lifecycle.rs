@@ -10,8 +10,7 @@ use serde_json::json;
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
-use crate::support::Shorthand;
-use crate::support::{SIDEWAYS, SMALL_PHONE, games};
+use crate::support::{SIDEWAYS, SMALL_PHONE, Shorthand, games};
 use crate::{CHOICE, open, seated, turns};
 
 #[test]

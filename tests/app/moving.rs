@@ -9,10 +9,9 @@ use cangua_records::{Memory, Storage};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::Shorthand;
 use crate::support::database::{SlowDatabase, step};
 use crate::support::fixtures::{self, Entries};
-use crate::support::games;
+use crate::support::{Shorthand, games};
 
 #[derive(Clone)]
 struct Old {

@@ -4,8 +4,7 @@ use cangua_engine::{BySeat, Passes, Rules, Seat, Setup};
 use cangua_records::{Memory, Record, Sitter};
 use serde_json::json;
 
-use crate::support::Shorthand;
-use crate::support::{FakePlatform, PHONE, TestApp, games};
+use crate::support::{FakePlatform, PHONE, Shorthand, TestApp, games};
 
 /// The pixels of the upright plate and of the turned prompt, when `name` is to roll from the far
 /// end of the table.

@@ -7,8 +7,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::open;
-use crate::support::Shorthand;
-use crate::support::{SMALL_PHONE, TestApp, games, middle};
+use crate::support::{SMALL_PHONE, Shorthand, TestApp, games, middle};
 
 pub fn open_latest_result(app: &TestApp) {
     app.reach("Games");

@@ -7,10 +7,9 @@ use cangua_together::{Device, Play};
 use cangua_ui::Screen;
 use serde_json::{Value, json};
 
-use crate::support::Shorthand;
 use crate::support::family::{Family, play_until};
 use crate::support::fixtures::{self, Entries};
-use crate::support::games;
+use crate::support::{Shorthand, games};
 
 fn both() -> [(&'static str, Entries); 2] {
     [("desktop", fixtures::desktop()), ("browser", fixtures::browser())]

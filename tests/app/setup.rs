@@ -5,8 +5,7 @@ use slint::Model;
 use slint::platform::Key;
 
 use crate::open;
-use crate::support::Shorthand;
-use crate::support::games;
+use crate::support::{Shorthand, games};
 
 #[test]
 fn the_last_setup_is_two_taps_from_launch_and_replaces_no_game() {

@@ -4,8 +4,7 @@ use cangua_ui::{ResultsAdapter, Screen};
 use serde_json::json;
 use slint::Model;
 
-use crate::support::Shorthand;
-use crate::support::{TestApp, games};
+use crate::support::{Shorthand, TestApp, games};
 use crate::{CHOICE, open, seated};
 
 fn play_to_the_end(app: &TestApp) {

@@ -6,8 +6,7 @@ use cangua_ui::PuzzleAdapter;
 use slint::Model;
 use slint::platform::Key;
 
-use super::Shorthand;
-use super::{TestApp, games};
+use super::{Shorthand, TestApp, games};
 
 /// The date of [`games::TODAY`] in Vietnam.
 pub const DAY: i64 = (games::TODAY + 7 * 3600) / 86_400;

@@ -58,12 +58,10 @@ impl Position {
             Some(leg) if leg.die.is_none() && self.rules().plays_apart() => {
                 return Err(Error::DieNotNamed);
             }
-            Some(leg) => Some(
-                *moves
-                    .iter()
-                    .find(|legal| legal.leg() == leg)
-                    .ok_or(Error::IllegalMove { seat, leg })?,
-            ),
+            Some(leg) => {
+                let legal = moves.iter().find(|legal| legal.leg() == leg);
+                Some(*legal.ok_or(Error::IllegalMove { seat, leg })?)
+            }
             None if moves.is_empty() => None,
             None => return Err(Error::MustMove(seat)),
         };

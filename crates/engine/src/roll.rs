@@ -3,12 +3,15 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
 
 /// One of two dice that are played apart. Files write it as its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, Into)]
+#[into(u8)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Die(NonZeroU8);
 
@@ -32,18 +35,6 @@ impl TryFrom<u8> for Die {
     #[inline]
     fn try_from(face: u8) -> Result<Die, Error> {
         NonZeroU8::new(face).filter(|_| face <= 6).map(Die).ok_or(Error::UnknownFace(face))
-    }
-}
-
-impl From<Die> for u8 {
-    fn from(die: Die) -> u8 {
-        die.face()
-    }
-}
-
-impl fmt::Display for Die {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

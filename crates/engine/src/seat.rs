@@ -1,12 +1,14 @@
 //! The four seats and the order they play in.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// A side of the board, counter-clockwise from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display)]
+#[display(rename_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// The bottom side.
@@ -58,12 +60,6 @@ impl Seat {
             2 => Seat::Yellow,
             _ => Seat::Blue,
         }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -187,11 +187,8 @@ fn neigh(bus: &mut Bus, at: f32, gain: f32, contour: &'static [Point]) {
 }
 
 fn snort(bus: &mut Bus, at: f32) {
-    bus.add(
-        at,
-        0.9,
-        Sound::Hiss(Hiss { hz: (900.0, 450.0), attack: 0.03, seconds: 0.36, flutter: 31.0 }),
-    );
+    let breath = Hiss { hz: (900.0, 450.0), attack: 0.03, seconds: 0.36, flutter: 31.0 };
+    bus.add(at, 0.9, Sound::Hiss(breath));
 }
 
 fn kick(bus: &mut Bus) {
@@ -244,11 +241,8 @@ fn fanfare(bus: &mut Bus) {
     }
     for (gain, degree) in [(0.14, 7), (0.06, 4)] {
         let pitch = scale(degree);
-        bus.add(
-            LAST_NOTE,
-            gain,
-            Sound::Cry(Cry { throat: &SHAWM, contour: BLARE, pitch, shakes: (6.0, 6.0) }),
-        );
+        let blare = Cry { throat: &SHAWM, contour: BLARE, pitch, shakes: (6.0, 6.0) };
+        bus.add(LAST_NOTE, gain, Sound::Cry(blare));
     }
     bus.add(LAST_NOTE, 0.09, strike(&GONG, scale(-3)));
     gags::firecrackers(bus, LAST_NOTE + 0.25);

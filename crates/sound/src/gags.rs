@@ -59,11 +59,8 @@ pub fn snore(bus: &mut Bus) {
 
 pub fn ring(bus: &mut Bus) {
     for stroke in 0..10_u8 {
-        bus.add(
-            0.045 * f32::from(stroke),
-            0.06,
-            strike(&BELL, [1860.0, 2210.0][usize::from(stroke % 2)]),
-        );
+        let bell = strike(&BELL, [1860.0, 2210.0][usize::from(stroke % 2)]);
+        bus.add(0.045 * f32::from(stroke), 0.06, bell);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The address of a mailbox.
 
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// An invitation has to hold the address, and a QR code the invitation.
@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 160;
 
 /// Where an MQTT broker takes WebSockets: `wss://host:port/path`, or `ws://` without TLS. A cluster
 /// has several such addresses, with commas between them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(try_from = "String")]
 pub struct Broker(String);
 
@@ -88,11 +88,5 @@ impl TryFrom<String> for Broker {
 
     fn try_from(text: String) -> Result<Broker, BrokerError> {
         text.parse()
-    }
-}
-
-impl fmt::Display for Broker {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

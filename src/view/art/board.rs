@@ -71,11 +71,8 @@ pub fn board(canvas: &mut Pixmap, orientation: Orientation, mascot: f32, dark: b
         let tree = svg::tinted(&format!("board/{name}"), colour)?;
         let scale = 0.85 * unit / tree.size().width();
         let placed = svg::centred(&tree).post_scale(scale, scale).post_rotate(degrees);
-        resvg::render(
-            &tree,
-            placed.post_translate(at.x * across, at.y * down),
-            &mut canvas.as_mut(),
-        );
+        let placed = placed.post_translate(at.x * across, at.y * down);
+        resvg::render(&tree, placed, &mut canvas.as_mut());
         Some(())
     };
     canvas.fill(colour(look.ground));

@@ -17,13 +17,7 @@ pub fn turned(image: &Image, degrees: i32, mirrored: bool) -> Option<Pixmap> {
         .post_translate(across / 2.0, down / 2.0);
     let quality = if degrees % 90 == 0 { FilterQuality::Nearest } else { FilterQuality::Bilinear };
     let mut canvas = Pixmap::new(across as u32, down as u32)?;
-    canvas.draw_pixmap(
-        0,
-        0,
-        upright,
-        &PixmapPaint { quality, ..Default::default() },
-        transform,
-        None,
-    );
+    let paint = PixmapPaint { quality, ..Default::default() };
+    canvas.draw_pixmap(0, 0, upright, &paint, transform, None);
     Some(canvas)
 }

@@ -27,10 +27,8 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     }));
 }
 
-pub fn show(
-    ui: &AppWindow,
-    Props { owner, me, library: library @ LibraryView { roster, history, .. } }: Props,
-) {
+pub fn show(ui: &AppWindow, Props { owner, me, library }: Props) {
+    let LibraryView { roster, history, .. } = library;
     let all = history.achievements(roster);
     let me = || owners(library, &all).find(|&owner| Some(owner) == me.map(Subject::Player));
     let Some(owner) = owner.or_else(me).or_else(|| owners(library, &all).next()) else { return };

@@ -14,10 +14,8 @@ pub struct Props<'a> {
 
 pub fn connect(_: &AppWindow, _: &EventSender) {}
 
-pub fn show(
-    ui: &AppWindow,
-    Props { subject, library: LibraryView { history, roster, .. } }: Props,
-) {
+pub fn show(ui: &AppWindow, Props { subject, library }: Props) {
+    let LibraryView { history, roster, .. } = library;
     let (page, statistics) = (ui.global::<StatisticsAdapter>(), history.statistics(roster));
     let tally = statistics.of(subject);
     let figures = [

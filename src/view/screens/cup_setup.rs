@@ -68,12 +68,8 @@ fn person(player: &Player, draft: &CupDraft) -> PageRow {
 fn which_rules(draft: &CupDraft, now: Rules, library: &LibraryView) -> Question<Event> {
     let pick = |rules| CupDraft { rules: Some(rules), ..draft.clone() }.into();
     let mut offers = house_rules::offers(now, &library.rule_sets, pick);
-    offers.push(Offer::new(
-        "edit",
-        tr!("House rules"),
-        tr!("Any but teams"),
-        CupMessage::EditRules,
-    ));
+    let (title, detail) = (tr!("House rules"), tr!("Any but teams"));
+    offers.push(Offer::new("edit", title, detail, CupMessage::EditRules));
     Question::pick(tr!("Rules"), offers)
 }
 

@@ -20,11 +20,8 @@ pub fn page(Props { library }: Props) -> Page {
         let entry = pictured("horses/red-waiting", text, String::new());
         rows.push(PageRow::new(RowKind::Nothing, entry, []));
     } else if players.len() > 1 {
-        rows.push(PageRow::action(
-            "merge",
-            tr!("Merge two players"),
-            EditMessage::PickToMerge(None),
-        ));
+        let merge = EditMessage::PickToMerge(None);
+        rows.push(PageRow::action("merge", tr!("Merge two players"), merge));
     }
     let merged = roster.players().iter().flat_map(|into| merged(into, roster));
     rows.extend(PageRow::section(tr!("Merged"), merged));

@@ -76,11 +76,8 @@ fn caption(quiz: &Quiz, names: &Names) -> Entry {
         let detail = prompts::advice(position, Seat::Red, &quiz.choice, names)
             .or(rule)
             .unwrap_or_else(|| tr!("Traditional rules. Which move wins most often?"));
-        return pictured(
-            art::die(face),
-            tr!("You are red, and rolled {roll}", roll = face),
-            detail,
-        );
+        let title = tr!("You are red, and rolled {roll}", roll = face);
+        return pictured(art::die(face), title, detail);
     };
     let (verdict, why) = quiz.verdict(answer);
     let pose = if answer.is_right { Pose::Winning } else { Pose::Blocked };

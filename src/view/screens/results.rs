@@ -179,11 +179,8 @@ fn turning_point(story: &Story, names: &Names) -> Option<Entry> {
         before = words::percent(point.before),
         after = words::percent(point.after),
     );
-    Some(with_icon(
-        "play",
-        tr!("The turning point: roll {number}", number = story.game.game().turn_of(point.ply) + 1),
-        detail,
-    ))
+    let number = story.game.game().turn_of(point.ply) + 1;
+    Some(with_icon("play", tr!("The turning point: roll {number}", number), detail))
 }
 
 /// Each badge once, with all who earned it.

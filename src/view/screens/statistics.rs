@@ -36,10 +36,8 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     }));
 }
 
-pub fn show(
-    ui: &AppWindow,
-    Props { tab, pages, library: LibraryView { history, roster, .. } }: Props,
-) {
+pub fn show(ui: &AppWindow, Props { tab, pages, library }: Props) {
+    let LibraryView { history, roster, .. } = library;
     let statistics = history.statistics(roster);
     let leader = |(index, &subject): (usize, &Subject)| {
         let (tally, name) = (statistics.of(subject), words::subject(roster, subject));

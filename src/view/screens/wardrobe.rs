@@ -17,9 +17,8 @@ pub struct Props<'a> {
     pub library: &'a LibraryView,
 }
 
-pub fn page(
-    Props { outfit, library: LibraryView { history, roster, answers, .. } }: Props,
-) -> Page {
+pub fn page(Props { outfit, library }: Props) -> Page {
+    let LibraryView { history, roster, answers, .. } = library;
     let earnings = history.earnings(roster, answers);
     let offer = |entry: Entry, with: Outfit| {
         let detail = if with == outfit { tr!("In use").into() } else { entry.detail.clone() };

@@ -160,11 +160,7 @@ pub fn ceremony(champion: Seat, progress: f32) -> Vec<Sprite> {
         tall: 1.0 - squash,
         ..sprite(art::horse(champion, pose), x, y, 34.0)
     });
-    sprites.push(sprite(
-        "props/trophy",
-        31.0,
-        -14.0 + 59.0 * award * award - 3.0 * arc(during(0.52, 0.58)),
-        22.0,
-    ));
+    let y = -14.0 + 59.0 * award * award - 3.0 * arc(during(0.52, 0.58));
+    sprites.push(sprite("props/trophy", 31.0, y, 22.0));
     sprites
 }

@@ -11,9 +11,8 @@ use cangua_engine::{HorseCount, Rules};
 use cangua_records::{Memory, Record};
 use cangua_ui::Screen;
 
-use crate::support::Shorthand;
 use crate::support::family::{Family, Phone, play_until};
-use crate::support::games;
+use crate::support::{Shorthand, games};
 
 fn family() -> Family {
     Family::new("en", 1.0, "light")

@@ -35,7 +35,7 @@ pub struct Advice {
 }
 
 /// What one ply did to everyone's chances.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Default)]
 pub struct Assessment {
     /// Each seat's chance of first place after the ply.
     pub chances: BySeat<f32>,
@@ -78,13 +78,7 @@ pub fn advise(position: &Position, roll: Roll) -> Option<Advice> {
 pub fn assess(before: &Position, ply: Ply) -> Assessment {
     let mut after = *before;
     let played = after.play(ply);
-    let mut assessment = Assessment {
-        chances: chances(&after),
-        luck: BySeat::default(),
-        cost: 0.0,
-        best: None,
-        gifts: BySeat::default(),
-    };
+    let mut assessment = Assessment { chances: chances(&after), ..Assessment::default() };
     let Ok(outcome) = played else { return assessment };
     let has_choice = before.moves(ply.roll).len() > 1;
     let ranking = if has_choice { rank(before, ply.roll) } else { Vec::new() };

@@ -4,8 +4,7 @@ use cangua_engine::BySeat;
 
 use crate::derived::feats::{Counter, Feats};
 use crate::storage::document::Refusal;
-use crate::storage::game_file::{ENDED, check_folder};
-use crate::storage::game_file::{GameFile, Replayed};
+use crate::storage::game_file::{ENDED, GameFile, Replayed, check_folder};
 use crate::{GameId, Record, Summary};
 
 #[derive(Clone, Debug)]

@@ -31,7 +31,7 @@ impl Feats {
 }
 
 /// Follows a game ply by ply. A *go* is all the rolls a seat throws before the bowl passes.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Counter {
     rules: Rules,
     pub feats: BySeat<Feats>,
@@ -44,14 +44,7 @@ pub(crate) struct Counter {
 
 impl Counter {
     pub fn new(rules: Rules) -> Counter {
-        Counter {
-            rules,
-            feats: BySeat::default(),
-            dry_run: BySeat::default(),
-            lucky_run: BySeat::default(),
-            kicks_this_go: 0,
-            grudges: BySeat::default(),
-        }
+        Counter { rules, ..Counter::default() }
     }
 
     #[inline(always)]

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::derived::digest::Digest;
 use crate::derived::history::one_of_each;
-use crate::{Change, ChangeError, Preview};
-use crate::{GameId, History, Player, PlayerId, Roster, Sitter};
+use crate::{Change, ChangeError, GameId, History, Player, PlayerId, Preview, Roster, Sitter};
 
 impl History {
     /// What [`Library::apply`](crate::Library::apply) would do, or why it would refuse.

@@ -6,8 +6,7 @@ use cangua_engine::Level;
 
 use crate::derived::digest::Digest;
 use crate::derived::feats::Feats;
-use crate::derived::subject::Aliases;
-use crate::derived::subject::Side;
+use crate::derived::subject::{Aliases, Side};
 use crate::{Achievement, History, Roster, Sitter, Subject};
 
 /// Everyone's progress.

@@ -120,11 +120,8 @@ impl Statistics {
     ///
     /// Those who have finished no game come last.
     pub fn leaderboard(&self) -> Vec<(&Player, &Tally)> {
-        let mut rows: Vec<_> = self
-            .players
-            .iter()
-            .map(|player| (player, self.of(Subject::Player(player.id))))
-            .collect();
+        let tallies = self.players.iter().map(|player| self.of(Subject::Player(player.id)));
+        let mut rows: Vec<_> = self.players.iter().zip(tallies).collect();
         rows.sort_by_key(|(_, tally)| tally.standing());
         rows
     }

@@ -22,8 +22,7 @@ pub use report::{Exported, GameCounts, Imported, PlayerNews, Skipped};
 
 use crate::people::profile::Profile;
 use crate::storage::document::{Lean, VERSION};
-use crate::storage::game_file::ENDED;
-use crate::storage::game_file::GameFile;
+use crate::storage::game_file::{ENDED, GameFile};
 use crate::{Cup, GameId, Item, Library, PlayerId, Roster};
 
 const FORMAT: &str = "cangua-export";

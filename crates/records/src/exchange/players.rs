@@ -157,11 +157,8 @@ impl Library {
             });
         }
         report.players.extend(changes(&before, &after));
-        report.players.extend(passed_over(
-            &Roster::new(file.0.players.clone(), None),
-            &before,
-            &after,
-        ));
+        let in_file = Roster::new(file.0.players.clone(), None);
+        report.players.extend(passed_over(&in_file, &before, &after));
         Ok(newcomers.cloned().collect())
     }
 }

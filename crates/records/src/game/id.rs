@@ -4,10 +4,13 @@ use std::fmt;
 use std::hash::Hasher;
 use std::str::FromStr;
 
+use derive_more::{Display, From, Into};
 use serde::{Deserialize, Serialize};
 
 /// A number written as 16 hex digits, because many JSON tools round large integers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, From, Into)]
+#[display("{_0:016x}")]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Hex(pub u64);
 
@@ -17,12 +20,6 @@ impl Hex {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(bytes);
         Hex(hasher.finish())
-    }
-}
-
-impl fmt::Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
     }
 }
 
@@ -38,25 +35,10 @@ impl FromStr for Hex {
 
 /// Names a player for good, whatever they are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Display, From, Into)]
+#[from(u64)]
+#[into(u64)]
 pub struct PlayerId(pub(crate) Hex);
-
-impl From<u64> for PlayerId {
-    fn from(number: u64) -> PlayerId {
-        PlayerId(Hex(number))
-    }
-}
-
-impl From<PlayerId> for u64 {
-    fn from(id: PlayerId) -> u64 {
-        id.0.0
-    }
-}
-
-impl fmt::Display for PlayerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 impl FromStr for PlayerId {
     type Err = String;

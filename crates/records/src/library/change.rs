@@ -1,8 +1,7 @@
 //! Making a change to the history.
 
 use crate::people::profile::stamp_after;
-use crate::{Change, ChangeError};
-use crate::{GameId, Library, PlayerId};
+use crate::{Change, ChangeError, GameId, Library, PlayerId};
 
 impl Library {
     /// Makes a change. Like any other, one that cannot be written is [kept](Library::trouble).

@@ -1,10 +1,9 @@
 //! Reading the games.
 
-use crate::History;
 use crate::derived::digest::Digest;
 use crate::storage::entry_store::{Found, entry};
 use crate::storage::game_file::ENDED;
-use crate::{GameId, Item, Library};
+use crate::{GameId, History, Item, Library};
 use std::sync::Arc;
 
 /// Copies take the lowest numbers that are free, so after this many in a row there are no more.
@@ -76,7 +75,7 @@ impl Library {
             return known.clone();
         }
         let found =
-            self.entries.read(Item::Game, &entry(ENDED, id), |bytes| Digest::decode(bytes, id));
+            self.entries.read(Item::Game, &entry(ENDED, id), &|bytes| Digest::decode(bytes, id));
         let is_gone = matches!(found, Found::Nothing);
         let digest = found.usable().map(Arc::new);
         // A game that is gone may be imported again, by another window too.

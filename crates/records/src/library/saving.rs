@@ -103,7 +103,7 @@ impl Library {
     /// Whether storage holds what `record` grew from, or something that this window wrote since.
     fn is_unchanged_elsewhere(&self, record: &Record) -> bool {
         let read = |folder| {
-            self.entries.read(Item::Game, &entry(folder, record.id), |bytes| Ok(stamp(bytes)))
+            self.entries.read(Item::Game, &entry(folder, record.id), &|bytes| Ok(stamp(bytes)))
         };
         let (Found::Good(stored), Found::Nothing) = (read(PLAYING), read(ENDED)) else {
             return false;
@@ -183,7 +183,7 @@ impl Library {
     }
 
     fn read_game(&self, folder: &str, id: GameId) -> Found<Record> {
-        self.entries.read(Item::Game, &entry(folder, id), |bytes| {
+        self.entries.read(Item::Game, &entry(folder, id), &|bytes| {
             let record = GameFile::decode(bytes, id)?.to_record()?;
             check_folder(folder, record.has_ended())?;
             Ok(Record { stamp: (folder == PLAYING).then(|| stamp(bytes)), ..record })

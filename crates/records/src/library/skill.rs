@@ -1,7 +1,6 @@
 //! Keeping the coach's grades.
 
-use crate::Skill;
-use crate::{Item, Library, PlayerId};
+use crate::{Item, Library, PlayerId, Skill};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -1,8 +1,7 @@
 //! Going over the spares of the entries that starting up does not read.
 
 use crate::Library;
-use crate::library::erased;
-use crate::library::rule_sets;
+use crate::library::{erased, rule_sets};
 use crate::storage::game_file::ENDED;
 
 impl Library {

@@ -63,7 +63,7 @@ impl Library {
     pub fn save_room(&mut self, table: &SavedRoom, arrives: bool) -> Result<bool, StorageError> {
         self.entries.locked(|| {
             let may_write =
-                match self.entries.read(Item::Room, TABLE, document::decode::<SavedRoom>) {
+                match self.entries.read(Item::Room, TABLE, &document::decode::<SavedRoom>) {
                     Found::Good(old) => {
                         old.holder == table.holder || (arrives && old.room == table.room)
                     }

@@ -12,11 +12,12 @@ use crate::storage::document::is_default;
 pub(crate) type Profiles = BTreeMap<PlayerId, Profile>;
 
 /// How a player appears. Of two changes with one stamp, the greater wins.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Default)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Face {
     /// Format 1 kept no name for an id that it had joined to another.
     SameAs(PlayerId),
+    #[default]
     Unnamed,
     Named(String),
     Deleted,
@@ -25,7 +26,7 @@ pub(crate) enum Face {
 }
 
 /// The face and the link have a stamp each, so that a renaming here and a merge there both hold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Default)]
 pub(crate) struct Profile {
     #[serde(rename = "player")]
     pub face: Face,
@@ -54,15 +55,7 @@ pub(crate) fn stamp_after(replaced: i64, now: i64) -> i64 {
 
 impl Profile {
     pub fn new(face: Face) -> Profile {
-        Profile {
-            face,
-            was: None,
-            changed: 0,
-            same_as: None,
-            linked: 0,
-            own: false,
-            guest_in: BTreeSet::new(),
-        }
+        Profile { face, ..Profile::default() }
     }
 
     /// The name that it has, or had until it was deleted.

@@ -17,15 +17,11 @@ const HEADS: [&[u8]; 2] = [HEAD, br#"{"version":2,"#];
 const SEAL_BYTES: usize = r#","sum":"0123456789abcdef"}"#.len();
 
 /// Why a document cannot be used.
+#[derive(derive_more::From)]
 pub(crate) enum Refusal {
+    #[from]
     Damaged(Damage),
     Newer(u64),
-}
-
-impl From<Damage> for Refusal {
-    fn from(damage: Damage) -> Refusal {
-        Refusal::Damaged(damage)
-    }
 }
 
 #[derive(Serialize)]

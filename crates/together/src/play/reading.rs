@@ -101,12 +101,8 @@ impl Play {
             None if !ledger.may_propose(from, vote.entry) => return Err(Offence::AnothersMove),
             None => ledger.check(vote.entry, self.rolls.get(self.turns()))?,
         }
-        if !self
-            .plan
-            .keys_of(from)
-            .verifying_key
-            .signed(&ledger.head_after(vote.entry), &vote.signature)
-        {
+        let key = self.plan.keys_of(from).verifying_key;
+        if !key.signed(&ledger.head_after(vote.entry), &vote.signature) {
             return Err(Offence::Forgery);
         }
         self.parts[usize::from(from)].stance.vote = Some(vote);

@@ -107,11 +107,8 @@ impl Entering {
             News::RoomPrepared(Ok(inputs)) => {
                 let (entrance, stored) = self.preparing.take()?;
                 let site = inputs.site.clone().or(BUILT_IN_SITE.map(Into::into));
-                return Some(Arrival {
-                    entrance,
-                    stored,
-                    inputs: RoomInputs { site, ..(**inputs).clone() },
-                });
+                let inputs = RoomInputs { site, ..(**inputs).clone() };
+                return Some(Arrival { entrance, stored, inputs });
             }
             _ => {}
         }
@@ -236,16 +233,11 @@ impl Arrival {
                 Device::host(secret, broker, options(lineup.rules, lineup.passes), riders)
             }
             (Entrance::Host(_, Hosted::Local(record)), Some(broker)) => {
-                let (setup, game) =
-                    (record.game().setup(), recording::so_far(record, &cx.library.roster));
-                Device::host_game(
-                    secret,
-                    broker,
-                    options(*setup.rules(), setup.passes()),
-                    riders,
-                    game,
-                )
-                .ok_or_else(|| tr!("The game is too long to be sent to other devices."))?
+                let setup = record.game().setup();
+                let options = options(*setup.rules(), setup.passes());
+                let game = recording::so_far(record, &cx.library.roster);
+                Device::host_game(secret, broker, options, riders, game)
+                    .ok_or_else(|| tr!("The game is too long to be sent to other devices."))?
             }
             (Entrance::Host(_, Hosted::Stranded), Some(broker)) => {
                 let mut device = restored()?;

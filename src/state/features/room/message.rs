@@ -1,7 +1,6 @@
 //! What a person can ask of play across devices.
 
 use cangua_engine::{Level, Seat};
-
 use cangua_together::{DeviceId, Wish};
 
 use crate::state::feature::Outbox;

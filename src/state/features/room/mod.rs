@@ -15,7 +15,6 @@ mod view;
 use cangua_together::Stage;
 
 use connection::Connection;
-
 use entering::{Arrival, Entering};
 use farewells::Farewells;
 use message::Out;

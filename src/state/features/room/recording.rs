@@ -59,13 +59,8 @@ pub fn so_far(record: &Record, roster: &Roster) -> (BySeat<Option<Occupant>>, Ga
     };
     let (game, (origin, copy)) = (record.game(), record.id().parts());
     let stood_in = |ply| record.computer_stood_in(ply);
-    let mut so_far = GameSoFar::new(
-        GameKey { origin, copy },
-        record.started(),
-        game,
-        record.pending(),
-        stood_in,
-    );
+    let key = GameKey { origin, copy };
+    let mut so_far = GameSoFar::new(key, record.started(), game, record.pending(), stood_in);
     so_far.hinted = BySeat::from_fn(|seat| record.used_hints(seat));
     so_far.undid = BySeat::from_fn(|seat| record.used_undo(seat));
     (BySeat::from_fn(|seat| game.setup().is_seated(seat).then(|| occupant(seat))), so_far)

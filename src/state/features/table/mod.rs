@@ -124,12 +124,8 @@ impl Feature for Tables {
             News::SharedGameOpened(progress, plies, roll_off) => {
                 out.push(Output::WithdrawQuestions);
                 out.prefer(Preference::HasPlayed);
-                self.sit_down(
-                    Box::new(SharedGame::new(progress.clone(), *plies)),
-                    roll_off.clone(),
-                    cx,
-                    out,
-                );
+                let game = SharedGame::new(progress.clone(), *plies);
+                self.sit_down(Box::new(game), roll_off.clone(), cx, out);
             }
             News::Navigated => {
                 self.session.take_if(|_| !cx.is_at_table());

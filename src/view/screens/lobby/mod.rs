@@ -112,11 +112,8 @@ fn requests(room: &RoomView) -> impl Iterator<Item = PageRow> {
 /// The main button, which is in view wherever the page is scrolled to, and the note above it.
 fn action(room: &RoomView, plan: &Plan, is_open: bool) -> ((String, Option<Event>), String) {
     let does = |label, action: RoomAction| (label, Some(action.into()));
-    let remedy = room
-        .holdup
-        .as_ref()
-        .and_then(|holdup| holdup.remedy)
-        .filter(|_| room.stage != Stage::Playing);
+    let holdup = room.holdup.as_ref().filter(|_| room.stage != Stage::Playing);
+    let remedy = holdup.and_then(|holdup| holdup.remedy);
     match (room.join_requests.first().filter(|_| is_open), remedy) {
         (_, Some(remedy)) => {
             ((room_rows::label(remedy), Some(RoomMessage::Remedy(remedy).into())), String::new())

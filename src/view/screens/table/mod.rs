@@ -14,12 +14,11 @@ pub use props::Props;
 
 use crate::state::{Command, Event, Offer, Question, Quip, RoomAction, RoomMessage};
 use crate::table::{Beat, Choice, Driver, Intent, Phase, Play, Table};
-use crate::view::art;
 use crate::view::models::refill;
 use crate::view::qr::qr_code;
-use crate::view::room_rows;
 use crate::view::sender::EventSender;
 use crate::view::sprites::{self, Moment};
+use crate::view::{art, room_rows};
 use crate::words::quips::{Occasion, calls, quip};
 use crate::words::{self, Names, choices};
 use prompt::prompt;

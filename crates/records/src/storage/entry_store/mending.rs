@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{EntryStore, Found};
+use super::{Decode, EntryStore, Found};
 use crate::game::id::Hex;
 use crate::storage::document::{self, Refusal};
 use crate::{Damage, Item, Notice, StorageError};
@@ -11,12 +11,7 @@ const DAMAGED: &str = "damaged";
 
 impl EntryStore {
     /// Looks for the spare of an entry that is not there. Removing an entry takes its spare first.
-    pub(super) fn recover_missing<T>(
-        &self,
-        item: Item,
-        name: &str,
-        decode: &dyn Fn(&[u8]) -> Result<T, Refusal>,
-    ) -> Found<T> {
+    pub(super) fn recover_missing<T>(&self, item: Item, name: &str, decode: Decode<T>) -> Found<T> {
         let Ok(Some(spare)) = self.storage.read_spare(name) else { return Found::Nothing };
         let restored = self.locked(|| {
             // Another window may be part-way through writing or removing it.
@@ -35,7 +30,7 @@ impl EntryStore {
             (Ok(_), _) => {}
         }
         match restored {
-            Ok(_) => self.read_with(item, name, decode),
+            Ok(_) => self.read(item, name, decode),
             Err(error) => Found::Stuck(error, decode(&spare).ok()),
         }
     }
@@ -47,7 +42,7 @@ impl EntryStore {
         name: &str,
         damaged: &[u8],
         damage: Damage,
-        decode: &dyn Fn(&[u8]) -> Result<T, Refusal>,
+        decode: Decode<T>,
     ) -> Found<T> {
         let spare = self.storage.read_spare(name).ok().flatten();
         let value = spare.as_deref().and_then(|spare| decode(spare).ok());

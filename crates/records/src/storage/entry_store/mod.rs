@@ -35,6 +35,9 @@ impl<T> Found<T> {
     }
 }
 
+/// Reads an entry's bytes.
+type Decode<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, Refusal>;
+
 /// Makes sure that an entry may be replaced.
 type Check = fn(&EntryStore, Item, &str) -> Found<()>;
 
@@ -136,30 +139,14 @@ impl EntryStore {
     }
 
     /// Reads an entry from storage. One that is damaged or missing is replaced by its spare.
-    pub fn read<T>(
-        &self,
-        item: Item,
-        name: &str,
-        decode: impl Fn(&[u8]) -> Result<T, Refusal>,
-    ) -> Found<T> {
-        self.read_with(item, name, &decode)
-    }
-
-    fn read_with<T>(
-        &self,
-        item: Item,
-        name: &str,
-        decode: &dyn Fn(&[u8]) -> Result<T, Refusal>,
-    ) -> Found<T> {
+    pub fn read<T>(&self, item: Item, name: &str, decode: Decode<T>) -> Found<T> {
         let entry = || name.to_owned();
         let bytes = match self.storage.read(name) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return self.recover_missing(item, name, decode),
             Err(error) => {
-                self.give_up(
-                    name,
-                    Notice::Unreadable { item, entry: entry(), error: error.clone() },
-                );
+                let notice = Notice::Unreadable { item, entry: entry(), error: error.clone() };
+                self.give_up(name, notice);
                 return Found::Stuck(error, None);
             }
         };
@@ -197,7 +184,7 @@ impl EntryStore {
         name: &str,
         to: &T,
     ) -> Result<bool, StorageError> {
-        match self.read(item, name, document::decode::<T>) {
+        match self.read(item, name, &document::decode::<T>) {
             Found::Newer => Ok(false),
             Found::Stuck(error, _) => Err(error),
             _ => self.write(name, &document::encode(to)).map(|()| true),
@@ -208,7 +195,7 @@ impl EntryStore {
     pub fn get<T: DeserializeOwned>(&self, item: Item, name: &str) -> Option<T> {
         match self.unsaved.get(name) {
             Some(unsaved) => document::decode(unsaved.bytes.as_deref()?).ok(),
-            None => self.read(item, name, document::decode).usable(),
+            None => self.read(item, name, &document::decode).usable(),
         }
     }
 
@@ -220,7 +207,7 @@ impl EntryStore {
         to: Option<T>,
     ) {
         let check: Check = |store, item, name| {
-            store.read(item, name, |bytes| document::decode::<T>(bytes).map(drop))
+            store.read(item, name, &|bytes| document::decode::<T>(bytes).map(drop))
         };
         let bytes = to.as_ref().map(document::encode);
         self.unsaved.insert(name, Unsaved { item, bytes, check });
