@@ -193,7 +193,7 @@ fn hosting() -> (Alone<Rooms>, Ticket) {
     let mut rooms = Alone::<Rooms>::at(Route::Lobby);
     rooms.preferences.riders[0] = library.add_player("Bà", 1).ok();
     rooms.load(&library).library.broker = Some("ws://broker".into());
-    rooms.send(RoomMessage::Enter(Entrance::Host(Venue::FarApart, Hosted::New)));
+    rooms.send(RoomMessage::Enter(Entrance::Host(Venue::FarApart, HostedGame::New)));
     let inputs = RoomInputs {
         secret: [1; 32],
         holder: 1,

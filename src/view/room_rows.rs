@@ -1,6 +1,6 @@
 //! What can be done about a room, as the lobby and the pause screen both list it.
 
-use cangua_together::{Stage, Wish};
+use cangua_together::{RoomStatus, Wish};
 use cangua_ui::Entry;
 
 use super::art::{self, Pose};
@@ -58,7 +58,7 @@ pub fn ways_out(room: &RoomView) -> Vec<PageRow> {
         PageRow::button(with_icon(icon, label(remedy), detail), RoomMessage::Remedy(remedy))
     };
     let mut rows = Vec::new();
-    let is_laying = room.is_host && room.stage == Stage::Lobby && room.is_connected;
+    let is_laying = room.is_host && room.status == RoomStatus::Lobby && room.is_connected;
     if room.can_reseat() && !is_laying {
         let detail = tr!("For a new phone or browser, or when the table is stuck.");
         rows.push(way("devices", Remedy::Reseat, detail));

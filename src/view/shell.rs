@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 use super::entries;
 use super::models::refill;
 use super::sender::EventSender;
-use crate::state::{Event, Form, Look, Question, Response, State, Toast, Weight};
+use crate::state::{Event, Form, Look, Question, Response, State, Toast, Urgency};
 use crate::words::{self, Language};
 
 /// Layouts are checked up to this size of text.
@@ -49,7 +49,8 @@ pub fn show(ui: &AppWindow, state: &State, (screen, page): (Screen, &str)) {
     }
     // A countdown has to be seen on any screen, and the table shows it by itself.
     let holdup = features.rooms.view().and_then(|room| room.holdup.as_ref());
-    let countdown = holdup.filter(|it| it.weight == Weight::Interrupts && screen != Screen::Table);
+    let countdown =
+        holdup.filter(|it| it.urgency == Urgency::Interrupts && screen != Screen::Table);
     let trouble = library.trouble.as_ref().map(words::data::trouble);
     shell.set_warning(trouble.or(countdown.map(|it| it.title.clone())).unwrap_or_default().into());
     let toast = features.toasts.in_view().map(|toast| {

@@ -4,14 +4,14 @@ use anyhow::Result;
 use cangua_engine::{Seat, Setup};
 
 use crate::player::{self, Contestant};
-use crate::table::Table;
+use crate::setup::SetupOptions;
 
 #[derive(clap::Args)]
 pub struct Contest {
     #[arg(required = true, value_parser = Contestant::named, help = format!("Two to four of: {}", player::NAMES))]
     pub players: Vec<Contestant>,
     #[command(flatten)]
-    table: Table,
+    options: SetupOptions,
     /// Fixes the dice
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
@@ -22,7 +22,7 @@ pub struct Contest {
 
 impl Contest {
     pub fn setup(&self) -> Result<Setup> {
-        self.table.setup(self.players.len())
+        self.options.setup(self.players.len())
     }
 
     /// Who sits at `seat` once everyone has moved round by `rotation`, as a place in the players.

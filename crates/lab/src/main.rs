@@ -13,8 +13,8 @@ mod puzzles;
 mod referee;
 mod review;
 mod seeds;
+mod setup;
 mod solve;
-mod table;
 mod together;
 mod train;
 

@@ -37,7 +37,7 @@ pub struct Invitation {
 pub(crate) enum Topic {
     Device(DeviceId),
     /// Where devices with no seat write.
-    Door,
+    Knocks,
     /// Where they are answered.
     Guide,
 }
@@ -109,7 +109,7 @@ impl Invitation {
         let room = URL_SAFE_NO_PAD.encode(head::<15>(&hash("room", &[&self.secret])));
         match topic {
             Topic::Device(device) => format!("cangua/{room}/{}", device.text()),
-            Topic::Door => format!("cangua/{room}/door"),
+            Topic::Knocks => format!("cangua/{room}/door"),
             Topic::Guide => format!("cangua/{room}/guide"),
         }
     }

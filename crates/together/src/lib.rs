@@ -4,7 +4,7 @@
 //! wishes, and gives what to save and what to send. A [`Client`] carries its messages over MQTT.
 //!
 //! ```
-//! use cangua_together::{Device, Rider, Stage, GameOptions};
+//! use cangua_together::{Device, GameOptions, Rider, RoomStatus};
 //!
 //! /// Saves a device, and hands what it sends to the other.
 //! fn pass(from: &mut Device, to: &mut Device) {
@@ -24,7 +24,7 @@
 //! let request = host.join_requests()[0].tag;
 //! host.admit(request);
 //! pass(&mut host, &mut guest);
-//! assert_eq!(guest.stage(), Stage::Lobby);
+//! assert_eq!(guest.status(), RoomStatus::Lobby);
 //! # Ok::<(), cangua_together::BrokerError>(())
 //! ```
 
@@ -50,7 +50,7 @@ mod so_far;
 pub use broker::{Broker, BrokerError};
 pub use client::Client;
 pub use device::{
-    Device, Doubt, Heard, JoinRequest, MAX_WATCHERS, Mark, Post, Refusal, Stage, Unreadable,
+    Device, Doubt, Heard, JoinRequest, MAX_WATCHERS, Mark, Post, Refusal, RoomStatus, Unreadable,
     Unsaved,
 };
 pub use fault::{Fault, Offence};

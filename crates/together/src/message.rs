@@ -92,7 +92,7 @@ pub(crate) enum Signal {
     Countdown,
 }
 
-/// What a device says at the door.
+/// What a device with no seat says.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Knock {
     pub keys: PublicKeys,

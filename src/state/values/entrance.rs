@@ -5,7 +5,7 @@ use cangua_together::{Invitation, Wish};
 
 #[derive(Clone, Debug)]
 pub enum Entrance {
-    Host(Venue, Hosted),
+    Host(Venue, HostedGame),
     Invited(Invitation, Wish),
     /// Returning to the room that is stored, perhaps by a newer invitation to it.
     Back(Option<Invitation>),
@@ -21,7 +21,7 @@ pub enum Venue {
 
 /// The game that a table is opened for.
 #[derive(Clone, Debug)]
-pub enum Hosted {
+pub enum HostedGame {
     New,
     /// One that was begun on this device.
     Local(Box<Record>),

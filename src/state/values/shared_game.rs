@@ -52,18 +52,18 @@ pub struct Holdup {
     pub title: String,
     pub detail: String,
     pub remedy: Option<Remedy>,
-    pub weight: Weight,
+    pub urgency: Urgency,
 }
 
 impl Holdup {
     pub fn waiting(title: String, detail: String, remedy: Option<Remedy>) -> Holdup {
-        Holdup { title, detail, remedy, weight: Weight::Waits }
+        Holdup { title, detail, remedy, urgency: Urgency::Waits }
     }
 }
 
 /// How a holdup stands to the turn in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
+pub enum Urgency {
     /// A turn that can still be shown or played comes first.
     Waits,
     /// It is told at once.

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use cangua_records::{Record, Sitter};
 
 use crate::state::{
-    Command, Event, Go, Group, Hosted, OptionControl, Question, RoomAction, RoomMessage, RoomView,
-    Route, Settings, Source, System,
+    Command, Event, Go, Group, HostedGame, OptionControl, Question, RoomAction, RoomMessage,
+    RoomView, Route, Settings, Source, System,
 };
 use crate::view::entries::with_icon;
 use crate::view::page::{Page, PageRow};
@@ -78,7 +78,7 @@ fn spreading(game: &Record) -> Option<PageRow> {
     let seats = game.game().setup().seats();
     let people = seats.filter(|&seat| matches!(game.sitters()[seat], Sitter::Person(_))).count();
     (people > 1 && !game.is_finished()).then(|| {
-        let host = RoomMessage::AskVenue(Hosted::Local(Box::new(game.clone())));
+        let host = RoomMessage::AskVenue(HostedGame::Local(Box::new(game.clone())));
         PageRow::link("devices", tr!("Go on with several devices"), host)
     })
 }

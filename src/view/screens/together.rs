@@ -4,7 +4,7 @@ use cangua_records::PlayerId;
 use cangua_ui::Entry;
 
 use crate::network::Hosting;
-use crate::state::{Entrance, Hosted, LibraryView, RoomMessage, Venue};
+use crate::state::{Entrance, HostedGame, LibraryView, RoomMessage, Venue};
 use crate::view::entries::with_icon;
 use crate::view::page::{Page, PageRow};
 use crate::view::riders;
@@ -17,7 +17,7 @@ pub struct Props<'a> {
 
 pub fn page(props: Props) -> Page {
     let enter = |icon, title, detail, venue| {
-        let entrance = Entrance::Host(venue, Hosted::New);
+        let entrance = Entrance::Host(venue, HostedGame::New);
         PageRow::button(with_icon(icon, title, detail), RoomMessage::Enter(entrance))
     };
     let mut rows = Vec::new();

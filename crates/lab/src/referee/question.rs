@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::json::{Object, for_each, plain};
-use crate::table::word;
+use crate::setup::word;
 
 pub enum Question {
     /// What can be played?

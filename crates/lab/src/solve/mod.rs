@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::estimate::Estimate;
 use crate::player::{self, Contestant};
 use crate::seeds;
-use crate::table::Table;
+use crate::setup::SetupOptions;
 use solution::Solution;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(default_value = "master", value_parser = Contestant::named, help = format!("Who meets the perfect player: {}", player::NAMES))]
     players: Vec<Contestant>,
     #[command(flatten)]
-    table: Table,
+    options: SetupOptions,
     /// Games for each player, half of them with the first roll
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(8..=10_000_000))]
     games: u32,
@@ -49,7 +49,7 @@ struct Standing {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let setup = arguments.table.setup(2)?;
+    let setup = arguments.options.setup(2)?;
     let solution = Solution::new(setup)?;
     let pairs = arguments.games.div_ceil(2);
     let players = arguments.players.iter().map(|player| {

@@ -1,18 +1,18 @@
 //! `cangua-lab host`, `join` and `watch`: one device of a game across devices.
 
 mod folder;
-mod record;
 mod run;
+mod transcript;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cangua_engine::Rules;
-use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, Stage, Wish};
+use cangua_together::{Broker, Device, GameOptions, Invitation, Rider, RoomStatus, Wish};
 
 use folder::Folder;
-use record::Record;
 use run::Run;
+use transcript::Transcript;
 
 #[derive(clap::Args)]
 pub struct Hosting {
@@ -23,7 +23,7 @@ pub struct Hosting {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
     devices: u8,
     /// traditional, two-dice, quick, short, or house rules as JSON, such as '{"fly":true}'
-    #[arg(long, default_value = "traditional", value_parser = crate::table::rules)]
+    #[arg(long, default_value = "traditional", value_parser = crate::setup::rules)]
     rules: Rules,
     /// Start a new table from where the game in DIR stands
     #[arg(long, conflicts_with = "rules")]
@@ -121,15 +121,15 @@ impl Sitting {
 }
 
 impl Recording {
-    fn open(&self) -> Result<Option<Record>> {
-        self.record.as_deref().map(Record::at).transpose()
+    fn open(&self) -> Result<Option<Transcript>> {
+        self.record.as_deref().map(Transcript::at).transpose()
     }
 }
 
 /// A new table that has yet to start is resumed, so that running again keeps its invitation.
 fn reseated(held: Option<Device>, broker: Broker, devices: u8) -> Result<Device> {
     let mut device = held.filter(Device::can_reseat).context("it holds no unfinished game")?;
-    let is_laid = device.is_host() && device.stage() == Stage::Lobby;
+    let is_laid = device.is_host() && device.status() == RoomStatus::Lobby;
     if !is_laid || *device.invitation().broker() != broker {
         device.set_broker(broker);
         device.reseat();

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use cangua_engine::{Level, Seat};
 use cangua_net::Connection;
-use cangua_together::{Controller, Device, Doubt, Fault, Play, Presence, Refusal, Stage};
+use cangua_together::{Controller, Device, Doubt, Fault, Play, Presence, Refusal, RoomStatus};
 
-use super::{Folder, Record};
+use super::{Folder, Transcript};
 
 /// How long a device that has no game yet tries to reach the broker, or a table that it is invited to.
 const REACHING: Duration = Duration::from_secs(10);
@@ -19,7 +19,7 @@ const LINGERING_FOR_WATCHERS: Duration = Duration::from_secs(3);
 pub struct Run<'a> {
     /// A watcher keeps nothing.
     pub folder: Option<&'a Folder>,
-    pub record: Option<Record>,
+    pub record: Option<Transcript>,
     pub pace: u32,
     pub stand_in: Option<u32>,
     /// How many devices a host waits for.
@@ -98,7 +98,7 @@ impl Run<'_> {
 
 /// Admits whoever comes, and starts once they are all here. Computers fill up teams.
 fn gather(host: &mut Device, wanted: u8) {
-    let is_laying = host.is_host() && host.stage() == Stage::Lobby;
+    let is_laying = host.is_host() && host.status() == RoomStatus::Lobby;
     let Some(plan) = host.plan().filter(|_| is_laying) else { return };
     let ready = (0..plan.device_count()).filter(|&device| host.is_ready(device)).count();
     let earlier: Vec<_> = host.play().iter().flat_map(|play| play.plan().tags()).collect();
@@ -169,9 +169,9 @@ fn check(device: &Device, is_looking: bool) -> Result<()> {
         (Some(_), _) => bail!("the game is stopped: the devices hold different games"),
         (None, _) => {}
     }
-    let play = match (device.stage(), device.play()) {
-        (Stage::Refused(refusal), _) => bail!(refusal),
-        (Stage::Playing, Some(play)) if !play.is_over() => play,
+    let play = match (device.status(), device.play()) {
+        (RoomStatus::Refused(refusal), _) => bail!(refusal),
+        (RoomStatus::Playing, Some(play)) if !play.is_over() => play,
         _ => return Ok(()),
     };
     let (plan, advice) = (play.plan(), "go on with host --reseat");

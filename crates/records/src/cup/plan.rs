@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 /// The people of one heat.
-pub type Table = Vec<usize>;
+pub type Group = Vec<usize>;
 
 /// Changes to a plan that are tried. They take a millisecond or two.
 const TRIES: u32 = 30_000;
@@ -16,24 +16,24 @@ const FIRST_LEEWAY: u32 = 12;
 
 /// `count` more heats for those `present`, after the `past` ones.
 ///
-/// Tables are as full as can be. Whoever has played least plays most, and within that as many
+/// Groups are as full as can be. Whoever has played least plays most, and within that as many
 /// people meet as the search finds a way for.
-pub fn heats(present: &[usize], past: &[Table], count: usize, seed: u64) -> Vec<Table> {
+pub fn heats(present: &[usize], past: &[Group], count: usize, seed: u64) -> Vec<Group> {
     let people = past.iter().flatten().chain(present).max().map_or(0, |last| last + 1);
     let mut meetings = Meetings::new(people);
-    past.iter().for_each(|table| meetings.seat_all(table));
+    past.iter().for_each(|group| meetings.seat_all(group));
     let played = meetings.games.clone();
-    let mut plan: Vec<Table> = Vec::new();
+    let mut plan: Vec<Group> = Vec::new();
     for heat in 0..count {
-        let mut table = present.to_vec();
-        table.sort_by_key(|&person| meetings.games[person]);
-        table.truncate(Seat::ALL.len());
+        let mut group = present.to_vec();
+        group.sort_by_key(|&person| meetings.games[person]);
+        group.truncate(Seat::ALL.len());
         // The search seldom finds a way for twelve to meet in twelve heats, and this is one.
         if past.is_empty() && (present.len(), count) == (12, 12) {
-            table = [0, 1, 3, 7].map(|offset| present[(heat + offset) % 12]).into();
+            group = [0, 1, 3, 7].map(|offset| present[(heat + offset) % 12]).into();
         }
-        meetings.seat_all(&table);
-        plan.push(table);
+        meetings.seat_all(&group);
+        plan.push(group);
     }
     if present.len() > Seat::ALL.len() && count > 0 {
         plan = improved(plan, present, meetings, seed);
@@ -43,11 +43,11 @@ pub fn heats(present: &[usize], past: &[Table], count: usize, seed: u64) -> Vec<
 
 /// Simulated annealing, by changes that leave the numbers of games as even as they were.
 fn improved(
-    mut plan: Vec<Table>,
+    mut plan: Vec<Group>,
     present: &[usize],
     mut meetings: Meetings,
     seed: u64,
-) -> Vec<Table> {
+) -> Vec<Group> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (mut best, mut above_best) = (plan.clone(), 0);
     for tried in 0..TRIES {
@@ -79,9 +79,9 @@ fn improved(
 }
 
 /// Those who have had the fewest games play first, so that nobody waits all evening.
-fn in_turn(mut plan: Vec<Table>, mut games: Vec<u32>) -> Vec<Table> {
+fn in_turn(mut plan: Vec<Group>, mut games: Vec<u32>) -> Vec<Group> {
     for next in 0..plan.len() {
-        plan[next..].sort_by_key(|table| table.iter().map(|&it| games[it].pow(2)).sum::<u32>());
+        plan[next..].sort_by_key(|group| group.iter().map(|&it| games[it].pow(2)).sum::<u32>());
         plan[next].iter().for_each(|&person| games[person] += 1);
         plan[next].sort_unstable();
     }
@@ -99,19 +99,19 @@ impl Meetings {
         Meetings { games: vec![0; people], met: vec![vec![0; people]; people] }
     }
 
-    fn seat_all(&mut self, table: &[usize]) {
-        for (at, &person) in table.iter().enumerate() {
+    fn seat_all(&mut self, group: &[usize]) {
+        for (at, &person) in group.iter().enumerate() {
             self.games[person] += 1;
-            table[..at].iter().for_each(|&other| _ = self.meet(person, other, 1));
+            group[..at].iter().for_each(|&other| _ = self.meet(person, other, 1));
         }
     }
 
     /// Returns how much worse that makes the plan.
-    fn replace(&mut self, table: &mut [usize], out: usize, other: usize) -> i32 {
+    fn replace(&mut self, group: &mut [usize], out: usize, other: usize) -> i32 {
         self.games[out] -= 1;
         self.games[other] += 1;
         let mut worse_by = 0;
-        for person in table {
+        for person in group {
             match *person == out {
                 true => *person = other,
                 false => worse_by += self.meet(*person, out, -1) + self.meet(*person, other, 1),
@@ -130,7 +130,7 @@ impl Meetings {
 
 /// A seat for each of up to four people, who have had each colour so many times.
 ///
-/// Two who are `alone` at the table sit opposite, as in any duel.
+/// Two who are `alone` in a game sit opposite, as in any duel.
 pub fn colours(had: &[BySeat<u32>], alone: bool) -> Vec<Seat> {
     let seatings = (0..1 << (2 * had.len())).map(|code: usize| -> Vec<Seat> {
         (0..had.len()).rev().map(|person| Seat::ALL[code >> (2 * person) & 3]).collect()

@@ -21,7 +21,7 @@ pub struct JoinRequest {
 }
 
 impl Device {
-    /// The devices at the door that this one could seat: as the host of a lobby, or in mid-game by
+    /// The visitors that this one could seat: as the host of a lobby, or in mid-game by
     /// starting a new table.
     pub fn join_requests(&self) -> Vec<JoinRequest> {
         let is_on = self.is_member() && self.current_play().is_some_and(|play| !play.is_over());

@@ -1,7 +1,6 @@
 //! One device's whole part in a room: the lobby, the deal and the game.
 
 mod dealing;
-mod door;
 mod following;
 #[cfg(feature = "forging")]
 mod forging;
@@ -16,17 +15,16 @@ mod restart;
 mod saving;
 mod sending;
 mod signals;
-mod stage;
+mod status;
 mod table;
 #[cfg(test)]
 mod tests;
+mod visitors;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use door::Door;
-pub use door::MAX_WATCHERS;
 pub use hosting::JoinRequest;
 use leaving::Leaving;
 pub use reseating::Doubt;
@@ -36,7 +34,9 @@ use sending::Outbox;
 pub use sending::Post;
 pub use signals::Heard;
 use signals::Signals;
-pub use stage::{Refusal, Stage};
+pub use status::{Refusal, RoomStatus};
+pub use visitors::MAX_WATCHERS;
+use visitors::Visitors;
 
 use crate::deal::Deal;
 use crate::hash::{Hash, hash, head};
@@ -114,7 +114,7 @@ pub struct Device {
     later: Option<Plan>,
     peers: BTreeMap<DeviceId, Peer>,
     outbox: Outbox,
-    door: Door,
+    visitors: Visitors,
     signals: Signals,
     leaving: Leaving,
     /// The ticks of silence before it agrees that the computer plays for another.
@@ -156,7 +156,7 @@ impl Device {
             later: None,
             peers: BTreeMap::new(),
             outbox: Outbox::default(),
-            door: Door::default(),
+            visitors: Visitors::default(),
             signals: Signals::default(),
             leaving: Leaving::default(),
             patience: 0,

@@ -86,7 +86,7 @@ impl Device {
         let listens_to_itself = self.restart.is_some() || self.stored.has_left;
         let own = listens_to_itself.then_some(Topic::Device(self.keys.tag));
         let guide = (self.wants_guide() || !self.is_member()).then_some(Topic::Guide);
-        let topics = others.chain(own).chain(guide).chain([Topic::Door]);
+        let topics = others.chain(own).chain(guide).chain([Topic::Knocks]);
         topics.map(|topic| self.stored.invitation.topic(topic)).collect()
     }
 
@@ -94,7 +94,7 @@ impl Device {
     pub fn connected(&mut self) {
         let outbox = &mut self.outbox;
         (outbox.due, outbox.connected_for, outbox.posts_earlier) = (Due::Snapshot, 0, true);
-        self.door.knock();
+        self.visitors.knock();
         self.ask_for_guide();
     }
 
@@ -143,7 +143,7 @@ impl Device {
         }
         let due = std::mem::take(&mut self.outbox.due);
         if std::mem::take(&mut self.outbox.answers) && self.is_asking() {
-            self.door.knock();
+            self.visitors.knock();
         }
         if self.stored.has_left {
             return self.last_posts(due);
@@ -175,7 +175,7 @@ impl Device {
         let body = match self.leaving {
             _ if !self.is_member() => {
                 self.leaving = Leaving::Done;
-                self.door.knock();
+                self.visitors.knock();
                 self.take_knock()
             }
             Leaving::Unheard => {
@@ -252,7 +252,7 @@ impl Device {
         let (from, is_last) = (self.keys.tag, self.stored.has_left || self.stored.fault.is_some());
         let retain = matches!(body, Body::Snapshot(_)) && (is_last || !self.may_have_forgotten());
         let topic = match body {
-            Body::Knock(_) => Topic::Door,
+            Body::Knock(_) => Topic::Knocks,
             Body::Guide(_) => Topic::Guide,
             Body::Heartbeat(_) | Body::Snapshot(_) => {
                 self.outbox.quiet_for = 0;

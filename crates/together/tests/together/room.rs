@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cangua_engine::{Level, Rules, Seat};
 use cangua_together::{
-    Cheer, Controller, Device, GameOptions, Heard, Ledger, Presence, Refusal, Rider, Stage,
+    Cheer, Controller, Device, GameOptions, Heard, Ledger, Presence, Refusal, Rider, RoomStatus,
     Unreadable, Visibility, Wish,
 };
 
@@ -149,9 +149,9 @@ impl Room {
 #[test]
 fn each_device_without_a_seat_is_told_why() {
     let mut room = Room::open(2000);
-    let refusal = |room: &Room, at: usize| match room.devices[at].stage() {
-        Stage::Refused(refusal) => refusal,
-        stage => panic!("{stage:?}"),
+    let refusal = |room: &Room, at: usize| match room.devices[at].status() {
+        RoomStatus::Refused(refusal) => refusal,
+        status => panic!("{status:?}"),
     };
     room.admit(2);
     let too_many = room.ask_to_join(2);
@@ -159,7 +159,7 @@ fn each_device_without_a_seat_is_told_why() {
     assert_eq!(room.devices[0].join_requests(), []);
 
     let unwanted = room.ask_to_join(1);
-    assert_eq!(room.devices[unwanted].stage(), Stage::AskingToJoin);
+    assert_eq!(room.devices[unwanted].status(), RoomStatus::AskingToJoin);
     let tag = room.devices[0].join_requests()[0].tag;
     room.devices[0].decline(tag);
     room.talk();
@@ -177,7 +177,7 @@ fn each_device_without_a_seat_is_told_why() {
     assert_eq!(refusal(&room, late), Refusal::Closed);
     assert!(room.retained.is_empty(), "the last to leave clears the topics");
     let much_later = room.ask_to_join(1);
-    assert_eq!(room.devices[much_later].stage(), Stage::Looking);
+    assert_eq!(room.devices[much_later].status(), RoomStatus::Looking);
     room.seconds(8);
     assert_eq!(refusal(&room, much_later), Refusal::NoTable);
 }
@@ -198,7 +198,7 @@ fn guests_take_empty_seats_then_computers_and_give_them_back() {
     assert_eq!(seated(&room, 2), [None, None, Some(1), Some(0)]);
     room.devices[0].dismiss(1);
     room.talk();
-    assert_eq!(room.devices[2].stage(), Stage::Refused(Refusal::Declined));
+    assert_eq!(room.devices[2].status(), RoomStatus::Refused(Refusal::Declined));
     assert!(!room.devices[0].can_start());
 }
 
@@ -208,13 +208,13 @@ fn a_start_that_a_device_sleeps_through_can_be_called_off() {
     room.off.push(2);
     room.devices[0].start(0);
     room.seconds(12);
-    assert_eq!(room.devices[1].stage(), Stage::Dealing);
+    assert_eq!(room.devices[1].status(), RoomStatus::Dealing);
     room.devices[0].reopen();
     assert!(!room.devices[0].can_start(), "a device is silent");
     room.devices[0].dismiss(2);
     room.devices[0].start(1);
     room.talk();
-    assert_eq!(room.devices[1].stage(), Stage::Playing);
+    assert_eq!(room.devices[1].status(), RoomStatus::Playing);
     assert!(!room.devices[0].can_reopen());
 }
 
@@ -319,7 +319,7 @@ fn a_rematch_keeps_the_room_waits_for_everyone_and_has_new_dice() {
     let (first, id) = (room.ledger(0).game().clone(), room.devices[0].play().unwrap().id());
     room.devices[0].rematch();
     room.talk();
-    assert_eq!((room.devices[1].stage(), room.devices[0].can_start()), (Stage::Lobby, false));
+    assert_eq!((room.devices[1].status(), room.devices[0].can_start()), (RoomStatus::Lobby, false));
     assert_eq!([0, 1].map(|at| room.devices[at].rematch_asked_by()), [None, Some(Some(0))]);
     room.admit(1);
     room.devices[1].rematch();

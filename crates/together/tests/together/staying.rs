@@ -2,8 +2,8 @@
 
 use cangua_engine::{BySeat, Seat};
 use cangua_together::{
-    Controller, Device, GameKey, GameSoFar, Heard, Occupant, Presence, Refusal, Stage, Visibility,
-    Wish,
+    Controller, Device, GameKey, GameSoFar, Heard, Occupant, Presence, Refusal, RoomStatus,
+    Visibility, Wish,
 };
 
 use crate::room::{Room, riders};
@@ -153,7 +153,7 @@ fn someone_who_changes_browser_takes_their_seat_over_with_the_first_link() {
     room.play_turns(0, 10);
     room.devices[1].set_visibility(Visibility::Hidden);
     let other = room.ask_to_join(1);
-    assert_eq!(room.devices[other].stage(), Stage::Refused(Refusal::Started));
+    assert_eq!(room.devices[other].status(), RoomStatus::Refused(Refusal::Started));
     room.devices[other].set_wish(Wish::Seats(vec![Seat::Yellow]));
     room.seconds(1);
     let tag = room.devices[0].join_requests()[0].tag;

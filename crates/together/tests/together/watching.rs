@@ -1,7 +1,7 @@
 //! Devices with no seat.
 
 use cangua_engine::Seat;
-use cangua_together::{Cheer, Heard, MAX_WATCHERS, Refusal, Stage};
+use cangua_together::{Cheer, Heard, MAX_WATCHERS, Refusal, RoomStatus};
 
 use crate::room::Room;
 
@@ -30,7 +30,7 @@ fn a_watcher_is_answered_though_the_first_device_has_only_just_died() {
     room.off.push(0);
     let watcher = room.watch();
     room.seconds(4);
-    assert_eq!(room.devices[watcher].stage(), Stage::Playing);
+    assert_eq!(room.devices[watcher].status(), RoomStatus::Playing);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn sixteen_watch_and_cheer_and_the_next_is_told_that_there_is_no_room() {
     let watchers: Vec<usize> = (0..=MAX_WATCHERS).map(|_| room.watch()).collect();
     room.seconds(2);
     let (&last, rest) = watchers.split_last().unwrap();
-    assert_eq!(room.devices[last].stage(), Stage::Refused(Refusal::TooManyWatchers));
+    assert_eq!(room.devices[last].status(), RoomStatus::Refused(Refusal::TooManyWatchers));
     let cheer = Cheer { seat: Seat::Red, call: 1 };
     for at in [rest[0], rest[0], last] {
         room.devices[at].cheer(cheer);

@@ -2,7 +2,7 @@
 
 use cangua_engine::Seat;
 use cangua_records::SavedRoom;
-use cangua_together::{Cheer, Client, Device, GameOptions, Heard, Mark, Stage, Visibility};
+use cangua_together::{Cheer, Client, Device, GameOptions, Heard, Mark, RoomStatus, Visibility};
 
 use super::calling::Calling;
 use super::game::RoomGame;
@@ -185,7 +185,7 @@ impl Connection {
             self.save(out);
         }
         self.send(out);
-        let was_playing = old.stage == Stage::Playing;
+        let was_playing = old.status == RoomStatus::Playing;
         self.game.update(&self.client.device, &self.view, was_playing, cx, out);
         if old != self.view {
             out.redraw();

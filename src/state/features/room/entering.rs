@@ -9,7 +9,7 @@ use super::{brokers, recording};
 use crate::network::Hosting;
 use crate::state::feature::{Context, Output};
 use crate::state::values::{
-    Effect, Entrance, Extent, Go, Hosted, NewPlayer, News, Offer, Preference, Question, Reply,
+    Effect, Entrance, Extent, Go, HostedGame, NewPlayer, News, Offer, Preference, Question, Reply,
     Request, RoomInputs, Route, Venue,
 };
 use crate::words::together;
@@ -64,7 +64,7 @@ impl Entering {
             RoomMessage::SetBroker { address, then } => self.set_broker(address, then, out),
             RoomMessage::AskVenue(hosted) => ask_venue(hosted, cx, out),
             RoomMessage::Enter(entrance) => self.check(entrance, room, cx, out),
-            RoomMessage::Exchange(entrance) => self.prepare(entrance, out),
+            RoomMessage::EnterAnyway(entrance) => self.prepare(entrance, out),
             _ => {}
         }
     }
@@ -147,8 +147,10 @@ impl Entering {
 
     /// Asks for whatever the way in still lacks.
     fn check(&mut self, entrance: Entrance, room: Option<&RoomView>, cx: &Context, out: &mut Out) {
-        let needs_name =
-            matches!(entrance, Entrance::Host(_, Hosted::New) | Entrance::Invited(_, Wish::Play));
+        let needs_name = matches!(
+            entrance,
+            Entrance::Host(_, HostedGame::New) | Entrance::Invited(_, Wish::Play)
+        );
         let holds_game = cx.library.room.as_ref().is_some_and(|saved| saved.playing);
         let holds_seat =
             room.is_some_and(|room| room.is_playing || room.is_member && !room.is_over);
@@ -162,7 +164,7 @@ impl Entering {
                 tr!("Leave your other table?"),
                 tr!("You leave it once you have a seat at the new one. A game that is not over is kept under Games."),
                 tr!("Go on"),
-                RoomMessage::Exchange(entrance),
+                RoomMessage::EnterAnyway(entrance),
             ));
         } else {
             self.prepare(entrance, out);
@@ -203,7 +205,9 @@ impl Arrival {
     pub fn device(&self, held: Option<&SavedRoom>, cx: &Context) -> Result<Device, String> {
         let name = |id| cx.library.roster.name(id).unwrap_or_default().into();
         let mut ids = cx.riders();
-        if let (Entrance::Host(_, Hosted::Local(record)), true) = (&self.entrance, ids.is_empty()) {
+        if let (Entrance::Host(_, HostedGame::Local(record)), true) =
+            (&self.entrance, ids.is_empty())
+        {
             let mut players = record.sitters().iter().filter_map(|(_, &sitter)| match sitter {
                 Sitter::Person(id) => id,
                 Sitter::Computer(_) => None,
@@ -229,17 +233,17 @@ impl Arrival {
                 invitation.iter().for_each(|invitation| _ = device.follow_invitation(invitation));
                 device
             }
-            (Entrance::Host(_, Hosted::New), Some(broker)) => {
+            (Entrance::Host(_, HostedGame::New), Some(broker)) => {
                 Device::host(secret, broker, options(lineup.rules, lineup.passes), riders)
             }
-            (Entrance::Host(_, Hosted::Local(record)), Some(broker)) => {
+            (Entrance::Host(_, HostedGame::Local(record)), Some(broker)) => {
                 let setup = record.game().setup();
                 let options = options(*setup.rules(), setup.passes());
                 let game = recording::so_far(record, &cx.library.roster);
                 Device::host_game(secret, broker, options, riders, game)
                     .ok_or_else(|| tr!("The game is too long to be sent to other devices."))?
             }
-            (Entrance::Host(_, Hosted::Stranded), Some(broker)) => {
+            (Entrance::Host(_, HostedGame::Stranded), Some(broker)) => {
                 let mut device = restored()?;
                 device.set_broker(broker);
                 device.reseat();
@@ -251,7 +255,7 @@ impl Arrival {
 }
 
 fn leads_back(entrance: &Entrance) -> bool {
-    matches!(entrance, Entrance::Back(_) | Entrance::Host(_, Hosted::Stranded))
+    matches!(entrance, Entrance::Back(_) | Entrance::Host(_, HostedGame::Stranded))
 }
 
 /// Whether an invitation takes a stored room to another broker.
@@ -263,7 +267,7 @@ fn enter(entrance: Entrance, out: &mut Out) {
     out.push(Output::Send(RoomMessage::Enter(entrance)));
 }
 
-fn ask_venue(hosted: Hosted, cx: &Context, out: &mut Out) {
+fn ask_venue(hosted: HostedGame, cx: &Context, out: &mut Out) {
     if cx.system.hosting == Hosting::No {
         return enter(Entrance::Host(Venue::FarApart, hosted), out);
     }

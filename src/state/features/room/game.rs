@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use cangua_engine::BySeat;
 use cangua_records::Record;
-use cangua_together::{Controller, Device, Stage};
+use cangua_together::{Controller, Device, RoomStatus};
 
 use super::message::Out;
 use super::recording;
@@ -84,7 +84,7 @@ impl RoomGame {
         else {
             return;
         };
-        let is_playing = view.stage == Stage::Playing;
+        let is_playing = view.status == RoomStatus::Playing;
 
         if !is_playing && !play.is_over() {
             if !std::mem::replace(&mut self.is_in_lobby, true) && cx.is_at_table() {

@@ -1,9 +1,9 @@
 //! Why a room is kept waiting, and what can be done about it.
 
 use cangua_records::StorageError;
-use cangua_together::{Client, Controller, Device, Doubt, Fault, Plan, Play, Presence, Stage};
+use cangua_together::{Client, Controller, Device, Doubt, Fault, Plan, Play, Presence, RoomStatus};
 
-use crate::state::values::{Holdup, Remedy, Weight, people};
+use crate::state::values::{Holdup, Remedy, Urgency, people};
 use crate::words::{data, together};
 
 /// The seconds after which a person who is there can be called, and a broker be given up.
@@ -22,7 +22,8 @@ pub struct Waits {
 
 pub fn holdup(client: &Client, waits: &Waits) -> Option<Holdup> {
     let device = &client.device;
-    let game = device.play().filter(|play| device.stage() == Stage::Playing && !play.is_over());
+    let game =
+        device.play().filter(|play| device.status() == RoomStatus::Playing && !play.is_over());
     (later_table(device).or_else(|| stop(device, game)))
         .or_else(|| own_trouble(client, waits))
         .or_else(|| absence(device, game?))
@@ -36,7 +37,7 @@ fn later_table(device: &Device) -> Option<Holdup> {
         title: tr!("{name} has started a new table", name = host),
         detail: detail.unwrap_or_default(),
         remedy: Some(Remedy::Follow),
-        weight: Weight::Halts,
+        urgency: Urgency::Halts,
     })
 }
 
@@ -55,7 +56,7 @@ fn stop(device: &Device, game: Option<&Play>) -> Option<Holdup> {
         }
     };
     let remedy = way_out(device, plan, &cheats);
-    Some(Holdup { title: tr!("The game is stopped"), detail, remedy, weight: Weight::Halts })
+    Some(Holdup { title: tr!("The game is stopped"), detail, remedy, urgency: Urgency::Halts })
 }
 
 fn own_trouble(client: &Client, waits: &Waits) -> Option<Holdup> {
@@ -100,7 +101,7 @@ fn idleness(device: &Device, play: &Play, waits: &Waits) -> Option<Holdup> {
     let (author, seat) = (play.ledger()?.author()?, play.ledger()?.game().position().turn()?);
     let (name, is_own) = (people(play.plan(), &[author]), play.me() == Some(author));
     let interrupting =
-        |title, detail, remedy| Holdup { title, detail, remedy, weight: Weight::Interrupts };
+        |title, detail, remedy| Holdup { title, detail, remedy, urgency: Urgency::Interrupts };
     Some(match device.countdown() {
         _ if play.me().is_some_and(|me| play.is_on_autopilot(me)) => interrupting(
             tr!("The computer is playing for you"),

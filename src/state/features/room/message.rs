@@ -4,7 +4,7 @@ use cangua_engine::{Level, Seat};
 use cangua_together::{DeviceId, Wish};
 
 use crate::state::feature::Outbox;
-use crate::state::values::{Entrance, Hosted, NewPlayer, Remedy};
+use crate::state::values::{Entrance, HostedGame, NewPlayer, Remedy};
 
 pub type Out = Outbox<RoomMessage>;
 
@@ -23,10 +23,10 @@ pub enum RoomMessage {
         then: Option<Entrance>,
     },
     /// Asks where, and then hosts.
-    AskVenue(Hosted),
+    AskVenue(HostedGame),
     Enter(Entrance),
     /// Enters, though that gives up another table.
-    Exchange(Entrance),
+    EnterAnyway(Entrance),
     Act(RoomAction),
     Share,
     Copy,

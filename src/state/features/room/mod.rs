@@ -12,7 +12,7 @@ mod notices;
 mod recording;
 mod view;
 
-use cangua_together::Stage;
+use cangua_together::RoomStatus;
 
 use connection::Connection;
 use entering::{Arrival, Entering};
@@ -23,7 +23,7 @@ pub use view::RoomView;
 
 use crate::state::feature::{Context, Feature};
 use crate::state::values::{
-    Alarm, Effect, Go, Hosted, News, Offer, Question, Remedy, Reply, Route, SharedText, Ticket,
+    Alarm, Effect, Go, HostedGame, News, Offer, Question, Remedy, Reply, Route, SharedText, Ticket,
 };
 use crate::words::together;
 
@@ -133,7 +133,7 @@ impl Feature for Rooms {
                 out.publish(News::GameOpened(record.clone()));
             }
             News::GameToHost(record) => {
-                self.handle(RoomMessage::AskVenue(Hosted::Local(record.clone())), cx, out)
+                self.handle(RoomMessage::AskVenue(HostedGame::Local(record.clone())), cx, out)
             }
             News::Rang(Alarm::CloseHub) if !self.view().is_some_and(|room| room.is_hub) => {
                 out.effect(Effect::CloseHub)
@@ -178,11 +178,11 @@ fn remedy_with(remedy: Remedy, room: &mut Connection, out: &mut Out) {
             out.ask(Question::pick(tr!("Still waiting?"), [nudge, hand_over]));
         }
         Remedy::Reseat => {
-            let is_here = room.view.is_connected && room.view.stage != Stage::Looking;
+            let is_here = room.view.is_connected && room.view.status != RoomStatus::Looking;
             let then = if is_here {
                 RoomAction::Reseat.into()
             } else {
-                RoomMessage::AskVenue(Hosted::Stranded)
+                RoomMessage::AskVenue(HostedGame::Stranded)
             };
             let (title, accept) = (tr!("Start a new table?"), tr!("Start a new table"));
             out.ask(Question::confirm(title, together::reseating(), accept, then));

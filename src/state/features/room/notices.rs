@@ -1,6 +1,6 @@
 //! Telling a person what has happened in the room: who came, left or declined, and who asks for what.
 
-use cangua_together::{Presence, Stage};
+use cangua_together::{Presence, RoomStatus};
 
 use super::message::{Out, RoomAction, RoomMessage};
 use super::view::RoomView;
@@ -22,7 +22,7 @@ impl Notices {
         for request in new.join_requests.iter().filter(|one| !old.join_requests.contains(one)) {
             let name = together::asker(request, new.plan.as_ref());
             out.play(cangua_sound::Effect::Launch);
-            if new.stage == Stage::Playing {
+            if new.status == RoomStatus::Playing {
                 let title = tr!("{name} would like to play on from another device", name);
                 let admit = RoomAction::Admit(request.tag).into();
                 out.ask(

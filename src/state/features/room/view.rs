@@ -2,7 +2,8 @@
 
 use cangua_engine::{BySeat, Seat};
 use cangua_together::{
-    Client, DeviceId, Doubt, Invitation, JoinRequest, Plan, Play, Presence, Refusal, Stage, Wish,
+    Client, DeviceId, Doubt, Invitation, JoinRequest, Plan, Play, Presence, Refusal, RoomStatus,
+    Wish,
 };
 
 use super::holdup::{Waits, holdup};
@@ -27,7 +28,7 @@ pub struct RoomView {
     /// A room that this device has yet to be seated in is not stored in place of another.
     pub is_stored: bool,
     pub can_ask_to_notify: bool,
-    pub stage: Stage,
+    pub status: RoomStatus,
     pub host_name: String,
     pub is_host: bool,
     pub is_host_here: bool,
@@ -88,11 +89,11 @@ impl RoomView {
     pub fn new(client: &Client, around: &Surroundings, waits: &Waits) -> RoomView {
         let (device, addresses) =
             (&client.device, around.hub.iter().flat_map(|hub| &hub.addresses));
-        let (invitation, plan, stage) = (device.invitation(), device.plan(), device.stage());
+        let (invitation, plan, status) = (device.invitation(), device.plan(), device.status());
         let at_home = addresses.clone().find(|address| address.broker == *invitation.broker());
         let site = at_home.map(|address| &address.site).or(around.site.as_ref());
         let unfinished = device.play().filter(|play| play.ledger().is_some() && !play.is_over());
-        let game = unfinished.filter(|_| stage == Stage::Playing);
+        let game = unfinished.filter(|_| status == RoomStatus::Playing);
         let is_absent = |play: &Play, seat| {
             let at = play.plan().device_of(seat);
             at.is_some_and(|at| device.presence(play.plan(), at) != Presence::Here)
@@ -113,7 +114,8 @@ impl RoomView {
             can_stand_in: device.can_stand_in(number),
         });
         let is_member = device.is_host() || device.me().is_some();
-        let goes_on = stage != Stage::Playing && plan.is_some_and(|plan| plan.so_far.is_some());
+        let goes_on =
+            status != RoomStatus::Playing && plan.is_some_and(|plan| plan.so_far.is_some());
         let host_name = plan.map_or(invitation.host_name(), |plan| &plan.host_name);
         RoomView {
             invitation: invitation.clone(),
@@ -124,7 +126,7 @@ impl RoomView {
             is_connected: client.is_connected(),
             is_stored: around.is_stored,
             can_ask_to_notify: around.can_ask_to_notify && device.me().is_some(),
-            stage,
+            status,
             host_name: host_name.into(),
             is_host: device.is_host(),
             is_host_here: plan.is_some_and(|plan| device.host_presence(plan) == Presence::Here),
@@ -141,7 +143,7 @@ impl RoomView {
             can_reopen: device.can_reopen(),
             is_playing: unfinished.is_some() && (is_member || device.has_sat())
                 || goes_on && is_member,
-            is_over: stage == Stage::Playing && game.is_none(),
+            is_over: status == RoomStatus::Playing && game.is_none(),
             can_go_on_alone: unfinished.is_some() && device.has_sat(),
             doubt: device.doubt(),
             refusal: device.refusal(),
@@ -164,7 +166,8 @@ impl RoomView {
 
     /// Whether this device could start a new table from where its game stands.
     pub fn can_reseat(&self) -> bool {
-        let asks_for_seats = matches!(self.wish, Wish::Seats(_)) && self.stage == Stage::Playing;
+        let asks_for_seats =
+            matches!(self.wish, Wish::Seats(_)) && self.status == RoomStatus::Playing;
         self.is_stored && !self.is_over && (self.is_playing || asks_for_seats)
     }
 

@@ -9,7 +9,7 @@ use cangua_together::Controller;
 
 use super::message::{Command, Out};
 use super::source::{Ending, Source, Step};
-use crate::state::values::{Holdup, News, Settings, SharedAction, SharedProgress, Weight, people};
+use crate::state::values::{Holdup, News, Settings, SharedAction, SharedProgress, Urgency, people};
 use crate::table::{Driver, Phase, Play, Played, Table};
 use crate::words::{Names, together};
 
@@ -212,7 +212,7 @@ impl Play for SharedGame {
 
     fn driver(&self, seat: Seat) -> Driver {
         let is_played = self.position().turn() == Some(seat) && self.shown() < self.played();
-        let is_halted = self.holdup().is_some_and(|holdup| holdup.weight == Weight::Halts);
+        let is_halted = self.holdup().is_some_and(|holdup| holdup.urgency == Urgency::Halts);
         match self.is_own(seat) && !self.is_computer(seat) && !is_played && !is_halted {
             true => Driver::Person,
             false => Driver::Source,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use cangua_engine::{BySeat, Seat};
 use cangua_records::{CupNews, Entrant, Fate, Fixture, Format, Next, Roster, Sitter, Standings};
-use cangua_ui::{Line, RowKind, Scene, Scoreboard, Sprite};
+use cangua_ui::{RowKind, Scene, ScoreRow, Scoreboard, Sprite};
 
 use crate::state::{
     CupMessage, Devices, Entrance, Event, ExchangeMessage, LibraryView, Outfit, RoomMessage,
@@ -122,7 +122,7 @@ fn scoreboard(ShownCup { cup, standings, .. }: &ShownCup, roster: &Roster) -> Sc
             (true, true) => "props/trophy",
         };
         let score = cups::total(format, entrant).into();
-        Line { art: art.into(), name: name.into(), score, seat: -1 }
+        ScoreRow { art: art.into(), name: name.into(), score, seat: -1 }
     };
     let scores_title = match format {
         Format::Heats(_) if is_won => tr!("Places, and points from the heats"),
@@ -137,9 +137,9 @@ fn scoreboard(ShownCup { cup, standings, .. }: &ShownCup, roster: &Roster) -> Sc
 }
 
 /// The people of a game, and who throws first.
-fn seats(game: &Fixture, roster: &Roster) -> Vec<Line> {
+fn seats(game: &Fixture, roster: &Roster) -> Vec<ScoreRow> {
     let names = Names::new(roster, &BySeat::from_fn(|seat| Sitter::Person(game.people[seat])));
-    let line = |seat: Seat| Line {
+    let line = |seat: Seat| ScoreRow {
         art: art::horse(seat, Pose::Ready).into(),
         name: names[seat].as_str().into(),
         score: if game.setup.first() == seat { tr!("throws first") } else { String::new() }.into(),

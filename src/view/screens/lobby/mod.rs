@@ -5,7 +5,7 @@ mod seats;
 
 use cangua_engine::Seat;
 use cangua_records::RuleSet;
-use cangua_together::{Doubt, Plan, Refusal, Stage, Wish};
+use cangua_together::{Doubt, Plan, Refusal, RoomStatus, Wish};
 use cangua_ui::{Entry, RowKind};
 
 use crate::network::Hosting;
@@ -37,7 +37,7 @@ pub fn page(props: Props) -> Page {
         page.rows.extend(room_rows::ways_out(room));
         return page;
     };
-    let is_open = room.is_host && room.stage == Stage::Lobby;
+    let is_open = room.is_host && room.status == RoomStatus::Lobby;
     page.rows.extend(room_rows::wishes(room));
     page.rows.extend(requests(room).filter(|_| is_open));
     if is_open || props.is_over_table {
@@ -66,27 +66,29 @@ pub fn page(props: Props) -> Page {
 /// What this device is waiting for, or why it has no seat.
 fn status(room: &RoomView) -> Option<Entry> {
     let so_far = room.plan.as_ref().and_then(|plan| plan.so_far.as_ref());
-    let (pose, (title, detail)) = match (room.refusal, &room.holdup, room.stage) {
-        (Some(refusal), ..) | (_, None, Stage::Refused(refusal)) => {
+    let (pose, (title, detail)) = match (room.refusal, &room.holdup, room.status) {
+        (Some(refusal), ..) | (_, None, RoomStatus::Refused(refusal)) => {
             (Pose::Blocked, together::refusal(refusal))
         }
         (_, Some(holdup), _) => (Pose::Blocked, (holdup.title.clone(), holdup.detail.clone())),
-        (.., Stage::Looking) => (Pose::Waiting, (tr!("Looking for the table…"), String::new())),
-        (.., Stage::Dealing) => (
+        (.., RoomStatus::Looking) => {
+            (Pose::Waiting, (tr!("Looking for the table…"), String::new()))
+        }
+        (.., RoomStatus::Dealing) => (
             Pose::Hopping,
             (tr!("Dealing the dice…"), tr!("Every device takes part, so all must be awake.")),
         ),
-        (.., Stage::Lobby) if so_far.is_some() => {
+        (.., RoomStatus::Lobby) if so_far.is_some() => {
             let title = tr!("A new table, after {count} rolls", count = so_far?.turn_count());
             let doubt = room.doubt.filter(|doubt| *doubt != Doubt::Behind).map(together::doubt);
             let told = || tr!("Every roll so far is kept. Those not yet seen are dealt afresh.");
             (Pose::Ready, (title, doubt.unwrap_or_else(told)))
         }
         _ if room.is_host => return None,
-        (.., stage) => {
-            let title = match stage {
-                Stage::AskingToJoin => tr!("Waiting for the host to let you in"),
-                Stage::Playing => tr!("Waiting for the host to want a rematch"),
+        (.., status) => {
+            let title = match status {
+                RoomStatus::AskingToJoin => tr!("Waiting for the host to let you in"),
+                RoomStatus::Playing => tr!("Waiting for the host to want a rematch"),
                 _ => tr!("Waiting for the host to start"),
             };
             let detail = match room.wish {
@@ -112,7 +114,7 @@ fn requests(room: &RoomView) -> impl Iterator<Item = PageRow> {
 /// The main button, which is in view wherever the page is scrolled to, and the note above it.
 fn action(room: &RoomView, plan: &Plan, is_open: bool) -> ((String, Option<Event>), String) {
     let does = |label, action: RoomAction| (label, Some(action.into()));
-    let holdup = room.holdup.as_ref().filter(|_| room.stage != Stage::Playing);
+    let holdup = room.holdup.as_ref().filter(|_| room.status != RoomStatus::Playing);
     let remedy = holdup.and_then(|holdup| holdup.remedy);
     match (room.join_requests.first().filter(|_| is_open), remedy) {
         (_, Some(remedy)) => {
@@ -130,7 +132,7 @@ fn action(room: &RoomView, plan: &Plan, is_open: bool) -> ((String, Option<Event
             hindrance(room, plan),
         ),
         _ if room.can_reopen => (does(tr!("Back to the lobby"), RoomAction::Reopen), String::new()),
-        _ if room.stage == Stage::Lobby && plan.so_far.is_some() => {
+        _ if room.status == RoomStatus::Lobby && plan.so_far.is_some() => {
             let waiting = match room.is_host_here {
                 true => tr!("Waiting for {name}.", name = together::host(&room.host_name)),
                 false => tr!("The host's device does not answer just now."),

@@ -1,7 +1,7 @@
 //! What the table is drawn from.
 
 use crate::geometry::Orientation;
-use crate::state::{Hats, Holdup, Outfit, Session, Settings, Weight};
+use crate::state::{Hats, Holdup, Outfit, Session, Settings, Urgency};
 use crate::words::Names;
 
 pub struct Props<'a> {
@@ -20,7 +20,7 @@ impl Props<'_> {
         self.session
             .source
             .holdup()
-            .filter(|holdup| is_waiting || holdup.weight == Weight::Interrupts)
+            .filter(|holdup| is_waiting || holdup.urgency == Urgency::Interrupts)
     }
 
     /// One person has their paddock nearest. A board that lies flat stays as it is.

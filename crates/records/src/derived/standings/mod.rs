@@ -10,13 +10,13 @@ use cangua_engine::{BySeat, Seat};
 pub use next::{Fixture, Next};
 
 use crate::cup::Event;
-use crate::cup::plan::Table;
+use crate::cup::plan::Group;
 use crate::derived::digest::Digest;
 use crate::derived::history::one_of_each;
 use crate::game::id::Hex;
 use crate::{Cup, CupChange, Format, GameId, History, PlayerId, Roster, Round};
 
-/// The points of a heat for beating all its other people. Any table's size divides it.
+/// The points of a heat for beating all its other people. Any group's size divides it.
 const MOST_POINTS: i32 = 12;
 
 /// One place in a cup, and whoever has it now.
@@ -84,17 +84,17 @@ pub struct Standings {
 }
 
 /// A cup part of the way through its events. Entrants are numbered in the order they came.
-struct Tally<'a> {
+struct CupState<'a> {
     cup: &'a Cup,
     roster: &'a Roster,
     entrants: Vec<Entrant>,
     news: Vec<CupNews>,
-    heats: Vec<Table>,
+    heats: Vec<Group>,
     /// How many of those had been played when someone last came or went.
     before_change: usize,
     in_progress: Option<(GameId, Fixture)>,
     /// The places in the game that decided the cup.
-    decider: Option<Table>,
+    decider: Option<Group>,
     are_heats_ended: bool,
     is_ended: bool,
 }
@@ -106,7 +106,7 @@ impl History {
         let games: HashMap<Hex, &Digest> = own.map(|game| (game.summary.id.origin, game)).collect();
         let (entrants, news, heats, before_change, in_progress, decider, are_heats_ended, is_ended) =
             Default::default();
-        let mut tally = Tally {
+        let mut state = CupState {
             cup,
             roster,
             entrants,
@@ -118,20 +118,20 @@ impl History {
             are_heats_ended,
             is_ended,
         };
-        cup.terms().people.iter().for_each(|&player| tally.join(player));
+        cup.terms().people.iter().for_each(|&player| state.join(player));
         for event in cup.events() {
             match event {
-                &Event::Change(change) => tally.change(change),
+                &Event::Change(change) => state.change(change),
                 Event::Game { id, round, seats } => {
-                    tally.game(*round, seats, games.get(id).copied())
+                    state.game(*round, seats, games.get(id).copied())
                 }
             }
         }
-        tally.finish()
+        state.finish()
     }
 }
 
-impl Tally<'_> {
+impl CupState<'_> {
     fn holder(&self, player: PlayerId) -> Option<usize> {
         let root = self.roster.root(player);
         self.entrants.iter().position(|entrant| self.roster.root(entrant.player) == root)
@@ -222,13 +222,13 @@ impl Tally<'_> {
             Format::Carrots(_) => position.carrots(seat),
         };
         let scores: Vec<i32> = seats.iter().map(|&(seat, _)| score(seat)).collect();
-        let mut table = Table::new();
+        let mut group = Group::new();
         for (&(seat, player), &score) in seats.iter().zip(&scores) {
             let had_it = || self.entrants.iter().position(|it| it.earlier.contains(&player));
             // Two who have been merged since count once, with the better place.
-            let place = self.holder(player).or_else(had_it).filter(|place| !table.contains(place));
+            let place = self.holder(player).or_else(had_it).filter(|place| !group.contains(place));
             let Some(entrant) = place.map(|place| &mut self.entrants[place]) else { continue };
-            table.extend(place);
+            group.extend(place);
             entrant.seat = Some(seat);
             entrant.colours[seat] += 1;
             entrant.first_throws += u32::from(position.setup().first() == seat);
@@ -241,10 +241,10 @@ impl Tally<'_> {
             }
         }
         if round == Round::Heat {
-            table.sort_unstable();
-            self.heats.push(table);
-        } else if !table.is_empty() {
-            self.decider.get_or_insert(table);
+            group.sort_unstable();
+            self.heats.push(group);
+        } else if !group.is_empty() {
+            self.decider.get_or_insert(group);
         }
         Fate::Counted { game: game.summary.id, is_stopped: position.is_stopped(), scores }
     }
@@ -270,7 +270,7 @@ impl Tally<'_> {
     }
 }
 
-/// The share of the table's other people who are beaten, with half for each who is level.
+/// The share of the group's other people who are beaten, with half for each who is level.
 fn points(own: Option<u8>, all: impl Iterator<Item = Option<u8>>) -> i32 {
     let halves = all.map(|other| match own.cmp(&other) {
         Ordering::Less => 2,

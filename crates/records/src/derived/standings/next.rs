@@ -2,8 +2,8 @@
 
 use cangua_engine::{BySeat, Passes, Seat, Setup};
 
-use super::{CupNews, Tally};
-use crate::cup::plan::{self, Table};
+use super::{CupNews, CupState};
+use crate::cup::plan::{self, Group};
 use crate::{Format, GameId, PlayerId, Round};
 
 /// A game of a cup, before it is played.
@@ -37,14 +37,14 @@ pub enum Next {
     Ceremony,
 }
 
-impl Tally<'_> {
+impl CupState<'_> {
     /// `order` is by score. It also returns those who come first whatever their score.
-    pub(super) fn next(&self, order: &[usize]) -> (Next, Table) {
+    pub(super) fn next(&self, order: &[usize]) -> (Next, Group) {
         if let Some(placed) = &self.decider {
             return (Next::Ceremony, placed.clone());
         }
         let is_present = |place: &usize| self.entrants[*place].is_present;
-        let present: Table = (0..self.entrants.len()).filter(is_present).collect();
+        let present: Group = (0..self.entrants.len()).filter(is_present).collect();
         let (format, top) = (self.cup.terms().format, &self.entrants[order[0]]);
         let is_score_final = self.is_ended
             || match format {
@@ -57,7 +57,7 @@ impl Tally<'_> {
             (entrant.score, entrant.games > 0) == (top.score, top.games > 0)
         };
         let best = order.iter().copied().filter(is_present).take(Seat::ALL.len());
-        let tied: Table = best.clone().filter(is_level).collect();
+        let tied: Group = best.clone().filter(is_level).collect();
         let next = match &self.in_progress {
             _ if is_score_final && tied.len() < 2 => return (Next::Ceremony, tied),
             &Some((game, fixture)) if !is_score_final || fixture.round != Round::Heat => {
@@ -69,28 +69,28 @@ impl Tally<'_> {
                 Some((heat, later)) => self.play(Round::Heat, heat, later),
                 // The heats put at least one out, where that leaves a game.
                 None => {
-                    let finalists: Table = best.take((present.len() - 1).max(2)).collect();
+                    let finalists: Group = best.take((present.len() - 1).max(2)).collect();
                     self.play(Round::Final, &finalists, &[])
                 }
             },
         };
-        (next, Table::new())
+        (next, Group::new())
     }
 
     /// A plan is kept to until someone comes or goes. A running score has only its next game.
-    fn heats_left(&self, present: &[usize]) -> Vec<Table> {
+    fn heats_left(&self, present: &[usize]) -> Vec<Group> {
         let seed = self.cup.id().0.0;
         let Format::Heats(count) = self.cup.terms().format else {
             return plan::heats(present, &self.heats, 1, seed);
         };
         let planned_after = |played: usize| {
             let (past, since) = self.heats.split_at(played);
-            let is_new = |place: &&usize| !past.iter().any(|table| table.contains(place));
+            let is_new = |place: &&usize| !past.iter().any(|group| group.contains(place));
             let for_newcomers = Format::fewest_heats(present.iter().filter(is_new).count());
             let count = usize::from(count).saturating_sub(played).max(for_newcomers as usize);
             let mut plan = plan::heats(present, past, count, seed);
-            for table in since {
-                plan.remove(plan.iter().position(|planned| planned == table)?);
+            for group in since {
+                plan.remove(plan.iter().position(|planned| planned == group)?);
             }
             Some(plan)
         };
@@ -105,19 +105,19 @@ impl Tally<'_> {
     }
 
     /// The first throw goes to whoever has had the fewest, and has the fewest chances left.
-    fn play(&self, round: Round, table: &[usize], later: &[Table]) -> Next {
+    fn play(&self, round: Round, group: &[usize], later: &[Group]) -> Next {
         let (terms, player) = (self.cup.terms(), |&place: &usize| self.entrants[place].player);
         let has_computers = terms.computers.is_some() && round == Round::Heat;
-        let had: Vec<_> = table.iter().map(|&place| self.entrants[place].colours).collect();
+        let had: Vec<_> = group.iter().map(|&place| self.entrants[place].colours).collect();
         let seats = plan::colours(&had, !has_computers);
         let claim = |&(place, _): &(&usize, &Seat)| {
             let chances = later.iter().filter(|heat| heat.contains(place)).count();
             (self.entrants[*place].first_throws, chances)
         };
-        let first = table.iter().zip(&seats).min_by_key(claim).map_or(Seat::Red, |(_, &seat)| seat);
+        let first = group.iter().zip(&seats).min_by_key(claim).map_or(Seat::Red, |(_, &seat)| seat);
         let in_play = if has_computers { &Seat::ALL[..] } else { &seats };
         let setup = Setup::new(terms.rules, in_play, first, Passes::Right);
-        let seated: Vec<_> = seats.iter().copied().zip(table.iter().map(player)).collect();
+        let seated: Vec<_> = seats.iter().copied().zip(group.iter().map(player)).collect();
         let fixture = Fixture::new(round, &seated, setup.expect("two or more play, with no teams"));
         Next::Play(fixture, later.iter().map(|heat| heat.iter().map(player).collect()).collect())
     }

@@ -162,7 +162,7 @@ fn a_plan_with_a_rule_from_a_later_release_asks_for_an_update() {
     });
     let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
     late.receive(&message);
-    assert_eq!(late.stage(), Stage::Refused(crate::Refusal::TooOld));
+    assert_eq!(late.status(), RoomStatus::Refused(crate::Refusal::TooOld));
 }
 
 #[test]
@@ -178,10 +178,10 @@ fn a_guest_takes_no_plan_with_a_key_that_is_not_its_own_or_hides_nothing() {
             plan[at..at + 32].copy_from_slice(&new);
         });
         table.devices[2].receive(&message);
-        assert_eq!(table.devices[2].stage(), Stage::Lobby);
+        assert_eq!(table.devices[2].status(), RoomStatus::Lobby);
         let message = table.forge(0, |_, _| {});
         table.devices[2].receive(&message);
-        assert_eq!(table.devices[2].stage(), Stage::Dealing);
+        assert_eq!(table.devices[2].status(), RoomStatus::Dealing);
     }
 }
 
@@ -192,7 +192,7 @@ fn a_message_of_another_version_says_who_has_it() {
     message[0] += 1;
     let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
     late.receive(&message);
-    assert_eq!(late.stage(), Stage::Refused(crate::Refusal::TooOld));
+    assert_eq!(late.status(), RoomStatus::Refused(crate::Refusal::TooOld));
 
     let device = &mut table.devices[1];
     device.disconnected();
@@ -204,5 +204,5 @@ fn a_message_of_another_version_says_who_has_it() {
     let mut late = Device::join([9; 32], table.devices[0].invitation().clone(), Vec::new());
     late.receive(&message);
     (0..3).for_each(|_| late.tick());
-    assert_eq!(late.stage(), Stage::Refused(crate::Refusal::HostTooOld));
+    assert_eq!(late.status(), RoomStatus::Refused(crate::Refusal::HostTooOld));
 }

@@ -9,7 +9,7 @@ use cangua_engine::{Level, Rules};
 
 use super::*;
 use crate::message::Body;
-use crate::{Post, Stage, Task};
+use crate::{Post, RoomStatus, Task};
 
 struct Table {
     devices: Vec<Device>,
@@ -43,7 +43,7 @@ impl Table {
     fn playing(count: u8) -> Table {
         let mut table = Table::starting(count);
         table.talk();
-        assert!(table.devices.iter().all(|device| device.stage() == Stage::Playing));
+        assert!(table.devices.iter().all(|device| device.status() == RoomStatus::Playing));
         table
     }
 

@@ -5,7 +5,7 @@ use crate::hash::encode;
 use crate::{Doubt, GameSoFar};
 
 /// What an honest device makes of a new table whose host has changed the game so far.
-fn doubt_after(change: impl FnOnce(&mut Game, &mut Option<Roll>)) -> (Option<Doubt>, Stage) {
+fn doubt_after(change: impl FnOnce(&mut Game, &mut Option<Roll>)) -> (Option<Doubt>, RoomStatus) {
     let (mut table, author, _) = Table::at_a_choice(2);
     let cheat = 1 - author;
     let (mut game, mut roll) = (table.ledger(cheat).game().clone(), Some(table.task().1.roll));
@@ -15,7 +15,7 @@ fn doubt_after(change: impl FnOnce(&mut Game, &mut Option<Roll>)) -> (Option<Dou
     plan.so_far = Some(GameSoFar::new(plan.game_key(), plan.began(), &game, roll, |_| false));
     let message = table.forge(cheat, |snapshot, _| snapshot.plan = Some(encode(&plan)));
     table.devices[author].receive(&message);
-    (table.devices[author].doubt(), table.devices[author].stage())
+    (table.devices[author].doubt(), table.devices[author].status())
 }
 
 fn play(game: &mut Game, roll: Roll) {
@@ -28,8 +28,8 @@ fn another(roll: Roll) -> Roll {
 
 #[test]
 fn a_device_agrees_by_itself_only_to_the_game_that_it_can_check() {
-    assert_eq!(doubt_after(|_, _| {}), (None, Stage::Lobby));
-    let asks = (Some(Doubt::Unchecked(1)), Stage::Playing);
+    assert_eq!(doubt_after(|_, _| {}), (None, RoomStatus::Lobby));
+    let asks = (Some(Doubt::Unchecked(1)), RoomStatus::Playing);
     assert_eq!(doubt_after(|_, roll| *roll = roll.map(another)), asks, "another roll in hand");
     assert_eq!(
         doubt_after(|game, roll| play(game, roll.take().unwrap())),
@@ -37,7 +37,7 @@ fn a_device_agrees_by_itself_only_to_the_game_that_it_can_check() {
         "a move in its name"
     );
 
-    let behind = (Some(Doubt::Behind), Stage::Lobby);
+    let behind = (Some(Doubt::Behind), RoomStatus::Lobby);
     assert_eq!(doubt_after(|_, roll| *roll = None), behind, "the roll in hand is left out");
     assert_eq!(doubt_after(|game, _| game.truncate(game.plies().len() - 1)), behind);
     let rewritten = doubt_after(|game, _| {
@@ -45,5 +45,5 @@ fn a_device_agrees_by_itself_only_to_the_game_that_it_can_check() {
         game.truncate(0);
         play(game, another(first));
     });
-    assert_eq!(rewritten, (Some(Doubt::Differs), Stage::Playing));
+    assert_eq!(rewritten, (Some(Doubt::Differs), RoomStatus::Playing));
 }

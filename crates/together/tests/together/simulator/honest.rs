@@ -1,7 +1,7 @@
 //! A whole game between honest devices, through a storm of faults.
 
 use cangua_engine::{Game, Roll};
-use cangua_together::Stage;
+use cangua_together::RoomStatus;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -46,7 +46,7 @@ impl Table {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let devices = rng.random_range(2..=4);
         let mut world = World::new(rng, devices, 8192, flaw);
-        while world.phones[0].device.stage() != Stage::Dealing {
+        while world.phones[0].device.status() != RoomStatus::Dealing {
             assert!(world.step < 100, "the table cannot be laid");
             world.advance();
             world.gather(devices);

@@ -1,6 +1,6 @@
 //! Devices that run the honest program, but change any field of what it sends and sign the result.
 
-use cangua_together::{Device, Post, Stage};
+use cangua_together::{Device, Post, RoomStatus};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ impl Onset {
         let ledger = device.play().and_then(|play| play.ledger());
         match self {
             Onset::Lobby => true,
-            Onset::Deal => matches!(device.stage(), Stage::Dealing | Stage::Playing),
+            Onset::Deal => matches!(device.status(), RoomStatus::Dealing | RoomStatus::Playing),
             Onset::Turn(turn) => ledger.is_some_and(|ledger| ledger.game().plies().len() >= turn),
             Onset::NextTable => device.plan().is_some_and(|plan| plan.round > 0),
         }

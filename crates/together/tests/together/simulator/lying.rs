@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cangua_together::{Fault, Stage};
+use cangua_together::{Fault, RoomStatus};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -165,7 +165,7 @@ fn ask_for_rematch(world: &mut World) {
     for device in world.phones.iter_mut().map(|phone| &mut phone.device) {
         let is_first_over = device.play().is_some_and(|p| p.is_over() && p.plan().round == 0);
         let is_due = match device.is_host() {
-            true => device.stage() == Stage::Playing,
+            true => device.status() == RoomStatus::Playing,
             false => device.rematch_asked_by().is_some(),
         };
         if is_first_over && is_due {

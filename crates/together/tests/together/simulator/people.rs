@@ -1,7 +1,7 @@
 //! People who leave, lose their storage, walk off and come back late, and what the rest do about it.
 //! They do only what a screen offers.
 
-use cangua_together::{Device, Doubt, Stage, Wish};
+use cangua_together::{Device, Doubt, RoomStatus, Wish};
 use rand::RngExt;
 
 use super::Flaw;
@@ -17,7 +17,7 @@ pub struct Person {
     pub is_gone: bool,
     idle_until: u32,
     /// What their screen showed, and since which step.
-    seen: (Option<(Stage, u32, usize)>, u32),
+    seen: (Option<(RoomStatus, u32, usize)>, u32),
     /// They have lost their storage, and will ask for these seats.
     seats: Option<Wish>,
 }
@@ -87,7 +87,7 @@ impl World {
         let device = &mut self.phones[at].device;
         let turns =
             device.play().and_then(|play| play.ledger()).map_or(0, |l| l.game().plies().len());
-        let shown = Some((device.stage(), device.plan().map_or(0, |plan| plan.round), turns));
+        let shown = Some((device.status(), device.plan().map_or(0, |plan| plan.round), turns));
         if shown != person.seen.0 {
             person.seen = (shown, self.step);
         }

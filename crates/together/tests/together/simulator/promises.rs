@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cangua_engine::Ply;
-use cangua_together::{Controller, Device, DeviceId, Fault, GameKey, Play, Presence, Stage};
+use cangua_together::{Controller, Device, DeviceId, Fault, GameKey, Play, Presence, RoomStatus};
 
 use super::knowledge::Hash;
 use super::world::{Phone, World};
@@ -203,10 +203,10 @@ fn check_agreement(one: &Device, other: &Device) -> Result<(), String> {
     let both = ours.iter().zip(theirs).flat_map(|(a, b)| a.plies().iter().zip(b.plies()));
     let is_forked = { both }.any(|(ours, theirs)| ours != theirs);
     let plays_on = |device: &Device| {
-        device.fault().is_none() && device.stage() == Stage::Playing && !device.has_left()
+        device.fault().is_none() && device.status() == RoomStatus::Playing && !device.has_left()
     };
     // One that has gone on to another table, or has left, no longer shows what it held.
-    let is_heard = !other.has_left() && other.stage() == Stage::Playing;
+    let is_heard = !other.has_left() && other.status() == RoomStatus::Playing;
     match plays_on(one)
         && is_heard
         && (is_forked || can_catch_up && plays_on(other) && ours != theirs)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cangua_engine::Ply;
-use cangua_together::{Device, Play, Stage, Wish};
+use cangua_together::{Device, Play, RoomStatus, Wish};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -46,7 +46,7 @@ fn started(seed: u64, flaw: Flaw) -> World {
     if world.rng.random_bool(0.3) {
         world.add_watcher();
     }
-    while world.phones.iter().any(|phone| phone.device.stage() != Stage::Playing) {
+    while world.phones.iter().any(|phone| phone.device.status() != RoomStatus::Playing) {
         assert!(world.step < 200, "the table of seed {seed} cannot be laid");
         world.advance();
         world.gather(devices - usize::from(is_board));
@@ -129,9 +129,9 @@ fn describe(device: &Device, off_until: Option<u32>) -> String {
     let game = device.play().and_then(|play| {
         Some((play.plan().round, play.ledger()?.game().plies().len(), play.is_over()))
     });
-    let (stage, me, wish, doubt) = (device.stage(), device.me(), device.wish(), device.doubt());
+    let (status, me, wish, doubt) = (device.status(), device.me(), device.wish(), device.doubt());
     let host = device.is_host();
     format!(
-        "  {stage:?} {round:?}, seat {me:?}, host {host}, {wish:?}, {doubt:?}, game {game:?}, off {off_until:?}\n"
+        "  {status:?} {round:?}, seat {me:?}, host {host}, {wish:?}, {doubt:?}, game {game:?}, off {off_until:?}\n"
     )
 }

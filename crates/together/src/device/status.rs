@@ -10,7 +10,7 @@ const ASK_FOR: u32 = 3;
 
 /// How far a device has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum RoomStatus {
     /// It has yet to hear of the table, or to be sent the game that it would watch.
     #[default]
     Looking,
@@ -60,18 +60,20 @@ pub enum Refusal {
 
 impl Device {
     /// How far this device has come.
-    pub fn stage(&self) -> Stage {
+    pub fn status(&self) -> RoomStatus {
         let follows = self.is_member() || self.stored.wish != Wish::Play;
         if follows && self.current_play().is_some_and(|play| play.ledger().is_some()) {
-            return Stage::Playing;
+            return RoomStatus::Playing;
         }
         match (self.refusal(), self.plan().map(|plan| plan.started.is_some())) {
-            (Some(refusal), _) => Stage::Refused(refusal),
-            (_, None) if self.outbox.connected_for >= LOOK_FOR => Stage::Refused(Refusal::NoTable),
-            (_, Some(true)) if self.is_member() => Stage::Dealing,
-            (_, None | Some(true)) => Stage::Looking,
-            _ if self.is_member() || self.stored.wish == Wish::Watch => Stage::Lobby,
-            _ => Stage::AskingToJoin,
+            (Some(refusal), _) => RoomStatus::Refused(refusal),
+            (_, None) if self.outbox.connected_for >= LOOK_FOR => {
+                RoomStatus::Refused(Refusal::NoTable)
+            }
+            (_, Some(true)) if self.is_member() => RoomStatus::Dealing,
+            (_, None | Some(true)) => RoomStatus::Looking,
+            _ if self.is_member() || self.stored.wish == Wish::Watch => RoomStatus::Lobby,
+            _ => RoomStatus::AskingToJoin,
         }
     }
 
@@ -90,7 +92,7 @@ impl Device {
         let is_unreadable = snapshot.is_some_and(|snapshot| snapshot.plan.is_some())
             && host.is_some_and(|host| host.offer.is_none());
         Some(match host.and_then(|host| host.version) {
-            _ if self.door.is_turned_away && !is_member => Refusal::TooManyWatchers,
+            _ if self.visitors.is_turned_away && !is_member => Refusal::TooManyWatchers,
             _ if self.is_declined(self.keys.tag) && !is_member => Refusal::Declined,
             _ if snapshot.is_some_and(|s| !s.new_secret.is_empty()) && !is_member => {
                 Refusal::Replaced

@@ -1,4 +1,4 @@
-//! Devices with no seat. They knock at the door, and one member answers with the plan and the game.
+//! Visitors, which have no seat. They knock, and one member answers with the plan and the game.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::{DeviceId, Plan, Play, Presence, Rider, Wish};
 
 /// The most devices that only watch one table.
 pub const MAX_WATCHERS: usize = 16;
-/// The most that are remembered at the door, watchers and others.
+/// The most that are remembered, watchers and others.
 const MAX_VISITORS: usize = 2 * MAX_WATCHERS;
 /// The ticks between two knocks of a device that wants something.
 const KNOCK_EVERY: u32 = 3;
@@ -30,8 +30,8 @@ struct Visitor {
 }
 
 #[derive(Default)]
-pub(super) struct Door {
-    visitors: BTreeMap<DeviceId, Visitor>,
+pub(super) struct Visitors {
+    known: BTreeMap<DeviceId, Visitor>,
     turned_away: Vec<DeviceId>,
     /// A guide has been asked for, and whether with the game.
     owed: Option<bool>,
@@ -46,7 +46,7 @@ pub(super) struct Door {
     pub is_turned_away: bool,
 }
 
-impl Door {
+impl Visitors {
     pub fn knock(&mut self) {
         self.knocked_ago = None;
     }
@@ -61,8 +61,8 @@ impl Device {
     /// Has a device with no seat ask for something else.
     pub fn set_wish(&mut self, wish: Wish) {
         if !self.is_member() {
-            (self.stored.wish, self.door.is_turned_away) = (wish, false);
-            self.door.knock();
+            (self.stored.wish, self.visitors.is_turned_away) = (wish, false);
+            self.visitors.knock();
             self.keep();
             self.settle();
         }
@@ -70,7 +70,7 @@ impl Device {
 
     /// How many devices have lately said that they watch.
     pub fn watchers(&self) -> usize {
-        self.door.visitors.values().filter(|visitor| visitor.is_watcher).count()
+        self.visitors.known.values().filter(|visitor| visitor.is_watcher).count()
     }
 
     pub(super) fn tick_door(&mut self) {
@@ -80,16 +80,17 @@ impl Device {
             play.me().is_none() && notes.any(|note| play.is_about(note))
         });
         let every = match &self.stored.wish {
-            _ if self.door.is_turned_away => TURNED_AWAY_KNOCKS_EVERY,
-            _ if self.door.wants_guide || self.is_asking() => KNOCK_EVERY,
+            _ if self.visitors.is_turned_away => TURNED_AWAY_KNOCKS_EVERY,
+            _ if self.visitors.wants_guide || self.is_asking() => KNOCK_EVERY,
             _ if self.is_member() => u32::MAX,
             _ => WATCHER_KNOCKS_EVERY,
         };
-        let door = &mut self.door;
-        door.behind_for = if is_behind { door.behind_for + 1 } else { 0 };
-        door.knocked_ago = door.knocked_ago.map(|ticks| ticks + 1).filter(|&ticks| ticks < every);
-        door.has_guided_this_tick = false;
-        door.visitors.retain(|_, visitor| {
+        let visitors = &mut self.visitors;
+        visitors.behind_for = if is_behind { visitors.behind_for + 1 } else { 0 };
+        visitors.knocked_ago =
+            visitors.knocked_ago.map(|ticks| ticks + 1).filter(|&ticks| ticks < every);
+        visitors.has_guided_this_tick = false;
+        visitors.known.retain(|_, visitor| {
             (visitor.quiet_for, visitor.hushed_for) =
                 (visitor.quiet_for + 1, visitor.hushed_for + 1);
             visitor.quiet_for
@@ -103,23 +104,23 @@ impl Device {
     }
 
     pub(super) fn wants_guide(&self) -> bool {
-        self.door.wants_guide
+        self.visitors.wants_guide
     }
 
     pub(super) fn ask_for_guide(&mut self) {
         let wants_guide = self.lacks_plan() || self.lacks_game();
-        if wants_guide && !self.door.wants_guide {
-            self.door.knock();
+        if wants_guide && !self.visitors.wants_guide {
+            self.visitors.knock();
         }
-        self.door.wants_guide = wants_guide;
+        self.visitors.wants_guide = wants_guide;
     }
 
     /// The knock that is due, if one is.
     pub(super) fn take_knock(&mut self) -> Option<Body> {
         let cheer = if self.me().is_none() { self.signals.take_cheer() } else { None };
-        let is_due = self.door.knocked_ago.is_none() || cheer.is_some();
-        let (is_member, wants_guide) = (self.is_member(), self.door.wants_guide);
-        self.door.knocked_ago.get_or_insert(0);
+        let is_due = self.visitors.knocked_ago.is_none() || cheer.is_some();
+        let (is_member, wants_guide) = (self.is_member(), self.visitors.wants_guide);
+        self.visitors.knocked_ago.get_or_insert(0);
         (is_due && (!is_member || wants_guide || cheer.is_some())).then(|| {
             let Stored { wish, riders, has_left, .. } = &self.stored;
             let wish = Some(wish.clone()).filter(|_| !is_member && !has_left);
@@ -136,7 +137,7 @@ impl Device {
     /// Returns whether the knock is new, signed, and from a device that asks for seats.
     pub(super) fn hear_knock(&mut self, opened: &Opened, knock: &Knock) -> bool {
         let (from, sequence) = (opened.message.from, opened.message.sequence);
-        let (known, is_watcher) = (self.door.visitors.get(&from), knock.wish == Some(Wish::Watch));
+        let (known, is_watcher) = (self.visitors.known.get(&from), knock.wish == Some(Wish::Watch));
         let is_sound = knock.keys.verifying_key.tag() == from
             && known.is_none_or(|known| known.sequence < sequence)
             && self.peers.get(&from).is_none_or(|peer| peer.sequence < sequence)
@@ -150,17 +151,17 @@ impl Device {
             _ if is_watcher => {
                 known.is_some_and(|k| k.is_watcher) || self.watchers() < MAX_WATCHERS
             }
-            known => known.is_some() || self.door.visitors.len() < MAX_VISITORS,
+            known => known.is_some() || self.visitors.known.len() < MAX_VISITORS,
         };
         let mut hushed_for = known.map_or(CHEER_EVERY, |known| known.hushed_for);
         let asked_before = known.map_or(0, |known| known.unanswered);
-        let door = &mut self.door;
-        door.turned_away.retain(|&tag| tag != from);
-        door.turned_away.splice(..0, Some(from).filter(|_| is_watcher && !has_room));
-        door.turned_away.truncate(MAX_WATCHERS);
+        let visitors = &mut self.visitors;
+        visitors.turned_away.retain(|&tag| tag != from);
+        visitors.turned_away.splice(..0, Some(from).filter(|_| is_watcher && !has_room));
+        visitors.turned_away.truncate(MAX_WATCHERS);
         if knock.wants_guide || !has_room {
-            door.owed_by = asked_before;
-            *door.owed.get_or_insert(false) |= has_room && knock.wish != Some(Wish::Play);
+            visitors.owed_by = asked_before;
+            *visitors.owed.get_or_insert(false) |= has_room && knock.wish != Some(Wish::Play);
         }
         if has_room {
             if let Some(cheer) = knock.cheer.filter(|_| hushed_for >= CHEER_EVERY) {
@@ -169,7 +170,7 @@ impl Device {
             }
             let unanswered = if knock.wants_guide { asked_before + 1 } else { 0 };
             let visitor = Visitor { sequence, is_watcher, quiet_for: 0, hushed_for, unanswered };
-            door.visitors.insert(from, visitor);
+            visitors.known.insert(from, visitor);
         }
         let asks = has_room && matches!(knock.wish, Some(Wish::Play | Wish::Seats(_)));
         if let Some(peer) = self.peers.get_mut(&from).filter(|_| !asks) {
@@ -184,14 +185,15 @@ impl Device {
         // A watcher that asks while the dice are dealt is answered as soon as there is a game.
         let has_game = self.current_play().is_some_and(|play| play.ledger().is_some());
         let is_dealing = self.plan().is_some_and(|plan| plan.started.is_some()) && !has_game;
-        let is_due =
-            |with_game: &mut bool| !(self.door.has_guided_this_tick || *with_game && is_dealing);
-        let with_game = { self.door.owed }.take_if(is_due)?;
-        self.door.owed = None;
+        let is_due = |with_game: &mut bool| {
+            !(self.visitors.has_guided_this_tick || *with_game && is_dealing)
+        };
+        let with_game = { self.visitors.owed }.take_if(is_due)?;
+        self.visitors.owed = None;
         let is_guide = match self.current_play() {
             Some(play) => {
                 let here = self.here();
-                let in_turn = here.get(self.door.owed_by % here.len().max(1)).copied();
+                let in_turn = here.get(self.visitors.owed_by % here.len().max(1)).copied();
                 play.plan().has_dice() && in_turn == play.me()
             }
             None => self.is_host(),
@@ -199,8 +201,9 @@ impl Device {
         let plan =
             self.plan().filter(|_| is_guide && self.is_member() && self.stored.fault.is_none())?;
         let play = self.current_play().filter(|_| with_game).and_then(Play::whole);
-        let guide = Guide { plan: encode(plan), play, turned_away: self.door.turned_away.clone() };
-        self.door.has_guided_this_tick = true;
+        let guide =
+            Guide { plan: encode(plan), play, turned_away: self.visitors.turned_away.clone() };
+        self.visitors.has_guided_this_tick = true;
         Some(Body::Guide(Box::new(guide)))
     }
 
@@ -208,7 +211,7 @@ impl Device {
     pub(super) fn hear_guide(&mut self, opened: &Opened, guide: &Guide) {
         let (from, is_turned_away) =
             (opened.message.from, guide.turned_away.contains(&self.keys.tag));
-        let plan = Some(&guide.plan).filter(|_| self.door.wants_guide || is_turned_away);
+        let plan = Some(&guide.plan).filter(|_| self.visitors.wants_guide || is_turned_away);
         let Some(plan) = plan.and_then(|bytes| Plan::read(bytes)) else { return };
         let is_signed = (plan.members().map(|member| member.verifying_key))
             .any(|member| member.tag() == from && opened.is_signed_by(&member));
@@ -223,14 +226,14 @@ impl Device {
         if !is_signed || !(others.contains(&from) || is_named || is_alone) {
             return;
         }
-        self.door.is_turned_away = is_turned_away;
+        self.visitors.is_turned_away = is_turned_away;
         self.consider(plan.clone());
         let is_for_watching = self.plan() == Some(&plan) && self.lacks_game();
         let whole = guide.play.clone().filter(|_| is_for_watching && !is_turned_away);
         if let Some(play) = whole.and_then(|whole| Play::watched(plan, whole))
             && self.current_play().is_none_or(|own| play.entries().len() >= own.entries().len())
         {
-            self.door.behind_for = 0;
+            self.visitors.behind_for = 0;
             self.take_play(play);
         }
         self.settle();
@@ -272,6 +275,6 @@ impl Device {
         watches
             && is_started
             && self.stored.fault.is_none()
-            && (self.current_play().is_none() || self.door.behind_for > 1)
+            && (self.current_play().is_none() || self.visitors.behind_for > 1)
     }
 }

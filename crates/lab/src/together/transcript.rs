@@ -7,22 +7,22 @@ use cangua_engine::Game;
 use cangua_records::disk::{self, Access};
 use serde_json::{Value, json};
 
-pub struct Record {
+pub struct Transcript {
     path: PathBuf,
     written: Option<Game>,
 }
 
-impl Record {
+impl Transcript {
     /// It refuses a place that cannot be written, before anyone waits for this device.
-    pub fn at(path: &Path) -> Result<Record> {
+    pub fn at(path: &Path) -> Result<Transcript> {
         // A link keeps pointing at its file.
-        let record = Record { path: path.canonicalize().unwrap_or(path.into()), written: None };
-        let is_replaceable = record.path.is_file() || !path.exists();
-        anyhow::ensure!(is_replaceable, "{}: it is not a file", record.failure());
+        let file = Transcript { path: path.canonicalize().unwrap_or(path.into()), written: None };
+        let is_replaceable = file.path.is_file() || !path.exists();
+        anyhow::ensure!(is_replaceable, "{}: it is not a file", file.failure());
         let trial =
-            std::fs::write(record.draft(), "").and_then(|()| std::fs::remove_file(record.draft()));
-        trial.with_context(|| record.failure())?;
-        Ok(record)
+            std::fs::write(file.draft(), "").and_then(|()| std::fs::remove_file(file.draft()));
+        trial.with_context(|| file.failure())?;
+        Ok(file)
     }
 
     /// A reader always finds a whole question.

@@ -5,7 +5,7 @@ use cangua_engine::{Passes, Rules, Seat, Setup};
 use serde::de::DeserializeOwned;
 
 #[derive(clap::Args)]
-pub struct Table {
+pub struct SetupOptions {
     /// traditional, two-dice, quick, short, or house rules as JSON, such as '{"fly":true}'
     #[arg(long, default_value = "traditional", value_parser = rules)]
     rules: Rules,
@@ -17,7 +17,7 @@ pub struct Table {
     passes: Passes,
 }
 
-impl Table {
+impl SetupOptions {
     /// The game for this many players. The first seat listed starts.
     pub fn setup(&self, players: usize) -> Result<Setup> {
         ensure!((2..=4).contains(&players), "a game has two to four players, not {players}");
