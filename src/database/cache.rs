@@ -161,6 +161,10 @@ impl Cache {
         contents.entries.range(starting_with(prefix)).map(|(name, _)| name.clone()).collect()
     }
 
+    fn spare_names(&self, prefix: &str) -> Vec<String> {
+        self.names(&spare(prefix)).iter().map(|name| name[SPARE.len()..].into()).collect()
+    }
+
     fn check_entry(&self, name: &str) -> Result<(), StorageError> {
         let mut contents = self.contents.borrow_mut();
         if contents.has_or_wants(name) { Ok(()) } else { Err(contents.not_fetched()) }
@@ -251,8 +255,12 @@ impl Storage for Cache {
 
     fn list_spares(&self, folder: &str) -> Result<Vec<String>, StorageError> {
         let prefix = format!("{folder}/");
-        self.check_folder(&prefix)?;
-        Ok(self.names(&spare(&prefix)).iter().map(|name| name[SPARE.len()..].into()).collect())
+        self.check_folder(&prefix).map(|()| self.spare_names(&prefix))
+    }
+
+    fn list_fetched(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        let prefix = format!("{folder}/");
+        Ok([self.names(&prefix), self.spare_names(&prefix)].concat())
     }
 }
 

@@ -3,7 +3,7 @@
 use cangua_engine::{HorseCount, Rule, Rules};
 use cangua_records::{Format, Memory, Next, Sitter};
 use cangua_ui::{ListAdapter, Screen};
-use serde_json::json;
+use serde_json::{Value, json};
 use slint::Model;
 use slint::platform::Key;
 
@@ -153,4 +153,20 @@ fn a_browser_reads_only_the_games_of_the_cups_in_view() {
         (games_read(), rows.iter().filter(|row| row.entry.art == "props/trophy").count()),
         (10, 10)
     );
+}
+
+#[test]
+fn a_browser_finds_a_cups_game_whatever_number_its_only_copy_has() {
+    let first = Memory::new();
+    let mut library = games::library(&first);
+    let cup = cups::begin(&mut library, &cups::FAMILY[..2], Format::Wins(1), games::TODAY);
+    cups::play(&mut library, cup, 1, games::TODAY);
+    let mut file: Value = serde_json::from_str(&library.export().text).unwrap();
+    file["games"][0]["id"] = format!("{}-7", file["games"][0]["id"].as_str().unwrap()).into();
+    let storage = Memory::new();
+    games::library(&storage).import_bytes(file.to_string().as_bytes()).unwrap();
+    let app = SlowDatabase::holding(storage.entries()).open(FakePlatform::new("en"));
+    app.tap("The Tết cup").wait(1000);
+    let rows = app.adapter::<ListAdapter>().get_rows();
+    assert_eq!(rows.iter().filter(|row| row.entry.art == "props/trophy").count(), 1);
 }

@@ -1,13 +1,13 @@
 //! Reading the games.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use crate::derived::digest::Digest;
+use crate::game::id::Hex;
 use crate::storage::entry_store::{Found, entry};
 use crate::storage::game_file::ENDED;
 use crate::{GameId, History, Item, Library};
-use std::sync::Arc;
-
-/// Copies take the lowest numbers that are free, so after this many in a row there are no more.
-const MOST_MISSING: usize = 3;
 
 impl Library {
     /// Reads every game. An ended game is read only once: see [`Library::read_ahead`].
@@ -23,22 +23,17 @@ impl Library {
         History { in_progress, recent: self.recent().recent.into(), ..History::default() }
     }
 
-    /// Reads these games alone, with their copies, which costs the same however many have ended.
+    /// Reads these games alone, with their copies. Of the others it reads at most the names.
     pub fn history_of(&self, games: &[GameId]) -> History {
-        let mut ended = Vec::new();
-        for &game in games {
-            let mut missing = 0;
-            for id in (0..).map(|copy| GameId { copy, ..game }) {
-                let unsaved = self.unsaved_games.get(&id).filter(|record| record.has_ended());
-                let found = unsaved.map(|it| Arc::new(Digest::of(it))).or_else(|| self.digest(id));
-                missing = if found.is_some() { 0 } else { missing + 1 };
-                ended.extend(found);
-                if missing == MOST_MISSING {
-                    break;
-                }
-            }
-        }
-        History { ended: ended.into(), ..self.history_in_progress() }
+        let origins: HashSet<Hex> = games.iter().map(|game| game.origin).collect();
+        let in_progress = self.history_in_progress();
+        let mut stored: Vec<GameId> = self.entries.fetched_keys(Item::Game, ENDED);
+        stored.retain(|id| origins.contains(&id.origin) && !games.contains(id));
+        // These are read even where they are not listed, so that a failure to fetch is told of.
+        stored.extend(games);
+        let mut ended = self.with_unsaved(stored);
+        ended.retain(|game| origins.contains(&game.summary.id.origin));
+        History { ended: ended.into(), ..in_progress }
     }
 
     /// Reads up to `games` more of the past games, and returns whether all have now been read.
@@ -62,9 +57,12 @@ impl Library {
 
     /// Every finished or abandoned game.
     pub(crate) fn ended(&self) -> Vec<Arc<Digest>> {
+        self.with_unsaved(self.entries.keys(Item::Game, ENDED))
+    }
+
+    fn with_unsaved(&self, mut stored: Vec<GameId>) -> Vec<Arc<Digest>> {
         let unsaved = self.unsaved_games.values().filter(|record| record.has_ended());
         let mut games: Vec<_> = unsaved.map(|record| Arc::new(Digest::of(record))).collect();
-        let mut stored: Vec<GameId> = self.entries.keys(Item::Game, ENDED);
         stored.retain(|&id| games.iter().all(|unsaved| unsaved.summary.id != id));
         games.extend(stored.into_iter().filter_map(|id| self.digest(id)));
         games

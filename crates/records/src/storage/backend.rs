@@ -49,6 +49,11 @@ pub trait Storage {
         Ok(Vec::new())
     }
 
+    /// Both lists together. Storage that fetches entries on demand gives those that it has so far.
+    fn list_fetched(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        Ok([self.list(folder)?, self.list_spares(folder).unwrap_or_default()].concat())
+    }
+
     /// Keeps other processes from writing until the lock is dropped.
     fn lock(&self) -> Result<Lock, StorageError> {
         Ok(Lock::default())

@@ -245,3 +245,19 @@ fn a_backup_that_knows_more_of_a_cup_is_not_replaced_and_a_deleted_cup_stays_del
     evening.change(CupChange::Restore);
     assert!(!evening.library.cups()[0].is_deleted());
 }
+
+#[test]
+fn a_game_counts_whatever_number_its_only_copy_has() {
+    let mut evening = Evening::new(3, Format::Wins(3), None, 1);
+    let id = evening.play_next().id();
+    for copy in [1, 3, 4, 99] {
+        let mut file: Value = serde_json::from_str(&evening.library.export_text()).unwrap();
+        file["games"][0]["id"] = json!(format!("{id}-{copy}"));
+        let mut other = library();
+        other.import_bytes(file.to_string().as_bytes()).unwrap();
+        assert_eq!(other.finished()[0].id.parts().1, copy);
+        let cup = &other.cups()[0];
+        let history = other.history_of(&Vec::from_iter(cup.games()));
+        assert_eq!(history.standings(cup, &other.roster()).heats, 1, "copy {copy}");
+    }
+}

@@ -6,6 +6,7 @@ mod spares;
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashSet};
+use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -118,16 +119,26 @@ impl EntryStore {
     }
 
     /// The keys of the entries in `folder`. Strays, such as an editor's backups, are passed over.
-    pub fn keys<K>(&self, item: Item, folder: &str) -> Vec<K>
-    where
-        K: std::str::FromStr + std::fmt::Display + Ord,
-    {
+    pub fn keys<K: FromStr + Ord>(&self, item: Item, folder: &str) -> Vec<K> {
         self.unusable.borrow_mut().remove(folder);
-        let mut stored = self.storage.list(folder).unwrap_or_else(|error| {
+        let mut stored = self.listed(item, folder, self.storage.list(folder));
+        stored.extend(self.storage.list_spares(folder).unwrap_or_default());
+        self.keys_among(&stored, folder)
+    }
+
+    /// Those keys that are known without fetching more: see [`Storage::list_fetched`].
+    pub fn fetched_keys<K: FromStr + Ord>(&self, item: Item, folder: &str) -> Vec<K> {
+        self.keys_among(&self.listed(item, folder, self.storage.list_fetched(folder)), folder)
+    }
+
+    fn listed<T>(&self, item: Item, folder: &str, names: Result<Vec<T>, StorageError>) -> Vec<T> {
+        names.unwrap_or_else(|error| {
             self.give_up(folder, Notice::Unreadable { item, entry: folder.to_owned(), error });
             Vec::new()
-        });
-        stored.extend(self.storage.list_spares(folder).unwrap_or_default());
+        })
+    }
+
+    fn keys_among<K: FromStr + Ord>(&self, stored: &[String], folder: &str) -> Vec<K> {
         let key = |name: &String| {
             let stem = name.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?;
             stem.parse().ok()
