@@ -57,16 +57,14 @@ impl Job {
             JobKind::Advice(roll) => JobOutput::Advice(coach::advise(position, roll)),
             JobKind::Assessments(plies) => {
                 let asked = game.history().zip(game.plies()).skip(plies.start).take(plies.len());
-                JobOutput::Assessments(
-                    asked.map(|((before, _), &ply)| coach::assess(&before, ply)).collect(),
-                )
+                let assessed = asked.map(|((before, _), &ply)| coach::assess(&before, ply));
+                JobOutput::Assessments(assessed.collect())
             }
             JobKind::Grade(plies) => {
                 let all = game.history().zip(game.plies()).enumerate();
                 let asked = all.filter(|(number, _)| plies.contains(number));
-                JobOutput::Grade(
-                    asked.map(|(_, ((before, _), &ply))| coach::grade(&before, ply)).sum(),
-                )
+                let grades = asked.map(|(_, ((before, _), &ply))| coach::grade(&before, ply));
+                JobOutput::Grade(grades.sum())
             }
         })
     }

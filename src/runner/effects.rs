@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use super::network::{self, SocketListener};
 use super::storage;
 use super::timers::Timers;
-use crate::platform::{Done, Platform, TextQuestion, attention};
+use crate::platform::{Done, Platform, attention};
 use crate::state::{Effect, Event, Look, News, Redraw, Report, Request, Seeds, Sound, Time};
 use crate::view::{self, EventSender};
 use crate::work::JobResult;
@@ -31,14 +31,12 @@ pub struct Services {
 
 impl Services {
     pub fn new(platform: Rc<dyn Platform>, library: Library, sender: EventSender) -> Services {
-        let (sound, timers, socket) =
-            (SoundPlayer::new(), Timers::default(), SocketListener::default());
         Services {
             platform,
             library,
-            sound,
-            timers,
-            socket,
+            sound: SoundPlayer::new(),
+            timers: Timers::default(),
+            socket: SocketListener::default(),
             sender,
             redraw: None,
             announced: Vec::new(),
@@ -107,13 +105,11 @@ impl Services {
                 };
                 platform.fetch_fonts(&names, Box::new(add));
             }
-            Effect::AskText { .. } if !platform.has_text_dialog() => {
+            Effect::AskText(_) if !platform.has_text_dialog() => {
                 return Some(Event::Typed(None));
             }
-            Effect::AskText { title, text, accept, is_address } => {
+            Effect::AskText(question) => {
                 let typed = self.later(|text| Event::Typed(Some(text)));
-                let question =
-                    TextQuestion { title, text, accept, cancel: tr!("Cancel"), is_address };
                 platform.ask_text(question, Box::new(|text| _ = text.map(typed)));
             }
             Effect::SetAlarm(alarm, delay) => self.timers.set(alarm, delay, &self.sender),

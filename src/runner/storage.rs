@@ -15,12 +15,8 @@ pub fn serve(library: &mut Library, request: Request, platform: &dyn Platform) -
     let reply = reply(library, request, platform).unwrap_or_else(Reply::Refused);
     // A game that a list showed, and that is not there, has gone in another window.
     let is_change = is_change || matches!(reply, Reply::Game(None));
-    Report {
-        reply,
-        is_change,
-        trouble: library.trouble().cloned(),
-        notices: library.take_notices(),
-    }
+    let trouble = library.trouble().cloned();
+    Report { reply, is_change, trouble, notices: library.take_notices() }
 }
 
 #[allow(clippy::unit_arg, reason = "`done` keeps each request to a line")]

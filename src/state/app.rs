@@ -161,31 +161,7 @@ impl State {
         }
         self.navigation.hear(news);
         self.library.hear(news, out);
-        let cx = &context!(self);
-        let Features {
-            tables,
-            rooms,
-            puzzles,
-            cups,
-            viewer,
-            editing,
-            exchange,
-            ratings,
-            toasts,
-            updates,
-            display,
-        } = &mut self.features;
-        pass_on(display, news, cx, out);
-        pass_on(tables, news, cx, out);
-        pass_on(rooms, news, cx, out);
-        pass_on(puzzles, news, cx, out);
-        pass_on(cups, news, cx, out);
-        pass_on(viewer, news, cx, out);
-        pass_on(editing, news, cx, out);
-        pass_on(exchange, news, cx, out);
-        pass_on(ratings, news, cx, out);
-        pass_on(toasts, news, cx, out);
-        pass_on(updates, news, cx, out);
+        self.features.hear(news, &context!(self), out);
     }
 
     fn prefer(&mut self, change: Preference, out: &mut Outbox<Event>) {
@@ -210,13 +186,4 @@ where
     feature.handle(message, cx, &mut own);
     out.0.extend(own.0.into_iter().map(Output::widen));
     out.redraw();
-}
-
-fn pass_on<F: Feature>(feature: &mut F, news: &News, cx: &Context, out: &mut Outbox<Event>)
-where
-    Event: From<F::Message>,
-{
-    let mut own = Outbox::default();
-    feature.hear(news, cx, &mut own);
-    out.0.extend(own.0.into_iter().map(Output::widen));
 }

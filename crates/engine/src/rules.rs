@@ -1,6 +1,8 @@
 //! House rules. Each is a type of its own, so every value of [`Rules`] can be played.
+//! A type lists its traditional value first.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{Bowl, Error, Roll, Seat};
 
@@ -82,7 +84,7 @@ numbered!(
 );
 
 /// Which rolls of a single die are lucky.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lucky {
     /// A 1 or a 6.
@@ -91,13 +93,8 @@ pub enum Lucky {
     Six,
 }
 
-impl Lucky {
-    /// Every value, the traditional one first.
-    pub const ALL: &[Lucky] = &[Lucky::OneOrSix, Lucky::Six];
-}
-
 /// Which rolls earn another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Again {
     /// Those that launch a horse.
@@ -106,13 +103,8 @@ pub enum Again {
     SixOrDouble,
 }
 
-impl Again {
-    /// Every value, the traditional one first.
-    pub const ALL: &[Again] = &[Again::Lucky, Again::SixOrDouble];
-}
-
 /// Whose horses cannot be passed on the track.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Blocking {
     /// Everyone's.
@@ -123,13 +115,8 @@ pub enum Blocking {
     None,
 }
 
-impl Blocking {
-    /// Every value, the traditional one first.
-    pub const ALL: &[Blocking] = &[Blocking::All, Blocking::Rivals, Blocking::None];
-}
-
 /// How a horse goes up the stable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Climb {
     /// One step at a time.
@@ -138,11 +125,6 @@ pub enum Climb {
     Jump,
     /// One step on any lucky roll.
     Lucky,
-}
-
-impl Climb {
-    /// Every value, the traditional one first.
-    pub const ALL: &[Climb] = &[Climb::Step, Climb::Jump, Climb::Lucky];
 }
 
 /// The values of a rule that is off or on.
@@ -218,11 +200,11 @@ house_rules! {
     /// Each player begins with one horse on the start square.
     head_start: HeadStart(bool) in SWITCH,
     /// The lucky rolls of a single die.
-    lucky: Lucky(Lucky) in Lucky::ALL,
+    lucky: Lucky(Lucky) in Lucky::VARIANTS,
     /// Whose horses cannot be passed on the track.
-    blocking: Blocking(Blocking) in Blocking::ALL,
+    blocking: Blocking(Blocking) in Blocking::VARIANTS,
     /// How a horse goes up the stable.
-    climb: Climb(Climb) in Climb::ALL,
+    climb: Climb(Climb) in Climb::VARIANTS,
     /// *Bay*: a die showing 1 may take a horse to the next door.
     fly: Fly(bool) in SWITCH,
     /// *Đá hậu*: a horse may go backwards to kick.
@@ -236,7 +218,7 @@ house_rules! {
     /// Opposite seats are partners.
     teams: Teams(bool) in SWITCH,
     /// Which rolls earn another.
-    again: Again(Again) in Again::ALL,
+    again: Again(Again) in Again::VARIANTS,
     /// With two dice, a roll that shows a 6 is lucky too.
     any_six: AnySix(bool) in SWITCH,
     /// A run may carry on past the door, up the stable.

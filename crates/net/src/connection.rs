@@ -24,12 +24,8 @@ impl Connection {
         let (sender, news) = mpsc::channel();
         // Once the connection is dropped, nobody wants the news.
         let sockets = Sockets::new(move |socket, news| _ = sender.send((socket, news)));
-        Connection {
-            client: Client::new(device, broker),
-            sockets,
-            news,
-            next_tick: Instant::now() + TICK,
-        }
+        let client = Client::new(device, broker);
+        Connection { client, sockets, news, next_tick: Instant::now() + TICK }
     }
 
     /// Seconds since the Unix epoch.

@@ -12,7 +12,7 @@ fn main() {
     if std::env::args().nth(1).as_deref() == Some("tune") {
         return sleep(Duration::from_secs(60));
     }
-    for effect in Effect::ALL {
+    for effect in Effect::all() {
         println!("{effect:?}");
         player.play(effect);
         sleep(Duration::from_secs(if effect == Effect::Fanfare { 4 } else { 2 }));

@@ -12,7 +12,7 @@ const RATE: NonZeroU32 = NonZeroU32::new(48_000).unwrap();
 fn main() -> Result<(), Box<dyn Error>> {
     let directory = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: wav DIRECTORY")?);
     std::fs::create_dir_all(&directory)?;
-    for effect in Effect::ALL {
+    for effect in Effect::all() {
         let name = format!("{effect:?}.wav").to_lowercase().replace(['(', ')'], "");
         let samples = record(RATE, 6.0, 0.0, &[(0.0, effect)]);
         let end = samples.iter().rposition(|x| x.abs() > 1e-4).unwrap_or(0);

@@ -1,7 +1,10 @@
+use strum::{EnumIter, IntoEnumIterator};
+
 /// A way of talking with no words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
 pub enum Babble {
     /// Sing-song, and ending on a flourish.
+    #[default]
     Swagger,
     /// Low, with the mouth full.
     Munch,
@@ -12,7 +15,7 @@ pub enum Babble {
 }
 
 /// Something that happens in the game and can be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Effect {
     /// A button is pressed.
     Tap,
@@ -74,42 +77,11 @@ pub enum Effect {
 
 impl Effect {
     /// Every effect, with a climb to each step.
-    pub const ALL: [Self; 36] = [
-        Self::Tap,
-        Self::Dice,
-        Self::DiceShort,
-        Self::Spill,
-        Self::Hoof,
-        Self::Launch,
-        Self::Whinny,
-        Self::Kick,
-        Self::Tumble,
-        Self::Bump,
-        Self::Climb(1),
-        Self::Climb(2),
-        Self::Climb(3),
-        Self::Climb(4),
-        Self::Climb(5),
-        Self::Climb(6),
-        Self::Fly,
-        Self::Carrots,
-        Self::Collapse,
-        Self::Badge,
-        Self::Fanfare,
-        Self::Babble(Babble::Swagger),
-        Self::Babble(Babble::Munch),
-        Self::Babble(Babble::Drawl),
-        Self::Babble(Babble::Squeak),
-        Self::WindUp,
-        Self::Boing,
-        Self::Twinkle,
-        Self::Gulp,
-        Self::Toot,
-        Self::Snore,
-        Self::Ring,
-        Self::Sneeze,
-        Self::Crash,
-        Self::Phew,
-        Self::Firecrackers,
-    ];
+    pub fn all() -> impl Iterator<Item = Effect> + Clone {
+        Effect::iter().flat_map(|effect| match effect {
+            Effect::Climb(_) => (1..=6).map(Effect::Climb).collect(),
+            Effect::Babble(_) => Babble::iter().map(Effect::Babble).collect(),
+            effect => vec![effect],
+        })
+    }
 }

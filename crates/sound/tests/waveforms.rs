@@ -54,7 +54,7 @@ fn the_click_measure_hears_a_sound_cut_short() {
 
 #[test]
 fn every_effect_is_audible_clean_and_ends() {
-    for effect in Effect::ALL {
+    for effect in Effect::all() {
         let samples = alone(effect);
         let (peak, click) = (peak(&samples), click(&samples));
         assert!((0.1..0.85).contains(&peak), "{effect:?} peaks at {peak}");
@@ -97,7 +97,7 @@ fn each_step_of_the_stable_is_higher_and_others_count_as_the_nearest() {
 
 #[test]
 fn a_flood_of_effects_over_the_tune_neither_clips_nor_clicks() {
-    let effects = Effect::ALL.into_iter().cycle().take(400);
+    let effects = Effect::all().cycle().take(400);
     let cues: Vec<_> = effects.enumerate().map(|(i, it)| (0.01 * i as f32, it)).collect();
     let samples = take(6.0, 1.0, &cues);
     assert!((0.85..0.9).contains(&peak(&samples)), "peaks at {}", peak(&samples));
@@ -122,7 +122,7 @@ fn the_tune_is_quiet_and_comes_round_without_a_seam() {
 
 #[test]
 fn every_device_rate_gives_much_the_same_sound() {
-    for effect in Effect::ALL {
+    for effect in Effect::all() {
         let at = |rate| rms(&record(NonZero::new(rate).unwrap(), 2.0, 0.0, &[(0.0, effect)]));
         for rate in [8_000, 22_050, 44_100, 192_000] {
             let ratio = at(rate) / at(RATE);

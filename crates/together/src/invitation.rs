@@ -1,10 +1,10 @@
 //! The text that lets a device find a table and read its messages.
 
-use std::fmt;
 use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::hash::{Hash, hash, head};
@@ -21,7 +21,8 @@ const MAX_NAME_BYTES: usize = 32;
 const MAX_TEXT_CHARS: usize = 4000;
 
 /// A room's secret, its host and its broker. It is written `table-…`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[display("{}", self.code(VERSION))]
 pub struct Invitation {
     pub(crate) secret: [u8; 16],
     pub(crate) host: VerifyingKey,
@@ -143,12 +144,6 @@ impl Invitation {
 
 fn checksum(body: &[u8]) -> [u8; SUM_BYTES] {
     head(&hash("invitation", &[body]))
-}
-
-impl fmt::Display for Invitation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.code(VERSION))
-    }
 }
 
 impl FromStr for Invitation {

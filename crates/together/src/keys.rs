@@ -66,12 +66,8 @@ impl Keys {
         let signing = SigningKey::from_bytes(&hash("signing key", &[&secret]));
         let verifying_key = VerifyingKey(signing.verifying_key().to_bytes());
         let exchange = x25519(hash("exchange key", &[&secret]), X25519_BASEPOINT_BYTES);
-        Keys {
-            secret,
-            signing,
-            public: PublicKeys { verifying_key, exchange },
-            tag: verifying_key.tag(),
-        }
+        let public = PublicKeys { verifying_key, exchange };
+        Keys { secret, signing, public, tag: verifying_key.tag() }
     }
 
     pub fn sign(&self, what: &Hash) -> Signature {

@@ -5,7 +5,6 @@ use cangua_records::{Change, ChangeError, GameId, Player, PlayerId, Sitter, Summ
 
 use crate::state::feature::{Context, Feature, Outbox, Pending};
 use crate::state::values::{Extent, NewPlayer, News, Offer, Preference, Question, Reply, Request};
-
 use crate::words::{self, changes};
 
 type Out = Outbox<EditMessage>;

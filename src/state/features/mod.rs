@@ -14,21 +14,42 @@ pub mod toasts;
 pub mod updates;
 pub mod viewer;
 
-use super::feature::Context;
+use super::feature::{Context, Feature, Outbox, Output};
+use super::values::News;
 
-#[derive(Default)]
-pub struct Features {
-    pub tables: table::Tables,
-    pub rooms: room::Rooms,
-    pub puzzles: puzzles::Puzzles,
-    pub cups: cups::Cups,
-    pub viewer: viewer::Viewer,
-    pub editing: editing::Editing,
-    pub exchange: exchange::Exchange,
-    pub ratings: skill::Ratings,
-    pub toasts: toasts::Toasts,
-    pub updates: updates::Updates,
-    pub display: display::Display,
+macro_rules! features {
+    ($($name:ident: $type:ty,)+) => {
+        #[derive(Default)]
+        pub struct Features {
+            $(pub $name: $type,)+
+        }
+
+        impl Features {
+            /// Has each feature hear the news, in the order listed.
+            pub(super) fn hear<E>(&mut self, news: &News, cx: &Context, out: &mut Outbox<E>)
+            where
+                $(E: From<<$type as Feature>::Message>,)+
+            {$(
+                let mut own = Outbox::default();
+                self.$name.hear(news, cx, &mut own);
+                out.0.extend(own.0.into_iter().map(Output::widen));
+            )+}
+        }
+    };
+}
+
+features! {
+    display: display::Display,
+    tables: table::Tables,
+    rooms: room::Rooms,
+    puzzles: puzzles::Puzzles,
+    cups: cups::Cups,
+    viewer: viewer::Viewer,
+    editing: editing::Editing,
+    exchange: exchange::Exchange,
+    ratings: skill::Ratings,
+    toasts: toasts::Toasts,
+    updates: updates::Updates,
 }
 
 impl Features {

@@ -47,14 +47,10 @@ fn charts(roster: &Roster, tally: &Tally) -> Vec<Chart> {
         value: count.to_string().into(),
         ..share_bar(label, count, total)
     };
-    let duel_bar = |label, duel: &Duel| Bar {
-        detail: tr!(
-            "Kicks given: {given}, taken: {taken}",
-            given = duel.kicks_given,
-            taken = duel.kicks_taken
-        )
-        .into(),
-        ..share_bar(label, duel.ahead, duel.games())
+    let duel_bar = |label, duel: &Duel| {
+        let (given, taken) = (duel.kicks_given, duel.kicks_taken);
+        let detail = tr!("Kicks given: {given}, taken: {taken}", given, taken).into();
+        Bar { detail, ..share_bar(label, duel.ahead, duel.games()) }
     };
     let places = (1..)
         .zip(tally.places)

@@ -48,13 +48,8 @@ pub fn page(Props { draft, house_rules, settings, library }: Props) -> Page {
         Ok((terms, length)) => (Some(CupMessage::Begin(terms).into()), length),
         Err(why) => (None, why),
     };
-    Page {
-        title: tr!("New cup"),
-        rows,
-        action: (tr!("Start the cup"), begin),
-        note,
-        ..Page::default()
-    }
+    let action = (tr!("Start the cup"), begin);
+    Page { title: tr!("New cup"), rows, action, note, ..Page::default() }
 }
 
 fn person(player: &Player, draft: &CupDraft) -> PageRow {

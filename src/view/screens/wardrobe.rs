@@ -64,10 +64,6 @@ fn parade(outfit: Outfit) -> Scene {
         sprite(art::die(6), 50.0, 14.0, 8.0),
     ]);
     let sprites = list(sprites::dressed(sprites, &outfit.hats(|_| true)));
-    Scene {
-        title: tr!("The horses and the bowl").into(),
-        height: 24.0,
-        sprites,
-        ..Scene::default()
-    }
+    let title = tr!("The horses and the bowl").into();
+    Scene { title, height: 24.0, sprites, ..Scene::default() }
 }

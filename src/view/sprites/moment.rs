@@ -28,20 +28,18 @@ pub struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     pub fn still(position: &'a Position, hats: Hats) -> Moment<'a> {
-        let (ornaments, orientation, own, show, recent, mascots, eager, awaited, calm) =
-            Default::default();
         Moment {
             position,
             hats,
-            ornaments,
-            orientation,
-            own,
-            show,
-            recent,
-            mascots,
-            eager,
-            awaited,
-            calm,
+            ornaments: BySeat::default(),
+            orientation: Orientation::default(),
+            own: None,
+            show: None,
+            recent: None,
+            mascots: None,
+            eager: &[],
+            awaited: None,
+            calm: false,
         }
     }
 

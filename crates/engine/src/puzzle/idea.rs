@@ -1,12 +1,14 @@
 //! What a puzzle is about, told by what sets its answer apart on the board.
 
+use strum::VariantArray;
+
 use super::Puzzle;
 use crate::coach::{options, threat};
 use crate::search::after;
 use crate::{Move, Place, Position, Seat};
 
 /// The thought that finds a puzzle's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Idea {
     /// The answer leaves the rivals fewer kicks.
     RunFromDanger,
@@ -24,14 +26,7 @@ pub enum Idea {
 
 impl Idea {
     /// Every idea.
-    pub const ALL: [Idea; 6] = [
-        Idea::RunFromDanger,
-        Idea::Block,
-        Idea::Ambush,
-        Idea::Race,
-        Idea::StableOrder,
-        Idea::SpareTheKick,
-    ];
+    pub const ALL: &[Idea] = Idea::VARIANTS;
 }
 
 impl Puzzle {

@@ -155,7 +155,7 @@ impl Maker {
         let taken: Vec<Idea> = day.iter().flatten().map(Puzzle::idea).collect();
         let mut ways: Vec<(f64, Vec<(usize, Kind)>)> = vec![(0.0, Vec::new())];
         for number in (0..day.len()).filter(|&number| day[number].is_none()) {
-            let open = Idea::ALL.into_iter().filter(|idea| !taken.contains(idea));
+            let open = Idea::ALL.iter().copied().filter(|idea| !taken.contains(idea));
             let steps: Vec<_> = open.filter_map(|idea| self.best_kind(number, idea, rng)).collect();
             let longer = |(error, way): &(f64, Vec<(usize, Kind)>)| {
                 let fresh = steps

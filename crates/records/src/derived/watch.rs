@@ -100,12 +100,8 @@ impl BadgeWatcher {
             self.plies += 1;
         }
         let summary = Summary { sitters: self.sitters, ..Summary::of(record) };
-        let game = Digest {
-            summary,
-            feats: self.counter.feats,
-            undo_allowed: record.undo_allowed,
-            deleted: false,
-        };
+        let (feats, undo_allowed) = (self.counter.feats, record.undo_allowed);
+        let game = Digest { summary, feats, undo_allowed, deleted: false };
         let mut news = unlocks(&game, &self.before);
         news.retain(|unlock| self.told.insert((unlock.subject, unlock.achievement)));
         news

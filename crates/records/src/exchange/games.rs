@@ -42,9 +42,8 @@ impl Library {
         report: &mut Imported,
     ) -> Result<(), StorageError> {
         let mut listed: HashMap<Hex, Vec<u32>> = HashMap::new();
-        for id in
-            [ENDED, PLAYING].map(|folder| self.entries.keys::<GameId>(Item::Game, folder)).concat()
-        {
+        let stored = [ENDED, PLAYING].map(|folder| self.entries.keys::<GameId>(Item::Game, folder));
+        for id in stored.concat() {
             listed.entry(id.origin).or_default().push(id.copy);
         }
         let (mut added, mut moves_play_on) = (Vec::new(), false);

@@ -80,10 +80,8 @@ impl Record {
         seed: u64,
         now: i64,
     ) -> Record {
-        let sitters =
-            BySeat::from_fn(
-                |seat| if setup.is_seated(seat) { sitters[seat] } else { Sitter::default() },
-            );
+        let sitter = |seat| if setup.is_seated(seat) { sitters[seat] } else { Sitter::default() };
+        let sitters = BySeat::from_fn(sitter);
         let identity = format!("{seed} {now} {setup:?} {sitters:?} {undo_allowed}");
         Record {
             id: GameId { origin: Hex::of(identity.as_bytes()), copy: 0 },

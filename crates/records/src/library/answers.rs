@@ -36,10 +36,8 @@ impl Library {
         }
         let answers = Day(std::array::from_fn(|number| (number == puzzle).then_some(answer)));
         let begun = (!own.counts(day, today)).then_some(today);
-        all.absorb(&Answers {
-            attempts: vec![Attempt { player, day, answers, begun }],
-            ..Answers::default()
-        });
+        let attempts = vec![Attempt { player, day, answers, begun }];
+        all.absorb(&Answers { attempts, ..Answers::default() });
         if day == today {
             all.utc_offsets.entry(day).or_insert(utc_offset);
         }

@@ -124,13 +124,8 @@ impl Device {
         (is_due && (!is_member || wants_guide || cheer.is_some())).then(|| {
             let Stored { wish, riders, has_left, .. } = &self.stored;
             let wish = Some(wish.clone()).filter(|_| !is_member && !has_left);
-            Body::Knock(Knock {
-                keys: self.keys.public,
-                riders: riders.clone(),
-                wish,
-                wants_guide,
-                cheer,
-            })
+            let (keys, riders) = (self.keys.public, riders.clone());
+            Body::Knock(Knock { keys, riders, wish, wants_guide, cheer })
         })
     }
 

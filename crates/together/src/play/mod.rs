@@ -119,20 +119,18 @@ pub struct Play {
 
 impl Play {
     pub(crate) fn new(plan: Plan, me: Option<u8>, rolls: Rolls, certificate: Certificate) -> Play {
-        let (table, parts) = (head(&plan.game()), vec![Part::default(); plan.devices.len()]);
-        let (ledger, seal, farewells, asked, chosen) = Default::default();
         let play = Play {
+            table: head(&plan.game()),
+            parts: vec![Part::default(); plan.devices.len()],
             plan,
-            table,
             me,
             certificate,
             rolls,
-            ledger,
-            seal,
-            parts,
-            farewells,
-            asked,
-            chosen,
+            ledger: None,
+            seal: Seal::new(),
+            farewells: Vec::new(),
+            asked: Vec::new(),
+            chosen: None,
         };
         Play { ledger: play.replay(&[]).ok(), ..play }
     }

@@ -42,17 +42,14 @@ impl Calling {
     pub fn hear(&self, news: &News, cx: &Context, out: &mut Out) {
         match *news {
             News::Called { has_focus } if self.is_nudge || !has_focus || !cx.is_table_live() => {
-                let settings = cx.settings();
                 if !cx.is_visible {
-                    out.effect(Effect::Sound(Sound::Volumes {
-                        music: 0,
-                        effects: settings.effects,
-                    }));
+                    let effects = cx.settings().effects;
+                    out.effect(Effect::Sound(Sound::Volumes { music: 0, effects }));
                     out.effect(Effect::Sound(Sound::Resume));
                     out.set_alarm(Alarm::HangUp, RINGING);
                 }
                 out.play(cangua_sound::Effect::Ring);
-                if settings.vibration {
+                if cx.settings().vibration {
                     out.effect(Effect::Vibrate);
                 }
             }

@@ -221,10 +221,8 @@ impl Connection {
             device.saved(device.mark());
             self.send(out);
         }
-        out.store(Request::LeaveRoom(SavedRoom {
-            device: farewell.unwrap_or_default(),
-            ..self.saved.clone()
-        }));
+        let left = SavedRoom { device: farewell.unwrap_or_default(), ..self.saved.clone() };
+        out.store(Request::LeaveRoom(left));
         self.close(out);
         kept
     }
@@ -309,10 +307,9 @@ impl Connection {
 /// Leaves a stored room for good, and keeps its game.
 fn give_up(room: SavedRoom, out: &mut Out) {
     let mut device = Device::restore(&room.device).ok();
-    device
-        .as_ref()
-        .and_then(recording::progress)
-        .and_then(|progress| recording::record(&progress, out));
+    if let Some(progress) = device.as_ref().and_then(recording::progress) {
+        recording::record(&progress, out);
+    }
     device.iter_mut().for_each(Device::leave);
     let farewell = device.and_then(|device| device.unsaved()).map(|unsaved| unsaved.text);
     out.store(Request::LeaveRoom(SavedRoom { device: farewell.unwrap_or_default(), ..room }));

@@ -10,20 +10,12 @@ use crate::state::values::{Request, SharedProgress, SharedStatus, Ticket};
 /// The latest game with nothing said of the room, once it is known who starts.
 pub fn progress(device: &Device) -> Option<SharedProgress> {
     let play = device.play()?;
-    let (plan, ledger) = (play.plan().clone(), play.ledger()?.clone());
+    let (plan, ledger, me) = (play.plan().clone(), play.ledger()?.clone(), play.me());
     let status = SharedStatus { roll: play.roll(), ..SharedStatus::default() };
     let had = |seat| matches!(device.wish(), Wish::Seats(seats) if seats.contains(&seat));
-    let is_seated = |seat| play.me().is_some() && plan.device_of(seat) == play.me();
+    let is_seated = |seat| me.is_some() && plan.device_of(seat) == me;
     let seats = BySeat::from_fn(|seat| is_seated(seat) || device.has_sat() && had(seat));
-    Some(SharedProgress {
-        id: play.id(),
-        plan,
-        me: play.me(),
-        seats,
-        ledger,
-        status,
-        recorded: None,
-    })
+    Some(SharedProgress { id: play.id(), plan, me, seats, ledger, status, recorded: None })
 }
 
 /// One that is unfinished is kept to go on here, with the computer in the others' seats. A game

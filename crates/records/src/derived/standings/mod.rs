@@ -104,19 +104,17 @@ impl History {
     pub fn standings(&self, cup: &Cup, roster: &Roster) -> Standings {
         let own = one_of_each(self.kept().filter(|game| cup.has_game(game.summary.id)));
         let games: HashMap<Hex, &Digest> = own.map(|game| (game.summary.id.origin, game)).collect();
-        let (entrants, news, heats, before_change, in_progress, decider, are_heats_ended, is_ended) =
-            Default::default();
         let mut state = CupState {
             cup,
             roster,
-            entrants,
-            news,
-            heats,
-            before_change,
-            in_progress,
-            decider,
-            are_heats_ended,
-            is_ended,
+            entrants: Vec::new(),
+            news: Vec::new(),
+            heats: Vec::new(),
+            before_change: 0,
+            in_progress: None,
+            decider: None,
+            are_heats_ended: false,
+            is_ended: false,
         };
         cup.terms().people.iter().for_each(|&player| state.join(player));
         for event in cup.events() {
