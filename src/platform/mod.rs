@@ -15,7 +15,6 @@ use crate::work::{Job, JobResult};
 pub use done::Done;
 
 /// The wording of a dialog that asks for one line of text.
-#[derive(Clone, Debug)]
 pub struct TextQuestion {
     /// What is asked.
     pub title: String,

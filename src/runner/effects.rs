@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use super::network::{self, SocketListener};
 use super::storage;
 use super::timers::Timers;
-use crate::platform::{Done, Platform, attention};
+use crate::platform::{Done, Platform, TextQuestion, attention};
 use crate::state::{Effect, Event, Look, News, Redraw, Report, Request, Seeds, Sound, Time};
 use crate::view::{self, EventSender};
 use crate::work::JobResult;
@@ -105,11 +105,13 @@ impl Services {
                 };
                 platform.fetch_fonts(&names, Box::new(add));
             }
-            Effect::AskText(_) if !platform.has_text_dialog() => {
+            Effect::AskText { .. } if !platform.has_text_dialog() => {
                 return Some(Event::Typed(None));
             }
-            Effect::AskText(question) => {
+            Effect::AskText { title, text, accept, is_address } => {
                 let typed = self.later(|text| Event::Typed(Some(text)));
+                let question =
+                    TextQuestion { title, text, accept, cancel: tr!("Cancel"), is_address };
                 platform.ask_text(question, Box::new(|text| _ = text.map(typed)));
             }
             Effect::SetAlarm(alarm, delay) => self.timers.set(alarm, delay, &self.sender),

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::feature::{Outbox, Output};
 use super::values::{Alarm, Effect, Form, Go, News, Question, Response, Route, Sound};
-use crate::platform::TextQuestion;
 
 /// In milliseconds: how long a tap is ignored after a change, and after tapping through a finish.
 const SETTLING: u64 = 250;
@@ -129,8 +128,7 @@ impl<E: 'static> Navigation<E> {
     pub(super) fn ask(&mut self, question: Question<E>, out: &mut Outbox<E>) {
         let Form::Text(text, accept, _) = &question.form else { return self.show(question, out) };
         let (title, text, accept) = (question.title.clone(), text.clone(), accept.clone());
-        let (cancel, is_address) = (tr!("Cancel"), question.is_address);
-        out.effect(Effect::AskText(TextQuestion { title, text, accept, cancel, is_address }));
+        out.effect(Effect::AskText { title, text, accept, is_address: question.is_address });
         self.typing = Some(question);
     }
 

@@ -131,7 +131,7 @@ impl TestRunner {
                         ticket,
                         storage::serve(&mut self.library, request, &Clock),
                     )),
-                    Effect::AskText(_) => Some(Event::Typed(None)),
+                    Effect::AskText { .. } => Some(Event::Typed(None)),
                     Effect::DrawSeeds => {
                         Some(News::Seeds(Seeds { roll_off: 1, game: 2, now: 3 }).into())
                     }

@@ -35,8 +35,8 @@ pub fn show(ui: &AppWindow, page: Page) {
     let (next, scores) =
         (refill(next, scoreboard.next.iter()), refill(scores, scoreboard.scores.iter()));
     adapter.set_scoreboard(Scoreboard { next, scores, ..scoreboard });
-    adapter
-        .set_map_place(pins.iter().find(|pin| !pin.traveller.is_empty()).map_or(0.0, |pin| pin.y));
+    let traveller = pins.iter().find(|pin| !pin.traveller.is_empty());
+    adapter.set_map_place(traveller.map_or(0.0, |pin| pin.y));
     adapter.set_pins(refill(adapter.get_pins(), pins));
     adapter.set_seats(refill(adapter.get_seats(), page.seats));
     adapter.set_presets(refill(adapter.get_presets(), page.presets));

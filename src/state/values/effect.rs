@@ -8,7 +8,6 @@ use cangua_together::SocketCommand;
 
 use super::preferences::Look;
 use super::storage::Request;
-use crate::platform::TextQuestion;
 use crate::words::Language;
 use crate::work::Job;
 
@@ -47,7 +46,12 @@ pub enum Effect {
     /// Finds letters for these names, in whatever script they are.
     LoadFonts(Vec<String>),
     /// Asks in the system's own field, if it has one.
-    AskText(TextQuestion),
+    AskText {
+        title: String,
+        text: String,
+        accept: String,
+        is_address: bool,
+    },
     /// Sets an alarm, or sets it afresh.
     SetAlarm(Alarm, Duration),
     /// Starts or stops the frames of an animation.

@@ -87,8 +87,9 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct SharedText {
     pub text: String,
-    /// The title of the dialog that shows it where it cannot be shared, and what is said once it is copied.
+    /// Of the dialog that shows it where it cannot be shared.
     pub title: String,
+    /// What is said once it is copied.
     pub advice: String,
 }
 

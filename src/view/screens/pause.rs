@@ -52,10 +52,8 @@ fn shared(room: &RoomView) -> Vec<PageRow> {
     let mut rows = room_rows::wishes(room);
     if room.would_stop {
         let detail = tr!("The game goes on until everyone who is still racing has asked.");
-        rows.push(PageRow::button(
-            with_icon("flag", tr!("You have asked to stop"), detail),
-            Go::Close,
-        ));
+        let entry = with_icon("flag", tr!("You have asked to stop"), detail);
+        rows.push(PageRow::button(entry, Go::Close));
     }
     for request in &room.join_requests {
         let title = tr!("Let {name} in", name = together::asker(request, room.plan.as_ref()));

@@ -24,9 +24,8 @@ pub struct Props<'a> {
 
 pub fn connect(ui: &AppWindow, sender: &EventSender) {
     let page = ui.global::<PuzzleAdapter>();
-    page.on_choose(on!(sender, |_, index| Some(PuzzleMessage::Act(Intent::Choose(
-        index as usize
-    )))));
+    let choose = |index: i32| PuzzleMessage::Act(Intent::Choose(index as usize));
+    page.on_choose(on!(sender, |_, index| Some(choose(index))));
     page.on_go_on(sender.sends(PuzzleMessage::Next));
 }
 

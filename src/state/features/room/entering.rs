@@ -205,8 +205,8 @@ impl Arrival {
     pub fn device(&self, held: Option<&SavedRoom>, cx: &Context) -> Result<Device, String> {
         let name = |id| cx.library.roster.name(id).unwrap_or_default().into();
         let mut ids = cx.riders();
-        if let (Entrance::Host(_, HostedGame::Local(record)), true) =
-            (&self.entrance, ids.is_empty())
+        if let Entrance::Host(_, HostedGame::Local(record)) = &self.entrance
+            && ids.is_empty()
         {
             let mut players = record.sitters().iter().filter_map(|(_, &sitter)| match sitter {
                 Sitter::Person(id) => id,

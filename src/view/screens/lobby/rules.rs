@@ -19,13 +19,12 @@ pub fn settable(terms: GameOptions, lineup: Lineup, saved: &[RuleSet]) -> Vec<Pa
     let mut sets =
         house_rules::offers(terms.rules, saved, |rules| Lineup { rules, ..lineup }.into());
     sets.push(Offer::plain("edit", tr!("House rules"), Route::Rules));
+    let passing = house_rules::passing(terms.passes).map(|passes| Lineup { passes, ..lineup });
     let hints = OptionControl::switch(tr!("Allow hints"), terms.hints)
         .explained(tr!("For everyone at the table, or for nobody."));
     vec![
         PageRow::button(rules("edit", &terms), Question::pick(tr!("Rules"), sets)),
-        PageRow::option(
-            house_rules::passing(terms.passes).map(|passes| Lineup { passes, ..lineup }),
-        ),
+        PageRow::option(passing),
         PageRow::option(hints.map(RoomAction::Hints)),
     ]
 }
