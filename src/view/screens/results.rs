@@ -35,19 +35,21 @@ pub fn connect(ui: &AppWindow, sender: &EventSender) {
     page.on_watch_turning_point(on!(sender, |props| {
         Some(Replay::before(props.story.game.clone(), props.story.turning_point?.ply))
     }));
-    page.on_picked(on!(sender, |props, index| Some(
-        buttons(&props).get(index as usize)?.2.clone()
-    )));
+    page.on_picked(on!(sender, |props, index| Some(buttons().get(index as usize)?.2(&props))));
 }
 
-/// Those at the foot of the page, each with its icon and its label.
-fn buttons(&Props { story, library, outfit, .. }: &Props) -> [(&'static str, String, Event); 4] {
-    let game = || story.game.clone();
+/// An icon, a label, and what makes the event once it is tapped.
+type Button = (&'static str, String, fn(&Props) -> Event);
+
+/// Those at the foot of the page.
+fn buttons() -> [Button; 4] {
     [
-        ("share", tr!("Share as a picture"), sharing(story, &library.roster, outfit)),
-        ("chart", tr!("Luck or skill?"), ViewerMessage::Review(game()).into()),
-        ("play", tr!("Watch the replay"), Replay::new(game()).into()),
-        ("dice", tr!("Fair dice"), Route::Dice { game: Some(game()), all_games: false }.into()),
+        ("share", tr!("Share as a picture"), |it| sharing(it.story, &it.library.roster, it.outfit)),
+        ("chart", tr!("Luck or skill?"), |it| ViewerMessage::Review(it.story.game.clone()).into()),
+        ("play", tr!("Watch the replay"), |it| Replay::new(it.story.game.clone()).into()),
+        ("dice", tr!("Fair dice"), |it| {
+            Route::Dice { game: Some(it.story.game.clone()), all_games: false }.into()
+        }),
     ]
 }
 
@@ -73,7 +75,7 @@ pub fn show(ui: &AppWindow, props: Props) {
     let page = ui.global::<ResultsAdapter>();
     page.set_headline(names.winners(position).into());
     page.set_action(next(&props).0.into());
-    let buttons = buttons(&props).map(|(icon, label, _)| with_icon(icon, label, String::new()));
+    let buttons = buttons().map(|(icon, label, _)| with_icon(icon, label, String::new()));
     page.set_buttons(refill(page.get_buttons(), buttons));
     let stars = story.game.stage().zip(history.stars_of(story.game.id()));
     page.set_stars(list(stars.into_iter().flat_map(|(stage, stars)| entries::stars(stage, stars))));

@@ -25,8 +25,12 @@ impl Library {
 
     /// Reads these games alone, with their copies. Of the others it reads at most the names.
     pub fn history_of(&self, games: &[GameId]) -> History {
-        let origins: HashSet<Hex> = games.iter().map(|game| game.origin).collect();
         let in_progress = self.history_in_progress();
+        // The results of every game outside a cup ask for none.
+        if games.is_empty() {
+            return in_progress;
+        }
+        let origins: HashSet<Hex> = games.iter().map(|game| game.origin).collect();
         let mut stored: Vec<GameId> = self.entries.fetched_keys(Item::Game, ENDED);
         stored.retain(|id| origins.contains(&id.origin) && !games.contains(id));
         // These are read even where they are not listed, so that a failure to fetch is told of.

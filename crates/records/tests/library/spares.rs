@@ -104,3 +104,11 @@ fn starting_and_saving_read_nothing_that_grows_with_the_history() {
     library.export_text();
     assert!(read.borrow().iter().any(|name| name == "erased.json"));
 }
+
+#[test]
+fn asking_for_no_games_does_not_list_the_ended_ones() {
+    let read = Rc::new(RefCell::default());
+    let library = Library::open(Box::new(Watched(household(), read.clone())));
+    library.history_of(&[]);
+    assert!(!read.borrow().iter().any(|name| name == "ended"), "{read:?}");
+}
