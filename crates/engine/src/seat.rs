@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A side of the board, counter-clockwise from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[derive(Display)]
-#[display(rename_all = "lowercase")]
+#[display("{}", self.name())]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// The bottom side.
