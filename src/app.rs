@@ -7,6 +7,7 @@ use cangua_ui::{AppWindow, HomeAdapter};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::database::Cache;
+use crate::outline::Outline;
 use crate::platform::Platform;
 use crate::runner::Runner;
 use crate::state::{Event, News, RoomMessage, TableMessage};
@@ -14,7 +15,10 @@ use crate::view::EventLoop;
 
 /// The whole game, in one window. Clones share it.
 #[derive(Clone)]
-pub struct App(Rc<Runner>);
+pub struct App {
+    runner: Rc<Runner>,
+    outline: Rc<Outline>,
+}
 
 impl App {
     /// Opens what `storage` holds and builds the window, without showing it.
@@ -35,7 +39,8 @@ impl App {
         storage: Box<dyn Storage>,
         cache: Option<Cache>,
     ) -> Result<App, PlatformError> {
-        let app = App(Runner::new(AppWindow::new()?, platform, Library::open(storage), cache));
+        let runner = Runner::new(AppWindow::new()?, platform, Library::open(storage), cache);
+        let app = App { runner, outline: Rc::default() };
         #[cfg(not(target_os = "android"))]
         crate::platform::touch::ignore_cancelled(app.ui());
         app.resume();
@@ -44,24 +49,29 @@ impl App {
 
     /// The window.
     pub fn ui(&self) -> &AppWindow {
-        self.0.ui()
+        self.runner.ui()
+    }
+
+    /// How a screen reader reads and works the window.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
     }
 
     /// Shows the window and runs until it is closed.
     pub fn run(&self) -> Result<(), PlatformError> {
         let result = self.ui().run();
-        self.0.send(Event::News(News::Suspended));
+        self.runner.send(Event::News(News::Suspended));
         result
     }
 
     /// The id of the game in hand, for [`App::go_on_with`] after a restart.
     pub fn game_in_hand(&self) -> Option<GameId> {
-        self.0.state().features.tables.record().map(Record::id)
+        self.runner.state().features.tables.record().map(Record::id)
     }
 
     /// Opens a game in progress at the table.
     pub fn go_on_with(&self, game: GameId) {
-        self.0.send(Event::Table(TableMessage::Continue(game)));
+        self.runner.send(Event::Table(TableMessage::Continue(game)));
     }
 
     /// Takes the pictures of `assets/late-art`, which a browser's build is without, as a JSON object
@@ -73,17 +83,17 @@ impl App {
     /// Opens an invitation to a room on another device, or a link that holds one. Nothing is
     /// contacted until the player joins.
     pub fn join(&self, invitation: &str) {
-        self.0.send(RoomMessage::Invited(invitation.into(), None).into());
+        self.runner.send(RoomMessage::Invited(invitation.into(), None).into());
     }
 
     /// Joins at once, for a person who has given their name and said that they would.
     pub fn join_as(&self, invitation: &str, name: &str) {
-        self.0.send(RoomMessage::Invited(invitation.into(), Some(name.into())).into());
+        self.runner.send(RoomMessage::Invited(invitation.into(), Some(name.into())).into());
     }
 
     /// The name under which this device last sat at a shared table, or else its own player's.
     pub fn rider_name(&self) -> Option<String> {
-        let state = self.0.state();
+        let state = self.runner.state();
         let cx = state.context();
         cx.library.roster.name(*cx.riders().first()?).map(Into::into)
     }
@@ -96,21 +106,21 @@ impl App {
 
     /// A restart would bring a newer version. That is offered between games.
     pub fn offer_update(&self) {
-        self.0.send(Event::News(News::UpdateReady));
+        self.runner.send(Event::News(News::UpdateReady));
     }
 
     /// Says whether a call or another app has the speaker. The music then gives way.
     pub fn set_other_audio(&self, is_playing: bool) {
-        self.0.send(Event::News(News::OtherAudio(is_playing)));
+        self.runner.send(Event::News(News::OtherAudio(is_playing)));
     }
 
     /// The app has left the screen: sound and computer turns stop.
     pub fn suspend(&self) {
-        self.0.send(Event::News(News::Suspended));
+        self.runner.send(Event::News(News::Suspended));
     }
 
     /// The app is back on the screen.
     pub fn resume(&self) {
-        self.0.send(Event::Resumed(self.0.system()));
+        self.runner.send(Event::Resumed(self.runner.system()));
     }
 }

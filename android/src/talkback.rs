@@ -8,7 +8,7 @@ use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
 use accesskit_android::{InjectingAdapter, jni as their_jni};
 use cangua::App;
 use cangua::platform::threads::on_ui_thread;
-use slint::{ComponentHandle, Timer, TimerMode};
+use slint::{Timer, TimerMode};
 
 use crate::activity::Activity;
 use crate::tree;
@@ -51,7 +51,7 @@ impl TalkBack {
         let weak = Rc::downgrade(&talkback);
         on_ui_thread(async move {
             while let (Ok(request), Some(talkback)) = (requests.recv().await, weak.upgrade()) {
-                request.and_then(|request| tree::act(talkback.app.ui().window(), &request));
+                request.and_then(|request| tree::act(&talkback.app, &request));
                 talkback.shown.take();
                 talkback.follow();
             }
@@ -71,7 +71,7 @@ impl TalkBack {
         if !self.activity.is_being_read().unwrap_or(false) {
             return self.timer.stop();
         }
-        let tree = tree::tree(self.app.ui().window());
+        let tree = tree::tree(&self.app);
         if self.shown.borrow().as_ref() != Some(&tree) {
             self.adapter.borrow_mut().update_if_active(|| tree.clone());
             self.shown.replace(Some(tree));

@@ -3,8 +3,8 @@
 //! Nothing here needs Android, so `tests/app/android` runs it.
 
 use accesskit::{Action, ActionRequest, Node, NodeId, Rect, Role, TreeId, TreeInfo, TreeUpdate};
-use cangua::outline;
-use slint::Window;
+use cangua::{App, outline};
+use slint::ComponentHandle;
 
 /// No node of an outline has it.
 const ROOT: NodeId = NodeId(0);
@@ -12,23 +12,24 @@ const ROOT: NodeId = NodeId(0);
 const PAGE: f32 = 0.8;
 
 /// The whole tree, in the screen's pixels.
-pub fn tree(window: &Window) -> TreeUpdate {
+pub fn tree(app: &App) -> TreeUpdate {
+    let window = app.ui().window();
     let (mut root, mut nodes, size) = (Node::new(Role::Window), Vec::new(), window.size());
     let whole = Rect::new(0.0, 0.0, size.width.into(), size.height.into());
     root.set_bounds(whole);
-    root.set_children(add(outline::outline(window), window.scale_factor(), whole, &mut nodes));
+    root.set_children(add(app.outline().read(window), window.scale_factor(), whole, &mut nodes));
     nodes.push((ROOT, root));
     TreeUpdate { nodes, tree: Some(TreeInfo::new(ROOT)), tree_id: TreeId::ROOT, focus: ROOT }
 }
 
-pub fn act(window: &Window, request: &ActionRequest) -> Option<()> {
-    let NodeId(id) = request.target_node;
+pub fn act(app: &App, request: &ActionRequest) -> Option<()> {
+    let (outline, NodeId(id)) = (app.outline(), request.target_node);
     match request.action {
-        Action::Click => outline::act(window, id, 0),
-        Action::Increment => outline::act(window, id, 1),
-        Action::Decrement => outline::act(window, id, -1),
-        Action::ScrollDown => outline::scroll(window, id, |place, shown| place + PAGE * shown),
-        Action::ScrollUp => outline::scroll(window, id, |place, shown| place - PAGE * shown),
+        Action::Click => outline.act(id, 0),
+        Action::Increment => outline.act(id, 1),
+        Action::Decrement => outline.act(id, -1),
+        Action::ScrollDown => outline.scroll(id, |place, shown| place + PAGE * shown),
+        Action::ScrollUp => outline.scroll(id, |place, shown| place - PAGE * shown),
         _ => None,
     }
 }

@@ -11,8 +11,8 @@ mod warm_up;
 
 use std::rc::Rc;
 
+use cangua::App;
 use cangua::work::Job;
-use cangua::{App, outline};
 use cangua_engine::Puzzle;
 use cangua_engine::lab::Network;
 use cangua_records::Memory;
@@ -123,18 +123,18 @@ impl Game {
 
     /// What the window shows, as JSON.
     pub fn outline(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&outline::outline(self.0.ui().window()))?)
+        Ok(serde_json::to_string(&self.0.outline().read(self.0.ui().window()))?)
     }
 
     /// Presses a node of the outline, or changes its value by `steps`.
     pub fn act(&self, id: f64, steps: i32) {
-        outline::act(self.0.ui().window(), id as u64, steps);
+        self.0.outline().act(id as u64, steps);
         wake();
     }
 
     /// Scrolls a list of the outline.
     pub fn scroll(&self, id: f64, place: f32) {
-        outline::scroll(self.0.ui().window(), id as u64, |_, _| place);
+        self.0.outline().scroll(id as u64, |_, _| place);
         wake();
     }
 

@@ -6,7 +6,6 @@ use std::hint::black_box;
 use std::rc::Rc;
 
 use cangua::App;
-use cangua::outline::outline;
 use cangua_records::Memory;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
@@ -33,7 +32,7 @@ fn lay_out_home() -> Option<()> {
     slint::platform::set_platform(Box::new(Headless)).ok()?;
     let app = App::new(Rc::new(Headless), Box::new(Memory::new())).ok()?;
     app.ui().show().ok()?;
-    black_box(outline(app.ui().window()));
+    black_box(app.outline().read(app.ui().window()));
     app.ui().hide().ok()
 }
 

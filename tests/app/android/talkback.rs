@@ -1,11 +1,14 @@
 //! The tree as AccessKit's Android adapter reads it: through its consumer and its filter.
 
-use accesskit::{Action, ActionRequest, TreeId};
+use accesskit::{Action, ActionRequest, NodeId, TreeId};
 use accesskit_consumer::{NodeRef, Tree, common_filter};
 use cangua_engine::Level;
 use cangua_records::Memory;
 use cangua_ui::Screen;
 use i_slint_core::window::WindowInner;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use slint::ComponentHandle;
 
 use super::{on_a_phone, tree};
@@ -17,7 +20,7 @@ use crate::support::{BETWEEN_TAPS, Shorthand, TestApp, alone, cups, games, journ
 fn read(app: &TestApp) -> Tree {
     // A real window has drawn by now, which does this.
     WindowInner::from_pub(app.handle.ui().window()).ensure_tree_instantiated();
-    Tree::new(tree::tree(app.handle.ui().window()), true)
+    Tree::new(tree::tree(&app.handle), true)
 }
 
 /// In the order that swiping reaches them.
@@ -35,11 +38,14 @@ fn ask(app: &TestApp, start: &str, action: Action) -> bool {
     let suits =
         |node: &NodeRef| node.data().supports_action(action) && words(node).starts_with(start);
     let Some(node) = reachable(tree.state().root()).into_iter().rfind(suits) else { return false };
-    let (target_node, _) = tree.state().locate_node(node.id()).unwrap();
-    let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
-    tree::act(app.handle.ui().window(), &request).unwrap();
+    act(app, node.locate().0, action).unwrap();
     app.wait(BETWEEN_TAPS);
     true
+}
+
+fn act(app: &TestApp, target_node: NodeId, action: Action) -> Option<()> {
+    let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+    tree::act(&app.handle, &request)
 }
 
 /// TalkBack scrolls a list as the swipes come to its end.
@@ -138,4 +144,37 @@ fn on_every_screen_a_finger_finds_each_control_that_shows_and_hears_its_name() {
     }
     Family::new("en", 1.0, "light").tour(&mut explore);
     assert!(controls > 200, "{controls}");
+}
+
+/// Otherwise the reader's place would jump to some control of the next screen, and a press that
+/// comes late would press it.
+#[test]
+fn a_control_of_a_screen_that_has_gone_never_stands_for_another() {
+    let controls = |app: &TestApp| -> Vec<NodeId> {
+        let tree = read(app);
+        let all = reachable(tree.state().root()).into_iter();
+        all.filter(|node| node.is_clickable(&common_filter)).map(|node| node.locate().0).collect()
+    };
+    let mut changes = 0;
+    for seed in 0..4 {
+        let (app, mut random) = (open(&Memory::new()), ChaCha8Rng::seed_from_u64(seed));
+        let mut gone = Vec::new();
+        for step in 0..60 {
+            let (page, before) = (app.page(), controls(&app));
+            assert_eq!(controls(&app), before, "what stays keeps its id");
+            if let Some(&control) = before.choose(&mut random) {
+                act(&app, control, Action::Click).unwrap();
+            }
+            read(&app);
+            app.wait(BETWEEN_TAPS);
+            if app.page() != page {
+                changes += 1;
+                gone.extend(before);
+                let is_new = controls(&app).iter().all(|id| !gone.contains(id));
+                let is_dead = gone.iter().all(|&id| act(&app, id, Action::Click).is_none());
+                assert!(is_new && is_dead, "seed {seed}, step {step}: {page} to {}", app.page());
+            }
+        }
+    }
+    assert!(changes > 30, "{changes}");
 }
