@@ -51,6 +51,8 @@ export class Mirror {
     this.#isDue = false;
     const before = this.#elements;
     const order = [...before.values()];
+    // A scroll is told of only at the next frame, and the app's older place would undo it.
+    for (const own of order) if (own.onscroll) this.#reportScrolling(own);
     const focused = order.findIndex((old) => old.isSameNode(document.activeElement));
     this.#elements = new Map();
     this.#fill(this.#root, JSON.parse(this.#game.outline()), [0, 0], before);
@@ -87,6 +89,12 @@ export class Mirror {
     if (parent === this.#root) this.#followScrolling();
   }
 
+  /** @param {HTMLElement} list */
+  #reportScrolling({ scrollTop, dataset }) {
+    if (String(scrollTop) !== dataset.shown) this.#game.scroll(Number(dataset.id), scrollTop);
+    dataset.shown = String(scrollTop);
+  }
+
   #followScrolling() {
     for (const list of this.#elements.values()) {
       const { place, followed } = list.dataset;
@@ -105,10 +113,7 @@ export class Mirror {
     if (scroll) {
       own.className = "list";
       // The browser scrolls it to show what a screen reader or Tab has reached.
-      own.onscroll = () => {
-        if (String(own.scrollTop) !== own.dataset.shown) this.#game.scroll(id, own.scrollTop);
-        own.dataset.shown = String(own.scrollTop);
-      };
+      own.onscroll = () => this.#reportScrolling(own);
     }
     return own;
   }

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { AT_A_CHOICE, CHOICE, newPhone, open, picture, savedGame, settle, store, until } from "./phone.js";
+import {
+  AT_A_CHOICE,
+  asked,
+  CHOICE,
+  control,
+  newPhone,
+  open,
+  picture,
+  savedGame,
+  settle,
+  store,
+  UPRIGHT,
+  until,
+} from "./phone.js";
 import { listen, playUntil, press } from "./reader.js";
 import { serve } from "./site.js";
 
@@ -44,7 +57,9 @@ test("Tab reaches every control, scrolls to it, and the game's keys still work",
   await store(phone, AT_A_CHOICE);
   const page = await open(phone, site.url);
   await press(page, "Settings");
-  const focused = page.locator(":focus");
+  const focused = page.locator("#mirror :focus");
+  await page.getByRole("slider", { name: "Music" }).waitFor();
+  assert.equal(await focused.getAttribute("aria-label"), "Back", "a new screen is read from its top");
   /** @param {string} name */
   const tabTo = async (name) => {
     await until(name, async () => {
@@ -69,7 +84,25 @@ test("Tab reaches every control, scrolls to it, and the game's keys still work",
   await page.getByRole("button", { name: "Hints", pressed: true }).waitFor();
 
   await press(page, "Back", "Continue");
-  await page.locator("#mirror :focus").waitFor();
+  await asked(page).waitFor();
+  await focused.waitFor();
   await page.keyboard.press("b");
   await until("the move", async () => (await savedGame(page)).turns !== CHOICE.turns);
+});
+
+test("a list stays with the focus, however late the browser tells of its scrolling", async (t) => {
+  const page = await open(await newPhone(t), (await serve(t)).url);
+  await press(page, "Settings");
+  const last = await control(page, "Credits").elementHandle();
+  await control(page, "Hints").evaluate(async (first, last) => {
+    first.focus();
+    await new Promise((told) => first.closest(".list")?.addEventListener("scroll", told));
+    addEventListener("scroll", (event) => event.stopPropagation(), { capture: true });
+    last?.focus();
+  }, last);
+  await settle(page);
+  const { y, height } = (await last?.boundingBox()) ?? assert.fail();
+  assert.ok(y + height <= UPRIGHT.height, `Credits is ${y} px down`);
+  await page.touchscreen.tap(UPRIGHT.width / 2, y + height / 2);
+  await page.getByRole("button", { name: /third-party/i }).waitFor();
 });
