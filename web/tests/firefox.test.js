@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { readDatabase } from "./database.js";
-import { BETWEEN_TAPS, PATIENCE, UPRIGHT, until } from "./phone.js";
+import { BETWEEN_TAPS, PATIENCE, runFor, UPRIGHT, until } from "./phone.js";
 import { serve } from "./site.js";
 
 test("in Firefox, a game against Master is set up and played to its end by mouse", async (t) => {
@@ -34,9 +33,9 @@ test("in Firefox, a game against Master is set up and played to its end by mouse
     const selector = `[tabindex="0"][aria-label="${name}"]`;
     const control = (await page.waitForSelector(selector)) ?? assert.fail(name);
     await control.evaluate((own) => own.scrollIntoView({ block: "nearest" }));
-    await sleep(BETWEEN_TAPS);
+    await page.evaluate(runFor, BETWEEN_TAPS);
     await control.click();
-    await sleep(BETWEEN_TAPS);
+    await page.evaluate(runFor, BETWEEN_TAPS);
   }
 
   const offered = [
@@ -50,7 +49,7 @@ test("in Firefox, a game against Master is set up and played to its end by mouse
     if (await page.$(offered[0])) break;
     const box = await control.boundingBox();
     if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-    await sleep(BETWEEN_TAPS);
+    await page.evaluate(runFor, BETWEEN_TAPS);
   }
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "firefox.png") });
   assert.match(await page.$eval("[aria-live]", (log) => log.textContent), /every horse home/);

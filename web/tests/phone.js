@@ -29,7 +29,7 @@ export const CHOICE = {
 export const AT_A_CHOICE = { [`playing/${CHOICE.id}.json`]: CHOICE };
 /** Only stops a broken test from hanging: nothing is asserted about speed. */
 export const PATIENCE = 120_000;
-/** The app ignores a tap that follows another sooner than 250 ms. */
+/** The app ignores a tap that follows another by less than 300 ms. */
 export const BETWEEN_TAPS = 400;
 
 /** @type {import("playwright-core").BrowserContextOptions} */
@@ -80,14 +80,24 @@ export async function ready(page) {
 }
 
 /**
+ * Runs in a page, and returns once that has run for so many milliseconds. The app's timers stand
+ * still during a slow frame, so such a frame counts for little.
+ * @param {number} time
+ */
+export async function runFor(time) {
+  for (let last = await new Promise(requestAnimationFrame), left = time; left > 0; ) {
+    const now = await new Promise(requestAnimationFrame);
+    left -= Math.min(now - last, 100);
+    last = now;
+  }
+}
+
+/**
  * Waits until the app will take another tap, and has drawn what the last one did.
  * @param {Page} page
  */
-export async function settle(page) {
-  await page.evaluate(() =>
-    new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
-  );
-  await sleep(BETWEEN_TAPS);
+export function settle(page) {
+  return page.evaluate(runFor, BETWEEN_TAPS);
 }
 
 /**
