@@ -15,6 +15,11 @@ const ASKED = '[aria-label^="A. "], [aria-label="Roll"]:not([aria-disabled])';
 const REMATCH = '[aria-label="Rematch"]';
 /** In milliseconds. */
 const UNANSWERED = 10_000;
+const THROW_IF_STOPPED = `const message = document.getElementById("message")?.textContent;
+  if (message) throw new Error(message);`;
+/** What the page says after a trap, and what the driver says when the browser has died. */
+const CRASH = /Something went wrong|invalid session id|Could not parse script result/;
+const ATTEMPTS = 3;
 
 /**
  * Plays a game against Master by mouse, with a reload in the middle.
@@ -27,7 +32,8 @@ async function play(t, variables) {
   site.files.set("index.html", Buffer.from(page.replace("<script>", `${SAME_DICE}<script>`)));
   const { command, close } = await startWebKit(variables);
   /** @type {(script: string) => Promise<unknown>} */
-  const run = (script) => command("execute/sync", { script: `return ${script}`, args: [] });
+  const run = (script) =>
+    command("execute/sync", { script: `${THROW_IF_STOPPED} return ${script}`, args: [] });
   /** @type {(selector: string) => string} */
   const last = (selector) => `[...document.querySelectorAll(${JSON.stringify(selector)})].pop()`;
   /** @type {(selector: string) => Promise<unknown>} */
@@ -106,11 +112,28 @@ async function play(t, variables) {
   }
 }
 
+/**
+ * On x86, WebKitGTK 2.50 now and then corrupts a running program's stack: see "When something fails"
+ * in docs/web.md. A crash that comes in every attempt still fails the test.
+ * @type {typeof play}
+ */
+async function playDespiteCrashes(t, variables) {
+  for (let attempt = 1; attempt < ATTEMPTS; attempt++) {
+    try {
+      return await play(t, variables);
+    } catch (error) {
+      if (!CRASH.test(String(error))) throw error;
+      t.diagnostic(`attempt ${attempt} crashed: ${error}`);
+    }
+  }
+  return play(t, variables);
+}
+
 test("in WebKit, a game is played through a reload, and goes the same with no vector instructions", {
   skip: process.platform !== "linux",
 }, async (t) => {
-  const usual = await play(t, {});
-  const scalar = await play(t, { JSC_useWasmSIMD: "false", JSC_useWasmRelaxedSIMD: "false" });
+  const usual = await playDespiteCrashes(t, {});
+  const scalar = await playDespiteCrashes(t, { JSC_useWasmSIMD: "false", JSC_useWasmRelaxedSIMD: "false" });
   assert.match(String(usual.apps), /^[^,]*\/cangua_web_bg\.wasm$/);
   assert.match(String(scalar.apps), /^[^,]*\/cangua_web-scalar_bg\.wasm$/);
   assert.equal(scalar.turns, usual.turns);
